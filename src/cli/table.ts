@@ -1,0 +1,3 @@
+export async function openTable(_o: { generation: number }): Promise<number> {
+  return 0;
+}

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import { armyRef, type Line, line } from "./line.ts";
+import { graveNote } from "./report.ts";
+import type { Play, Rule } from "./ruleset.ts";
+import { idOf } from "./schema.ts";
+import type { BattleState } from "./state.ts";
+
+export function verdictOf({ winner }: BattleState): Line {
+  return winner === null ? line("report.draw") : line("report.victory", { army: armyRef(winner) });
+}
+
+export function finish(state: BattleState, winner: string | null, play: Play): void {
+  state.over = true;
+  state.winner = winner;
+  play.report(graveNote(verdictOf(state)));
+}
+
+const End = v.object({ winner: v.optional(idOf("army")) });
+
+/** The GM ends the battle, in any rule set. */
+export const end: Rule<BattleState, v.InferOutput<typeof End>> = {
+  schema: End,
+  refusal: () => undefined,
+  headline: () => line("headline.end"),
+  resolve: (state, order, play) => finish(state, order.winner ?? null, play),
+};

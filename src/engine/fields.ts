@@ -1,0 +1,71 @@
+import type { Ref } from "./line.ts";
+
+/** The parts of a valibot schema that describe it. */
+export interface SchemaNode {
+  readonly type: string;
+  readonly wrapped?: SchemaNode;
+  readonly default?: unknown;
+  readonly pipe?: readonly SchemaNode[];
+  readonly entries?: Readonly<Record<string, SchemaNode>>;
+  readonly item?: SchemaNode;
+  readonly options?: readonly unknown[];
+  readonly requirement?: unknown;
+  readonly metadata?: { readonly refers?: Ref["kind"] };
+}
+
+/** One field of a schema, in the terms that a form or a data model needs. */
+export interface Field {
+  name: string;
+  kind: "number" | "text" | "flag" | "choice" | "group";
+  /** Whether the field holds a list of its kind. */
+  many: boolean;
+  optional: boolean;
+  initial: unknown;
+  min: number | undefined;
+  max: number | undefined;
+  choices: (string | number)[];
+  refers: Ref["kind"] | undefined;
+  /** The fields of a group. */
+  fields: Field[];
+}
+
+const KINDS: Record<string, Field["kind"]> = { number: "number", boolean: "flag", picklist: "choice", object: "group" };
+
+function describe(name: string, outer: SchemaNode): Field {
+  const inner = outer.wrapped ?? outer;
+  const node = inner.item ?? inner;
+  const action = (type: string) => node.pipe?.find((step) => step.type === type);
+  const limit = (type: string) => {
+    const requirement = action(type)?.requirement;
+    return typeof requirement === "number" ? requirement : undefined;
+  };
+  return {
+    name,
+    kind: KINDS[node.type] ?? "text",
+    many: node !== inner,
+    optional: inner !== outer,
+    initial: outer.default,
+    min: limit("min_value"),
+    max: limit("max_value"),
+    choices: (node.options ?? []).filter((option) => typeof option === "string" || typeof option === "number"),
+    refers: action("metadata")?.metadata?.refers,
+    fields: fieldsOf(node),
+  };
+}
+
+const described = new WeakMap<SchemaNode, Field[]>();
+
+/** The fields of an object schema, so that a unit or an order is stated once and all else is derived. */
+export function fieldsOf(schema: SchemaNode): Field[] {
+  let fields = described.get(schema);
+  if (!fields) {
+    fields = Object.entries(schema.entries ?? {}).map(([name, node]) => describe(name, node));
+    described.set(schema, fields);
+  }
+  return fields;
+}
+
+/** The named fields of a schema, in the order named. Names that it lacks are passed over. */
+export function pickFields(schema: SchemaNode, names: readonly string[]): Field[] {
+  return names.flatMap((name) => fieldsOf(schema).filter((field) => field.name === name));
+}

@@ -1,0 +1,38 @@
+import * as v from "valibot";
+
+export const RefSchema = v.object({ kind: v.picklist(["army", "unit", "character"]), id: v.string() });
+
+/** Points at an army, a unit or a character. Each reader looks the name up in their own view of the battle. */
+export type Ref = v.InferOutput<typeof RefSchema>;
+
+export type Value = string | number | Ref | Line | Value[];
+
+/** A sentence before it has words: a key in lang/en.json, and the values for its slots. */
+export interface Line {
+  key: string;
+  values?: Record<string, Value>;
+}
+
+const ValueSchema: v.GenericSchema<Value> = v.lazy(() =>
+  v.union([v.string(), v.number(), v.array(ValueSchema), RefSchema, LineSchema]),
+);
+
+export const LineSchema = v.object({ key: v.string(), values: v.optional(v.record(v.string(), ValueSchema)) });
+
+export function line(key: string, values?: Record<string, Value>): Line {
+  return values ? { key, values } : { key };
+}
+
+export const armyRef = (id: string): Ref => ({ kind: "army", id });
+export const unitRef = (id: string): Ref => ({ kind: "unit", id });
+export const characterRef = (id: string): Ref => ({ kind: "character", id });
+
+export const sameRef = (one: Ref | undefined, other: Ref | undefined): boolean =>
+  one !== undefined && one.kind === other?.kind && one.id === other.id;
+
+/** Something that a user gave or asked for cannot be taken, for a reason that they should read. */
+export class Fault extends Error {
+  constructor(readonly reason: Line) {
+    super(reason.key);
+  }
+}

@@ -1,0 +1,101 @@
+import * as v from "valibot";
+import type { BattleState } from "./state.ts";
+import { fold, type Step, StepSchema, withChanges } from "./step.ts";
+
+/** The key that stands for the starting state, before any order. */
+export const START = "start";
+
+export const EntrySchema = v.object({
+  ...StepSchema.entries,
+  key: v.string(),
+  parent: v.string(),
+  /** The id of the request that made it. The entries of one request are a batch: one write, one card, one undo. */
+  batch: v.string(),
+});
+
+/** A step in the log. Entries name their parents and are never overwritten, so two writers cannot corrupt a log. */
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+/** `head` is where the battle stands, and `tip` is as far as redo reaches. Undo and redo move only `head`. */
+export interface Position {
+  head: string;
+  tip: string;
+}
+
+export function chain(parent: string, steps: readonly { step: Step; batch: string }[], newKey: () => string): Entry[] {
+  return steps.map(({ step, batch }) => {
+    const entry = { ...step, key: newKey(), parent, batch };
+    parent = entry.key;
+    return entry;
+  });
+}
+
+/** One line of play through a battle's entries, and the state that it leads to. */
+export class Log {
+  /** The entries from the start to the tip. */
+  readonly line: readonly Entry[];
+  /** The entries from the start to the head. */
+  readonly played: readonly Entry[];
+  readonly state: BattleState;
+  readonly #playedCount = new Map([[START, 0]]);
+
+  /** `previous` is an earlier log of the same battle, whose state is carried forward where that is possible. */
+  constructor(
+    readonly start: BattleState,
+    entryAt: (key: string) => Entry,
+    position: Position,
+    previous?: Log,
+  ) {
+    const line = new Set<Entry>();
+    for (let key = position.tip; key !== START;) {
+      const entry = entryAt(key);
+      if (line.has(entry)) throw new Error(`Battleline: entry ${key} is its own ancestor.`);
+      line.add(entry);
+      key = entry.parent;
+    }
+    this.line = [...line].reverse();
+    this.line.forEach(({ key }, index) => this.#playedCount.set(key, index + 1));
+    this.played = this.line.slice(0, this.#playedCount.get(position.head));
+    this.state =
+      previous && this.hasPlayed(previous.head)
+        ? this.played
+            .slice(previous.played.length)
+            .reduce((state, { changes }) => withChanges(state, changes), previous.state)
+        : fold(start, this.played);
+  }
+
+  get head(): string {
+    return this.played.at(-1)?.key ?? START;
+  }
+
+  /** Whether undo or redo can reach this key. */
+  reaches(key: string): boolean {
+    return this.#playedCount.has(key);
+  }
+
+  hasPlayed(key: string): boolean {
+    return (this.#playedCount.get(key) ?? Infinity) <= this.played.length;
+  }
+
+  /** The state just after an entry of this line. */
+  stateAt(key: string): BattleState {
+    return key === this.head ? this.state : fold(this.start, this.line.slice(0, this.#playedCount.get(key)));
+  }
+
+  /** Where the head goes to undo the last batch. */
+  get undoKey(): string | undefined {
+    const last = this.played.at(-1);
+    return last && (this.played.findLast((entry) => entry.batch !== last.batch)?.key ?? START);
+  }
+
+  /** Where the head goes to redo the next batch. */
+  get redoKey(): string | undefined {
+    const next = this.line[this.played.length];
+    return next && this.line.findLast((entry) => entry.batch === next.batch)?.key;
+  }
+
+  /** The entry that began the present round. */
+  get roundKey(): string {
+    return this.played.findLast((entry) => entry.round < this.state.round)?.key ?? START;
+  }
+}

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { fieldsOf } from "./fields.ts";
+import { Fault, type Line, line, type Ref } from "./line.ts";
+import type { Fields, Order, Rule, Ruleset, Schema } from "./ruleset.ts";
+import { isRecord, read } from "./schema.ts";
+import { type BattleState, lookUp } from "./state.ts";
+
+export const OrderSchema = v.looseObject({ order: v.string() });
+
+export function ruleFor(ruleset: Ruleset, name: string): Rule {
+  const rule = Object.hasOwn(ruleset.rules, name) ? ruleset.rules[name] : undefined;
+  if (!rule) throw new Fault(line("refusal.unknownOrder", { name }));
+  return rule;
+}
+
+export const formsOf = (rule: Rule): readonly Schema<Fields>[] => ("type" in rule.schema ? [rule.schema] : rule.schema);
+
+/** The schema that an order is written in. */
+export function formOf(ruleset: Ruleset, order: Order): Schema<Fields> {
+  const { schema } = ruleFor(ruleset, order.order);
+  if ("type" in schema) return schema;
+  const firstField = (form: Schema<Fields>) => fieldsOf(form)[0]?.name ?? "";
+  const [form, another] = schema.filter((one) => (order[firstField(one)] ?? null) !== null);
+  if (!form || another) throw new Fault(line("refusal.oneForm", { name: order.order, fields: schema.map(firstField) }));
+  return form;
+}
+
+/** Checks an order as a person wrote it, and keeps only the fields that mean something. Throws a Fault. */
+export function readOrder(ruleset: Ruleset, state: BattleState, written: unknown): Order {
+  if (!isRecord(written)) throw new Fault(line("refusal.notAnOrder"));
+  const { order: name } = read(v.object({ order: v.string() }), { order: written.order });
+  const form = formOf(ruleset, { ...written, order: name });
+  const fields = read(form, written);
+  for (const { name: field, refers } of fieldsOf(form)) {
+    const id = fields[field];
+    if (refers && typeof id === "string" && !lookUp(state, { kind: refers, id })) {
+      throw new Fault(line(`refusal.unknown.${refers}`, { id }));
+    }
+  }
+  return { order: name, ...fields };
+}
+
+/** Why a well-formed order cannot be given now, if it cannot. */
+export function refusalOf(ruleset: Ruleset, state: BattleState, order: Order): Line | undefined {
+  return state.over ? line("refusal.over") : ruleFor(ruleset, order.order).refusal(state, order);
+}
+
+export interface Offer {
+  order: Order;
+  refusal: Line | undefined;
+}
+
+/** All that a unit or character might try, each with the reason why not. */
+export function offersFor(ruleset: Ruleset, state: BattleState, actor: Ref): Offer[] {
+  return Object.entries(ruleset.rules).flatMap(([name, rule]) =>
+    (rule.offers?.(state, actor) ?? []).map((fields) => {
+      const order = { order: name, ...fields };
+      return { order, refusal: refusalOf(ruleset, state, order) };
+    }),
+  );
+}

@@ -1,0 +1,128 @@
+import { create } from "mutative";
+import { Fault, type Line, line } from "./line.ts";
+import { readOrder, refusalOf, ruleFor } from "./order.ts";
+import { bonusOf, type Check, type ReportLine, type Rolled } from "./report.ts";
+import type { Choice, Fields, Order, Play, Question, Ruleset } from "./ruleset.ts";
+import type { BattleState } from "./state.ts";
+import type { Step } from "./step.ts";
+
+/** Where an order's dice and decisions come from. It is all that differs between live play, replay and simulation. */
+export interface Source {
+  faces(checks: readonly Check[]): number[];
+  answer(question: Question): Choice | undefined;
+}
+
+class Playing implements Play {
+  constructor(
+    private readonly source: Source,
+    private readonly lines?: ReportLine[],
+  ) {}
+
+  roll<const Checks extends readonly Check[]>(checks: Checks): { [Index in keyof Checks]: Rolled };
+  roll(checks: readonly Check[]): Rolled[] {
+    const faces = this.source.faces(checks);
+    const rolls = checks.map((check, index): Rolled => {
+      const face = faces[index] ?? Number.NaN;
+      if (!Number.isInteger(face) || face < 1 || face > check.sides) {
+        throw new Fault(line("refusal.noSuchFace", { sides: check.sides, face }));
+      }
+      return { kind: "roll", check, face, total: face + bonusOf(check) };
+    });
+    this.lines?.push(...rolls);
+    return rolls;
+  }
+
+  choose<Answer extends Choice>(question: Question<Answer>): Answer | undefined {
+    if (question.options.length === 0) return undefined;
+    const answer = this.source.answer(question);
+    return question.options.find((option) => option.value === answer)?.value;
+  }
+
+  report(reported: ReportLine): void {
+    this.lines?.push(reported);
+  }
+}
+
+/** Resolves an order that is known to be open on the state itself, with no report or changes: for simulations. */
+export function playInPlace(ruleset: Ruleset, state: BattleState, order: Order, source: Source): void {
+  ruleFor(ruleset, order.order).resolve(state, order, new Playing(source));
+}
+
+/** The answers that an order has been given so far. */
+export interface Answers {
+  /** Faces in the order in which the rule rolls them. `null` holds the place of a die that is still to be rolled. */
+  dice: readonly (number | null)[];
+  /** Decisions by field, where `null` declines. Without this, every question is declined, as in a battle file. */
+  choices?: Readonly<Record<string, Choice | null>>;
+}
+
+/** What a stopped order is waiting for. `from` is the place of its first check in the order's dice. */
+export type Need = { kind: "dice"; checks: readonly Check[]; from: number } | { kind: "choice"; question: Question };
+
+class Stopped extends Error {
+  constructor(readonly need: Need) {
+    super(need.kind);
+  }
+}
+
+class GivenAnswers implements Source {
+  readonly used: number[] = [];
+  readonly chosen: Fields = {};
+
+  constructor(private readonly answers: Answers) {}
+
+  faces(checks: readonly Check[]): number[] {
+    const from = this.used.length;
+    const faces = this.answers.dice.slice(from, from + checks.length).filter((face) => face !== null);
+    if (faces.length < checks.length) throw new Stopped({ kind: "dice", checks, from });
+    this.used.push(...faces);
+    return faces;
+  }
+
+  answer(question: Question): Choice | undefined {
+    const answer = this.answers.choices ? this.answers.choices[question.field] : null;
+    if (answer === undefined) throw new Stopped({ kind: "choice", question });
+    if (answer === null) return undefined;
+    if (!question.options.some((option) => option.value === answer)) throw new Fault(line("refusal.noSuchAnswer"));
+    this.chosen[question.field] = answer;
+    return answer;
+  }
+}
+
+export type Attempt =
+  | { status: "refused"; reason: Line }
+  | { status: "waiting"; order: Order; headline: Line; need: Need; report: ReportLine[] }
+  | { status: "done"; step: Step; state: BattleState };
+
+function run(ruleset: Ruleset, state: BattleState, order: Order, answers: Answers): Attempt {
+  const reason = refusalOf(ruleset, state, order);
+  if (reason) return { status: "refused", reason };
+
+  const rule = ruleFor(ruleset, order.order);
+  const headline = rule.headline(state, order);
+  const source = new GivenAnswers(answers);
+  const report: ReportLine[] = [];
+  try {
+    const [after, changes] = create(state, (draft) => rule.resolve(draft, order, new Playing(source, report)), {
+      enablePatches: { arrayLengthAssignment: false },
+    });
+    const step = { order: { ...order, ...source.chosen }, dice: source.used, round: state.round, headline, report };
+    return { status: "done", step: { ...step, changes }, state: after };
+  } catch (error) {
+    if (error instanceof Stopped) return { status: "waiting", order, headline, need: error.need, report };
+    throw error;
+  }
+}
+
+/**
+ * Tries an order with the answers so far, and never changes `state`. An order that stops for an answer is simply tried
+ * again from its start once there is one, so what it waits for is also its preview. Spare dice are left unused.
+ */
+export function attempt(ruleset: Ruleset, state: BattleState, written: unknown, answers: Answers): Attempt {
+  try {
+    return run(ruleset, state, readOrder(ruleset, state, written), answers);
+  } catch (error) {
+    if (error instanceof Fault) return { status: "refused", reason: error.reason };
+    throw error;
+  }
+}

@@ -1,0 +1,127 @@
+// Live orders are resolved one at a time, and those behind wait while the first one waits for a person.
+import * as v from "valibot";
+import { type Line, line } from "./line.ts";
+import { OrderSchema } from "./order.ts";
+import { attempt } from "./play.ts";
+import type { Check } from "./report.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { BattleState } from "./state.ts";
+import type { Step } from "./step.ts";
+
+export const JobSchema = v.object({
+  id: v.string(),
+  /** The request that brought it. */
+  batch: v.string(),
+  user: v.string(),
+  round: v.number(),
+  order: OrderSchema,
+  dice: v.array(v.nullable(v.number())),
+  /** What rolled those dice, for the host to show. The engine does not look inside. */
+  rolls: v.array(v.string()),
+  /** The places in `dice` that players have been asked to fill. */
+  asked: v.array(v.number()),
+  choices: v.record(v.string(), v.nullable(v.union([v.string(), v.boolean()]))),
+  /**
+   * `sweep`: one of several that the GM gave at once, which an earlier one may make needless.
+   * `declared`: it goes back to its owner if it is refused.
+   * `amended`: it asks nobody for anything.
+   */
+  origin: v.picklist(["given", "sweep", "declared", "amended"]),
+});
+
+/** An order on its way to the log, with the answers that it has so far. */
+export type Job = v.InferOutput<typeof JobSchema>;
+
+export interface Die {
+  face: number;
+  /** Absent for a die that was typed in, or that everyone has already seen rolled. */
+  roll?: string;
+}
+
+export function withDie(job: Job, place: number, { face, roll }: Die): Job {
+  const dice = Array.from({ length: Math.max(job.dice.length, place + 1) }, (_, at) =>
+    at === place ? face : (job.dice[at] ?? null),
+  );
+  return { ...job, dice, rolls: roll === undefined ? job.rolls : [...job.rolls, roll] };
+}
+
+export const isUnrolled = (job: Job, place: number): boolean => (job.dice[place] ?? null) === null;
+
+export const attemptJob = (ruleset: Ruleset, state: BattleState, job: Job) =>
+  attempt(ruleset, state, job.order, { dice: job.dice, choices: job.origin === "amended" ? undefined : job.choices });
+
+/** What the queue needs of the table that it runs at. */
+export interface Table {
+  roll(sides: number): Promise<Die>;
+  isRolledByPlayer(state: BattleState, check: Check): boolean;
+  /** Whether the GM has passed over the opening order of this state's round. */
+  hasSkippedOpening(state: BattleState): boolean;
+}
+
+export interface Progress {
+  state: BattleState;
+  done: { job: Job; step: Step }[];
+  refused: { job: Job; reason: Line }[];
+  /** What is left, led by the order that waits. */
+  queue: Job[];
+}
+
+/** Why an order must wait for the round's opening, if it must: its first die would forfeit that. */
+export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Line | undefined {
+  const opening = ruleset.opening(state);
+  if (!opening || opening.order === order.order) return undefined;
+  if (attempt(ruleset, state, order, { dice: [] }).status !== "waiting") return undefined;
+  return line("refusal.opening", { opening: line(`${ruleset.id}.command.${opening.order}.label`) });
+}
+
+type Outcome = { job: Job } & ({ reason: Line } | { step: Step; state: BattleState } | { waits: true });
+
+async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
+  let job = given;
+  if (job.round !== state.round) return { job, reason: line("refusal.roundEnded") };
+  const mayRoll = job.origin === "amended" || table.hasSkippedOpening(state);
+  const tooEarly = mayRoll ? undefined : openingRefusal(ruleset, state, job.order);
+  if (tooEarly) return { job, reason: tooEarly };
+
+  for (;;) {
+    const result = attemptJob(ruleset, state, job);
+    if (result.status === "refused") return { job, reason: result.reason };
+    if (result.status === "done") return { job, step: result.step, state: result.state };
+    if (result.need.kind === "choice") return { job, waits: true };
+
+    const { checks, from } = result.need;
+    const missing = checks
+      .map((check, index) => ({ check, place: from + index }))
+      .filter(({ place }) => isUnrolled(job, place));
+    const asked = missing
+      .filter(
+        ({ check, place }) =>
+          job.asked.includes(place) || (job.origin !== "amended" && table.isRolledByPlayer(state, check)),
+      )
+      .map(({ place }) => place);
+    // The GM's dice fall last, so that a player can still take the order back until they roll.
+    if (asked.length > 0) return { job: { ...job, asked }, waits: true };
+    for (const { check, place } of missing) job = withDie(job, place, await table.roll(check.sides));
+  }
+}
+
+/** Resolves orders from the front of the queue, until one has to wait or none is left. */
+export async function advance(
+  ruleset: Ruleset,
+  state: BattleState,
+  jobs: readonly Job[],
+  table: Table,
+): Promise<Progress> {
+  const progress: Progress = { state, done: [], refused: [], queue: [] };
+  for (const [index, next] of jobs.entries()) {
+    const outcome = await work(ruleset, progress.state, next, table);
+    if ("waits" in outcome) return { ...progress, queue: [outcome.job, ...jobs.slice(index + 1)] };
+    if ("reason" in outcome) {
+      progress.refused.push(outcome);
+    } else {
+      progress.done.push({ job: outcome.job, step: outcome.step });
+      progress.state = outcome.state;
+    }
+  }
+  return progress;
+}

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { type Line, LineSchema, type Ref, RefSchema } from "./line.ts";
+
+export const TermSchema = v.object({ ...LineSchema.entries, amount: v.number() });
+
+/** A labelled part of a sum: a skill, a modifier, or one cause of a loss. */
+export type Term = v.InferOutput<typeof TermSchema>;
+
+const CheckSchema = v.object({
+  sides: v.number(),
+  /** Whose die it is. */
+  by: RefSchema,
+  label: LineSchema,
+  skill: v.optional(TermSchema),
+  modifiers: v.array(TermSchema),
+  difficulty: v.optional(v.number()),
+});
+
+/** A die that is about to be rolled, with all that will be added to it. */
+export type Check = v.InferOutput<typeof CheckSchema>;
+
+const RollSchema = v.object({ kind: v.literal("roll"), check: CheckSchema, face: v.number(), total: v.number() });
+export type Rolled = v.InferOutput<typeof RollSchema>;
+
+const ChangeSchema = v.object({
+  kind: v.literal("change"),
+  of: RefSchema,
+  /** The key of the number's name. */
+  stat: v.string(),
+  before: v.number(),
+  after: v.number(),
+  harm: v.boolean(),
+  causes: v.array(TermSchema),
+});
+export type Change = v.InferOutput<typeof ChangeSchema>;
+
+const NoteSchema = v.object({
+  kind: v.literal("note"),
+  text: LineSchema,
+  grave: v.boolean(),
+  /** Set where the note tells this piece's numbers, so that it is kept from those who may not know them. */
+  secretOf: v.optional(RefSchema),
+});
+export type Note = v.InferOutput<typeof NoteSchema>;
+
+export const ReportLineSchema = v.variant("kind", [RollSchema, ChangeSchema, NoteSchema]);
+export type ReportLine = v.InferOutput<typeof ReportLineSchema>;
+
+export function term(key: string, amount: number, values?: Line["values"]): Term {
+  return values ? { key, amount, values } : { key, amount };
+}
+
+export function sum(terms: readonly Term[]): number {
+  let total = 0;
+  for (const { amount } of terms) total += amount;
+  return total;
+}
+
+export const bonusOf = (check: Check): number => (check.skill?.amount ?? 0) + sum(check.modifiers);
+
+export const note = (text: Line): Note => ({ kind: "note", text, grave: false });
+
+export const secretNote = (secretOf: Ref, text: Line): Note => ({ ...note(text), secretOf });
+
+/** A note that nobody at the table should miss, such as a unit breaking. */
+export const graveNote = (text: Line): Note => ({ kind: "note", text, grave: true });
+
+/** A number that can change, and the direction in which a change hurts. */
+export interface Stat {
+  key: string;
+  hurts: "falling" | "rising";
+}
+
+export function change(of: Ref, stat: Stat, before: number, after: number, causes: Term[]): Change {
+  const harm = stat.hurts === "falling" ? after < before : after > before;
+  return { kind: "change", of, stat: stat.key, before, after, harm, causes };
+}

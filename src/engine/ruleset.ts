@@ -1,0 +1,90 @@
+import type * as v from "valibot";
+import type { SchemaNode } from "./fields.ts";
+import type { Line, Ref } from "./line.ts";
+import type { Check, ReportLine, Rolled } from "./report.ts";
+import type { BattleState } from "./state.ts";
+import type { View, Viewer } from "./view.ts";
+
+export type Fields = Record<string, unknown>;
+export type Order = Fields & { order: string };
+export type Schema<Output> = v.GenericSchema<unknown, Output> & SchemaNode;
+
+export type Choice = string | boolean;
+
+/** A decision that an order asks of someone else. The answer becomes the order's `field`. */
+export interface Question<Answer extends Choice = Choice> {
+  field: string;
+  prompt: Line;
+  /** Each way to say yes, and who may say it. */
+  options: { value: Answer; by: Ref; label: Line }[];
+  /** The way to say no, which is what an order without the field means. */
+  decline: Line;
+}
+
+/** All that a rule may do besides changing the state. */
+export interface Play {
+  /** Rolls dice that fall together, and reports them. */
+  roll<const Checks extends readonly Check[]>(checks: Checks): { [Index in keyof Checks]: Rolled };
+  choose<Answer extends Choice>(question: Question<Answer>): Answer | undefined;
+  report(line: ReportLine): void;
+}
+
+export interface Rule<State = BattleState, Given = Fields> {
+  /** The order's fields. An order with several forms lists them, and each is known by its first field. */
+  schema: Schema<Given> | readonly Schema<Given>[];
+  /** Whoever commands one of these may give the order. Without this it is the GM's alone. */
+  givenBy?(state: State, order: Given): Ref[];
+  /** The fields that are the GM's to set. */
+  gmFields?: readonly string[];
+  /** The fields that answer a question, and so are the opponent's to set. */
+  opponentFields?: readonly string[];
+  /** Set on an order that has its own moment in the round, and so is never held back as a declaration. */
+  immediate?: boolean;
+  /** What a unit or character might try, open or not, so that a closed order can say why. */
+  offers?(state: State, actor: Ref): Given[];
+  /** Never rolls, and never changes anything. */
+  refusal(state: State, order: Given): Line | undefined;
+  headline(state: State, order: Given): Line;
+  resolve(state: State, order: Given, play: Play): void;
+}
+
+export type PlannedPiece = Fields & { id: string; name?: string; img?: string; actor?: string };
+
+/** The units and characters of an army, or of a reinforcement, as a file writes them. */
+export interface Muster {
+  units: PlannedPiece[];
+  characters: PlannedPiece[];
+}
+
+export type PlannedArmy = Fields & Muster & { id: string; name?: string };
+
+/** The `options` and `setup` of a battle file, with every default filled in. A draft is a plan too. */
+export interface Plan {
+  options: Fields;
+  setup: Fields & { armies: PlannedArmy[] };
+}
+
+export interface Ruleset<State extends BattleState = BattleState, Planned extends Plan = Plan> {
+  id: string;
+  schemas: {
+    plan: Schema<Planned>;
+    options: Schema<Fields>;
+    setup: Schema<Fields>;
+    army: Schema<PlannedArmy>;
+    unit: Schema<PlannedPiece>;
+    character: Schema<PlannedPiece>;
+    state: v.GenericSchema<unknown, State>;
+  };
+  rules: Readonly<Record<string, Rule<State>>>;
+  /** Throws a FieldFault where the parts of the plan do not fit together. */
+  start(plan: Planned): State;
+  /** The order that this round should open with, for as long as rolling any other die would forfeit it. */
+  opening(state: State): Order | undefined;
+  /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */
+  superiors(state: State, ref: Ref): Ref[];
+  view(state: State, viewer: Viewer): View<State>;
+  /** What `battleline replay --json` prints. */
+  summary(state: State): Fields;
+  /** How each unit and character stands, a sentence each. */
+  standings(state: State): Line[];
+}

@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import type { Ref } from "./line.ts";
+import { atLeast, flag, id } from "./schema.ts";
+
+/** The fields that the state of every rule set has, for its own schema to spread. */
+export const armyState = { id, name: v.string() };
+export const pieceState = { ...armyState, army: id, img: v.nullable(v.string()), actor: v.nullable(v.string()) };
+export const battleState = { round: atLeast(1), over: flag, winner: v.nullable(id) };
+
+export interface Named {
+  id: string;
+  name: string;
+}
+
+/** A unit or a character. */
+export interface Piece extends Named {
+  army: string;
+  img: string | null;
+  actor: string | null;
+}
+
+/**
+ * Pieces are lists, never objects keyed by id: `2` would reorder the keys, and `constructor` is a lawful id.
+ * Newcomers go at the end, so the units of one army always stand in setup order.
+ */
+export interface BattleState {
+  round: number;
+  over: boolean;
+  winner: string | null;
+  armies: [Named, Named];
+  units: Piece[];
+  characters: Piece[];
+}
+
+export function lookUp(state: BattleState, ref: Ref): Named | undefined {
+  const list = ref.kind === "army" ? state.armies : ref.kind === "unit" ? state.units : state.characters;
+  return list.find((one) => one.id === ref.id);
+}
+
+/** Finds what is known to be there: orders have their ids checked before a rule runs. */
+export function byId<Item extends { id: string }>(items: readonly Item[], wanted: string): Item {
+  for (const item of items) if (item.id === wanted) return item;
+  throw new Error(`Battleline: nothing has the id "${wanted}".`);
+}
+
+export function pieceFrom(written: { id: string; name?: string; img?: string; actor?: string }, army: string): Piece {
+  const { img = null, actor = null } = written;
+  return { id: written.id, name: written.name || written.id, army, img, actor };
+}

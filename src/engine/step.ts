@@ -1,0 +1,62 @@
+import { apply } from "mutative";
+import * as v from "valibot";
+import { LineSchema } from "./line.ts";
+import { OrderSchema } from "./order.ts";
+import { ReportLineSchema } from "./report.ts";
+import type { BattleState } from "./state.ts";
+
+/** An operation of JSON Patch (RFC 6902), with its path as a list. */
+export const PatchSchema = v.object({
+  op: v.picklist(["add", "replace", "remove"]),
+  path: v.pipe(v.array(v.union([v.string(), v.number()])), v.minLength(1)),
+  value: v.optional(v.unknown()),
+});
+export type Patch = v.InferOutput<typeof PatchSchema>;
+
+/** What an order came to, which a battle file may carry beside the order itself. */
+export const ResultSchema = v.object({
+  /** The round in which the order was given. */
+  round: v.number(),
+  headline: LineSchema,
+  report: v.array(ReportLineSchema),
+  changes: v.array(PatchSchema),
+});
+
+export const StepSchema = v.object({ order: OrderSchema, dice: v.array(v.number()), ...ResultSchema.entries });
+
+/** One resolved order. */
+export type Step = v.InferOutput<typeof StepSchema>;
+
+/** The state after some changes. It shares all that they leave alone with the state before, which stays as it was. */
+export const withChanges = (state: BattleState, changes: Patch[]): BattleState => apply(state, changes);
+
+/**
+ * Folds stored changes into a copy of `start`, without asking the rules: a rule that is fixed later must not rewrite a
+ * battle that was played. `visit` sees that one copy after each step, so it must not keep it.
+ */
+export function fold(
+  start: BattleState,
+  steps: readonly Step[],
+  visit?: (state: BattleState, step: Step) => void,
+): BattleState {
+  const state = structuredClone(start);
+  for (const step of steps) {
+    apply(state, step.changes, { mutable: true });
+    visit?.(state, step);
+  }
+  return state;
+}
+
+/** A measure of the battle at its start, and then at the end of each round in which an order was given. */
+export function sampleByRound<Sample>(
+  start: BattleState,
+  steps: readonly Step[],
+  measure: (state: BattleState) => Sample,
+): Sample[] {
+  const lastOfRound = new Set(new Map(steps.map((step) => [step.round, step])).values());
+  const samples = [measure(start)];
+  fold(start, steps, (state, step) => {
+    if (lastOfRound.has(step)) samples.push(measure(state));
+  });
+  return samples;
+}

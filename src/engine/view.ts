@@ -1,0 +1,80 @@
+import { type Line, line, type Ref, type Value } from "./line.ts";
+import { bonusOf, type Change, type Check, type Note, type ReportLine, type Rolled, term } from "./report.ts";
+import type { BattleState } from "./state.ts";
+
+/** A player, as far as secrets are concerned. */
+export interface Viewer {
+  /** The armies in which they command anything. */
+  armies: readonly string[];
+  characters: readonly string[];
+  hideEnemyNumbers: boolean;
+  hideEnemyNames: boolean;
+}
+
+/** What a viewer may not know of an army, a unit or a character. */
+export interface Veil {
+  /** That it is there at all. This implies all the rest. */
+  hidden?: boolean;
+  /** Its exact numbers. */
+  numbers?: boolean;
+  /** Even roughly how it is faring. */
+  health?: boolean;
+  /** What it is called, where its name is secret. */
+  alias?: Line;
+}
+
+/** A state with neutral values in place of secrets, on which the real rules run, and the marks that say which. */
+export interface View<State extends BattleState = BattleState> {
+  state: State;
+  veil(ref: Ref): Veil;
+}
+
+export const plainView = <State extends BattleState>(state: State): View<State> => ({ state, veil: () => ({}) });
+
+/** The units and characters that a line names. */
+export function piecesIn(value: Value): Ref[] {
+  if (typeof value !== "object") return [];
+  if (Array.isArray(value)) return value.flatMap(piecesIn);
+  if ("key" in value) return Object.values(value.values ?? {}).flatMap(piecesIn);
+  return value.kind === "army" ? [] : [value];
+}
+
+export const namesHidden = (view: View, value: Value): boolean => piecesIn(value).some((ref) => view.veil(ref).hidden);
+
+/** Secret modifiers merge into one unlabelled term, so that the total still adds up. */
+export function checkAsSeen(view: View, check: Check): Check {
+  if (!view.veil(check.by).numbers || (!check.skill && check.modifiers.length === 0)) return check;
+  return { ...check, skill: undefined, modifiers: [term("veil.bonus", bonusOf(check))] };
+}
+
+/** A change of which the viewer sees the size, and not where it started or ended. */
+type VeiledChange = Omit<Change, "before" | "after"> & { before?: undefined; after?: undefined };
+export type SeenLine = Rolled | Note | Change | VeiledChange;
+
+function lineAsSeen(view: View, reported: ReportLine): SeenLine[] {
+  if (reported.kind === "roll") return [{ ...reported, check: checkAsSeen(view, reported.check) }];
+  if (reported.kind === "note") {
+    const secret = namesHidden(view, reported.text) || (reported.secretOf && view.veil(reported.secretOf).numbers);
+    return secret ? [] : [reported];
+  }
+  const { hidden, numbers, health } = view.veil(reported.of);
+  if (hidden) return [];
+  return [numbers || health ? { ...reported, before: undefined, after: undefined } : reported];
+}
+
+export interface Told {
+  headline: Line;
+  report: readonly ReportLine[];
+}
+
+/** An order's headline and report without what the viewer may not know. */
+export function asSeen(
+  view: View,
+  { headline, report }: Told,
+): { headline: Line; report: SeenLine[]; unseen: boolean } {
+  const pieces = piecesIn(headline);
+  if (pieces.length > 0 && pieces.every((ref) => view.veil(ref).hidden)) {
+    return { headline: line("veil.order"), report: [], unseen: true };
+  }
+  return { headline, report: report.flatMap((reported) => lineAsSeen(view, reported)), unseen: false };
+}

@@ -1,0 +1,128 @@
+// A battle as a world stores it, in the flags of one JournalEntry (docs/architecture.md). Foundry merges objects and
+// expands dotted keys when it updates flags, so everything that has a structure is stored as a JSON string.
+import * as v from "valibot";
+import { Fault, line, LineSchema, RefSchema } from "../engine/line.ts";
+import { chain, type Entry, START } from "../engine/log.ts";
+import { OrderSchema } from "../engine/order.ts";
+import { JobSchema } from "../engine/queue.ts";
+import type { Plan, Ruleset } from "../engine/ruleset.ts";
+import { isRecord, readExactly } from "../engine/schema.ts";
+import type { History } from "./import.ts";
+
+export const RECORD_FORMAT = 1;
+
+const RecordSchema = v.object({
+  format: v.literal(RECORD_FORMAT),
+  ruleset: v.string(),
+  plan: v.string(),
+  /** The starting state. A draft has none. */
+  start: v.nullable(v.string()),
+  /** Checked one at a time as they are read, since a long battle has thousands. */
+  entries: v.custom<Record<string, string>>(isRecord),
+  head: v.string(),
+  tip: v.string(),
+  /** The entry that began the round whose opening order the GM skipped. */
+  skipped: v.nullable(v.string()),
+  /** The GM's browser tab that resolves orders, as `user.tab`. */
+  writer: v.nullable(v.string()),
+  /** The id of the chat message that shows the dice of the latest write. */
+  diceCard: v.nullable(v.string()),
+  queue: v.string(),
+  declarations: v.string(),
+  handed: v.string(),
+  receipt: v.nullable(v.string()),
+});
+export type BattleRecord = v.InferOutput<typeof RecordSchema>;
+
+export const QueueSchema = v.array(JobSchema);
+
+export const DeclarationsSchema = v.array(
+  v.object({
+    id: v.string(),
+    user: v.string(),
+    army: v.string(),
+    round: v.number(),
+    order: OrderSchema,
+    headline: LineSchema,
+    revealed: v.boolean(),
+    /** Why it went back to its owner, if it did. */
+    returned: v.nullable(LineSchema),
+  }),
+);
+export type Declaration = v.InferOutput<typeof DeclarationsSchema>[number];
+
+export const HandedSchema = v.array(v.object({ piece: RefSchema, user: v.string() }));
+export type Handed = v.InferOutput<typeof HandedSchema>;
+
+/** A lasting number that a unit or character takes away from the battle. */
+export const CarriedSchema = v.object({ piece: RefSchema, field: v.string(), value: v.number() });
+export type Carried = v.InferOutput<typeof CarriedSchema>;
+
+/** What applying the aftermath does to actors, stored before any of it is done. */
+export const ReceiptSchema = v.object({
+  finished: v.boolean(),
+  carried: v.array(CarriedSchema),
+  writes: v.array(
+    v.object({
+      piece: RefSchema,
+      field: v.string(),
+      actor: v.string(),
+      path: v.string(),
+      before: v.unknown(),
+      after: v.unknown(),
+    }),
+  ),
+});
+export type Receipt = v.InferOutput<typeof ReceiptSchema>;
+
+export function readRecord(flags: unknown): BattleRecord {
+  if (isRecord(flags) && typeof flags.format === "number" && flags.format > RECORD_FORMAT) {
+    throw new Fault(line("file.newerRecord"));
+  }
+  return readExactly(RecordSchema, flags);
+}
+
+/** Reads one of a record's JSON strings. Throws a Fault that names it. */
+export function readPart<Output>(schema: v.GenericSchema<unknown, Output>, json: unknown, name: string): Output {
+  return readExactly(v.pipe(v.string(), v.parseJson(), schema), json, [name]);
+}
+
+export function storedEntries(entries: readonly Entry[]): Record<string, string> {
+  return Object.fromEntries(entries.map((entry) => [entry.key, JSON.stringify(entry)]));
+}
+
+export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
+  return {
+    format: RECORD_FORMAT,
+    ruleset: ruleset.id,
+    plan: JSON.stringify(plan),
+    start: null,
+    entries: {},
+    head: START,
+    tip: START,
+    skipped: null,
+    writer: null,
+    diceCard: null,
+    queue: "[]",
+    declarations: "[]",
+    handed: "[]",
+    receipt: null,
+  };
+}
+
+/** The record of a battle that was played elsewhere. Each of its orders can be undone by itself. */
+export function playedRecord(ruleset: Ruleset, plan: Plan, history: History, newKey: () => string): BattleRecord {
+  const entries = chain(
+    START,
+    history.steps.map((step) => ({ step, batch: newKey() })),
+    newKey,
+  );
+  const head = entries.at(-1)?.key ?? START;
+  return {
+    ...draftRecord(ruleset, plan),
+    start: JSON.stringify(history.start),
+    entries: storedEntries(entries),
+    head,
+    tip: head,
+  };
+}

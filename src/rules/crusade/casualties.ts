@@ -1,0 +1,40 @@
+// C19
+import { type Line, line } from "../../engine/line.ts";
+import type { State, Unit } from "./state.ts";
+import { stateOf } from "./status.ts";
+
+const PERCENT_PER_MELEE_ROUND = 5;
+const HEAVY_LOSS_PERCENT = 50;
+const LOSSES_PER_DEATH = 10;
+
+export interface Casualties {
+  wounded: number;
+  killed: number;
+  /** How the two numbers came about, a step a line. */
+  working: Line[];
+}
+
+export function casualtiesOf(state: State, unit: Unit): Casualties {
+  const { soldiers, meleeRounds, maxMorale } = unit;
+  if (stateOf(unit) === "wiped") {
+    return { wounded: 0, killed: soldiers, working: [line("crusade.working.wiped")] };
+  }
+  const percentOfSoldiers = (percent: number) => Math.floor((soldiers * percent) / 100);
+  const working: Line[] = [];
+
+  const melee = percentOfSoldiers(PERCENT_PER_MELEE_ROUND * meleeRounds);
+  if (meleeRounds > 0) working.push(line("crusade.working.melee", { count: meleeRounds, melee }));
+
+  const lost = maxMorale - unit.lowestMorale;
+  const percent = lost * 2 <= maxMorale ? state.options.lightLossPercent : HEAVY_LOSS_PERCENT;
+  const losses = lost === 0 ? 0 : percentOfSoldiers(percent);
+  const killed = Math.floor(losses / LOSSES_PER_DEATH);
+  if (lost > 0) working.push(line("crusade.working.losses", { lost, maxMorale, percent, losses, killed }));
+
+  if (melee + losses > soldiers) working.push(line("crusade.working.capped", { soldiers }));
+  const wounded = Math.min(soldiers, melee + losses) - killed;
+
+  const cutDown = stateOf(unit) === "shattered" ? Math.floor(wounded / 2) : 0;
+  if (cutDown > 0) working.push(line("crusade.working.shattered", { wounded, cutDown }));
+  return { wounded: wounded - cutDown, killed: killed + cutDown, working };
+}

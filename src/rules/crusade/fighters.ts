@@ -1,0 +1,45 @@
+// What the orders of heroes have in common (C14 to C16).
+import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { type Check, term } from "../../engine/report.ts";
+import { RAIN, ruled, type Ruling } from "./command-roll.ts";
+import { refuseCharacter, unlessAble, unlessEnemy, unlessEngaged, unlessFoeless, unlessUnspent } from "./refusals.ts";
+import { type Character, characterOf, type State, unitOf } from "./state.ts";
+import { enemiesOf, isCommander, unitWith } from "./status.ts";
+import { isRainedOn } from "./weather.ts";
+
+export interface Sally {
+  character: string;
+  target: string;
+}
+
+/** Why a character cannot go against a unit's soldiers or leaders, if they cannot. */
+export function unlessFreeFighter(state: State, order: Sally): Line | undefined {
+  const fighter = characterOf(state, order.character);
+  const target = unitOf(state, order.target);
+  const unit = unitWith(state, fighter);
+  if (!unit) return refuseCharacter("noUnit", fighter);
+  return (
+    unlessAble(state, fighter) ??
+    (isCommander(state, fighter) && !unit.leadsFromFront ? refuseCharacter("notAtFront", fighter) : undefined) ??
+    unlessUnspent(fighter) ??
+    unlessFoeless(fighter) ??
+    unlessEnemy(fighter.army, target) ??
+    unlessEngaged(unit, target)
+  );
+}
+
+/** A sally against each enemy, for a character who is with a unit. */
+export function salliesOf(state: State, character: Character): Sally[] {
+  if (character.unit === null) return [];
+  return enemiesOf(state, character.army).map((target) => ({ character: character.id, target: target.id }));
+}
+
+export const sallyHeadline = (key: string, { character, target }: Sally): Line =>
+  line(key, { character: characterRef(character), target: unitRef(target) });
+
+export function combatCheck(state: State, fighter: Character, label: Line, ruling: Ruling): Check {
+  const unit = unitWith(state, fighter);
+  const modifiers = fighter.firearm && unit && isRainedOn(state, unit) ? [RAIN] : [];
+  const skill = term("crusade.term.combat", fighter.combat);
+  return ruled({ by: characterRef(fighter.id), label, skill, modifiers }, ruling);
+}

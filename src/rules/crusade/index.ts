@@ -1,0 +1,60 @@
+import { end } from "../../engine/end.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { adjust } from "./adjust.ts";
+import { duel } from "./duel.ts";
+import { commandArmy, favor } from "./generals.ts";
+import { heroFight } from "./hero-fight.ts";
+import { hunt } from "./hunt.ts";
+import { join, lead, raiseSpirits, superiors } from "./leadership.ts";
+import { charge, fight } from "./melee.ts";
+import { bombard, shoot } from "./missiles.ts";
+import { move } from "./movement.ts";
+import { reinforce } from "./muster.ts";
+import { ArmyPlan, CharacterPlan, CrusadePlan, Options, Setup, UnitPlan } from "./plan.ts";
+import { endRound } from "./round.ts";
+import { cast } from "./sorcery.ts";
+import { start } from "./start.ts";
+import { type State, StateSchema } from "./state.ts";
+import { standings, summary } from "./summary.ts";
+import { view } from "./view.ts";
+
+/** FATE Crusade, as docs/rules/crusade.md specifies it. */
+export const crusade: Ruleset<State, CrusadePlan> = {
+  id: "crusade",
+  schemas: {
+    plan: CrusadePlan,
+    options: Options,
+    setup: Setup,
+    army: ArmyPlan,
+    unit: UnitPlan,
+    character: CharacterPlan,
+    state: StateSchema,
+  },
+  // A unit's or character's orders are listed in this order.
+  rules: {
+    charge,
+    fight,
+    shoot,
+    bombard,
+    move,
+    favor,
+    raiseSpirits,
+    lead,
+    cast,
+    duel,
+    heroFight,
+    hunt,
+    join,
+    commandArmy,
+    endRound,
+    adjust,
+    reinforce,
+    end,
+  },
+  start,
+  opening: (state) => (state.over || commandArmy.refusal(state, {}) ? undefined : { order: "commandArmy" }),
+  superiors,
+  view,
+  summary,
+  standings,
+};

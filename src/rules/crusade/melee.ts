@@ -1,0 +1,141 @@
+// C7, C8
+import * as v from "valibot";
+import { type Line, line, unitRef } from "../../engine/line.ts";
+import { note, type Term, term } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
+import { flag } from "../../engine/schema.ts";
+import { attack, attackHeadline, sidesOf } from "./attack.ts";
+import { commandRoll, forTarget, lostBy, OPPOSED_RULING, opposeCommands, type OpposedRuling } from "./command-roll.ts";
+import { engage } from "./engagement.ts";
+import { terrainTerms } from "./field.ts";
+import { takeLosses } from "./morale.ts";
+import { march, unlessReachable } from "./movement.ts";
+import { againstEachEnemy, byUnit, toUnits } from "./offers.ts";
+import { refuseUnit, unlessEnemy, unlessEngaged, unlessFree, unlessReady, unlessSeen } from "./refusals.ts";
+import type { CrusadeRule, State, Unit } from "./state.ts";
+import { hasTrait, isEngaged } from "./status.ts";
+
+export const isOutflanked = (unit: Unit): boolean => unit.flankers.length > 0;
+
+/** C4 */
+function unlessFirstMelee(state: State, unit: Unit, target: Unit): Line | undefined {
+  const fought = state.thisRound.melees.some((pair) => pair.includes(unit.id) && pair.includes(target.id));
+  return fought ? refuseUnit("foughtAlready", unit, { target: unitRef(target.id) }) : undefined;
+}
+
+/** Spends the unit's action on a melee roll, and gives its margin. */
+function meleeRoll(
+  state: State,
+  [unit, target]: [Unit, Unit],
+  order: OpposedRuling,
+  extras: Term[],
+  play: Play,
+): number {
+  unit.thisRound.acted = true;
+  engage(unit, target);
+  state.thisRound.melees.push([unit.id, target.id]);
+  for (const side of [unit, target]) {
+    if (!side.thisRound.melee) side.meleeRounds += 1;
+    side.thisRound.melee = true;
+  }
+  const own = commandRoll(state, unit, order, extras);
+  const margin = opposeCommands(state, own, commandRoll(state, target, forTarget(order)), play);
+  if (margin === 0) play.report(note(line("crusade.report.tie")));
+  return margin;
+}
+
+/** What any melee roll costs a unit, by its own margin. */
+function meleeLoss(unit: Unit, margin: number): Term[] {
+  return margin < 0 && isOutflanked(unit) ? [...lostBy(margin), term("crusade.cause.outflanked", 1)] : lostBy(margin);
+}
+
+const Charge = v.object({ ...attack, flank: v.optional(flag) });
+
+/** C7 */
+export const charge: CrusadeRule<typeof Charge> = {
+  schema: Charge,
+  givenBy: byUnit,
+  gmFields: [...OPPOSED_RULING, "flank"],
+  offers: toUnits(againstEachEnemy),
+  headline: attackHeadline("crusade.headline.charge"),
+
+  refusal(state, order) {
+    const [unit, target] = sidesOf(state, order);
+    return (
+      unlessReady(unit) ??
+      unlessFree(unit) ??
+      unlessEnemy(unit.army, target) ??
+      unlessSeen(state, target) ??
+      unlessReachable(state, unit, target.place) ??
+      unlessFirstMelee(state, unit, target)
+    );
+  },
+
+  resolve(state, order, play) {
+    const [unit, target] = sidesOf(state, order);
+    // Ruling: a unit that is busy with one enemy cannot face another, unless the GM says so.
+    const flank = order.flank ?? isEngaged(target);
+    if (flank && isEngaged(target)) {
+      target.flankers.push(unit.id);
+      play.report(note(line("crusade.report.outflanked", { unit: unitRef(unit.id), target: unitRef(target.id) })));
+    }
+    if (target.thisRound.bombarded) target.thisRound.shaken = true;
+    march(state, unit, target.place, play);
+
+    const margin = meleeRoll(state, [unit, target], order, terrainTerms(state, unit, "chargeModifier"), play);
+    const dealt = meleeLoss(target, -margin);
+    const taken = meleeLoss(unit, margin);
+
+    const mounted = unit.type === "cavalry";
+    const { cavalryChargeBonus } = state.options;
+    if (mounted && margin > 0 && cavalryChargeBonus > 0) dealt.push(term("crusade.cause.cavalry", cavalryChargeBonus));
+    if (mounted && margin === 0) dealt.push(term("crusade.cause.cavalryTie", 1));
+    if (flank) dealt.push(term("crusade.cause.flank", 1));
+    if (hasTrait(target, "polearms")) {
+      if (margin === 0) taken.push(term("crusade.cause.polearmsTie", 1));
+      if (mounted && !flank) taken.push(term("crusade.cause.polearms", 1));
+    }
+    takeLosses(
+      state,
+      [
+        { unit: target, causes: dealt },
+        { unit, causes: taken },
+      ],
+      play,
+    );
+  },
+};
+
+const Fight = v.object(attack);
+
+/** C8 */
+export const fight: CrusadeRule<typeof Fight> = {
+  schema: Fight,
+  givenBy: byUnit,
+  gmFields: OPPOSED_RULING,
+  offers: toUnits(againstEachEnemy),
+  headline: attackHeadline("crusade.headline.fight"),
+
+  refusal(state, order) {
+    const [unit, target] = sidesOf(state, order);
+    return (
+      unlessReady(unit) ??
+      unlessEnemy(unit.army, target) ??
+      unlessEngaged(unit, target) ??
+      unlessFirstMelee(state, unit, target)
+    );
+  },
+
+  resolve(state, order, play) {
+    const [unit, target] = sidesOf(state, order);
+    const margin = meleeRoll(state, [unit, target], order, [], play);
+    takeLosses(
+      state,
+      [
+        { unit: target, causes: meleeLoss(target, -margin) },
+        { unit, causes: meleeLoss(unit, margin) },
+      ],
+      play,
+    );
+  },
+};

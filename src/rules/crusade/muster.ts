@@ -1,0 +1,117 @@
+// C1, C3: units and characters join the battle, at its start or as reinforcements.
+import * as v from "valibot";
+import { armyRef, line, unitRef } from "../../engine/line.ts";
+import { note, sum, type Term } from "../../engine/report.ts";
+import { FieldFault, idOf, type Path } from "../../engine/schema.ts";
+import { pieceFrom } from "../../engine/state.ts";
+import { placeOf } from "./field.ts";
+import { moraleTerms } from "./morale.ts";
+import { type CharacterPlan, type MusterPlan, musterPlan, type Section, type UnitPlan } from "./plan.ts";
+import { QUALITY } from "./quality.ts";
+import { CHARACTER_ROUND, UNIT_ROUND } from "./round.ts";
+import type { Character, CrusadeRule, State, Unit } from "./state.ts";
+
+export const startingSection = (unit: UnitPlan): Section =>
+  unit.section ?? (unit.type === "artillery" ? "support" : "center");
+
+function newCharacter(written: CharacterPlan, army: string): Character {
+  return {
+    ...written,
+    ...pieceFrom(written, army),
+    sorcery: written.sorcery ?? null,
+    element: written.element ?? null,
+    unit: null,
+    hadUnit: false,
+    kills: 0,
+    down: false,
+    fellInDuel: false,
+    foe: null,
+    thisRound: { ...CHARACTER_ROUND },
+  };
+}
+
+function newUnit(state: State, written: UnitPlan, army: string, terms: Term[]): Unit {
+  const maxMorale = sum(terms);
+  return {
+    ...pieceFrom(written, army),
+    type: written.type,
+    quality: written.quality,
+    soldiers: written.soldiers,
+    leadsFromFront: written.leadsFromFront && written.commander !== undefined,
+    traits: [...new Set(written.traits)],
+    skill: written.skill ?? QUALITY[written.quality].skill,
+    baseMorale: written.baseMorale ?? QUALITY[written.quality].baseMorale,
+    commander: written.commander ?? null,
+    heroes: [...written.heroes],
+    place: placeOf(state, army, startingSection(written)),
+    morale: maxMorale,
+    maxMorale,
+    moraleTerms: terms,
+    lowestMorale: maxMorale,
+    meleeRounds: 0,
+    engagedWith: [],
+    flankers: [],
+    spotted: false,
+    hinderedIn: null,
+    hexed: false,
+    modifier: 0,
+    namelessFell: false,
+    thisRound: { ...UNIT_ROUND },
+  };
+}
+
+function checkIdIsNew(taken: readonly { id: string }[], id: string, at: Path): void {
+  if (taken.some((other) => other.id === id)) throw new FieldFault([...at, "id"], line("invalid.duplicate", { id }));
+}
+
+/** Adds units and characters to an army. Throws a FieldFault, whose path begins with `at`. */
+export function enlist(state: State, army: string, muster: MusterPlan, at: Path): void {
+  if (muster.units.length === 0) throw new FieldFault([...at, "units"], line("invalid.noUnits"));
+
+  muster.characters.forEach((written, index) => {
+    checkIdIsNew(state.characters, written.id, [...at, "characters", index]);
+    state.characters.push(newCharacter(written, army));
+  });
+
+  muster.units.forEach((written, index) => {
+    const here = [...at, "units", index];
+    checkIdIsNew(state.units, written.id, here);
+    const assign = (id: string, field: Path): Character => {
+      const character = state.characters.find((one) => one.id === id && one.army === army);
+      if (!character) throw new FieldFault([...here, ...field], line("invalid.notInArmy.character", { id }));
+      if (character.hadUnit) throw new FieldFault([...here, ...field], line("invalid.taken", { name: character.name }));
+      return Object.assign(character, { unit: written.id, hadUnit: true });
+    };
+    const commander = written.commander === undefined ? undefined : assign(written.commander, ["commander"]);
+    const heroes = written.heroes.map((hero, place) => assign(hero, ["heroes", place]));
+
+    const terms = moraleTerms(written, commander, heroes);
+    const morale = sum(terms);
+    if (morale < 1)
+      throw new FieldFault(here, line("crusade.invalid.noMorale", { name: written.name || written.id, morale }));
+    state.units.push(newUnit(state, written, army, terms));
+  });
+}
+
+const Reinforce = v.object({ army: idOf("army"), ...musterPlan });
+
+export const reinforce: CrusadeRule<typeof Reinforce> = {
+  schema: Reinforce,
+  headline: (_state, order) => line("headline.reinforce", { army: armyRef(order.army) }),
+
+  refusal(state, order) {
+    const trial = { ...state, units: [...state.units], characters: state.characters.map((one) => ({ ...one })) };
+    try {
+      enlist(trial, order.army, order, []);
+      return undefined;
+    } catch (error) {
+      if (error instanceof FieldFault) return error.reason;
+      throw error;
+    }
+  },
+
+  resolve(state, order, play) {
+    enlist(state, order.army, order, []);
+    for (const { id } of order.units) play.report(note(line("report.arrived", { unit: unitRef(id) })));
+  },
+};

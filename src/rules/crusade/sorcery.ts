@@ -1,0 +1,137 @@
+// C11
+import * as v from "valibot";
+import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { type Check, note, term } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
+import { count, idOf } from "../../engine/schema.ts";
+import {
+  commandRoll,
+  forTarget,
+  lostBy,
+  OPPOSED_RULING,
+  opposedRuling,
+  roll,
+  ruled,
+  type Ruling,
+} from "./command-roll.ts";
+import { takeLosses } from "./morale.ts";
+import { byCharacter, toCharacters } from "./offers.ts";
+import { refuseCharacter, unlessAble, unlessEnemy, unlessSeen, unlessUnspent } from "./refusals.ts";
+import { type Character, characterOf, type CrusadeRule, type State, unitOf } from "./state.ts";
+import { enemiesOf } from "./status.ts";
+import { addTo, fumble, strain } from "./stress.ts";
+import { isDoused } from "./weather.ts";
+
+const EFFECTS = ["damage", "hex"] as const;
+
+const Cast = v.object({
+  character: idOf("character"),
+  target: idOf("unit"),
+  effect: v.picklist(EFFECTS),
+  counter: v.optional(idOf("character")),
+  burn: v.optional(count),
+  ...opposedRuling,
+});
+type Cast = v.InferOutput<typeof Cast>;
+
+const unlessReadySorcerer = (state: State, character: Character): Line | undefined =>
+  (character.sorcery === null ? refuseCharacter("noSorcery", character) : undefined) ??
+  unlessAble(state, character) ??
+  unlessUnspent(character);
+
+const unlessAbleToCounter = (state: State, caster: Character, rival: Character): Line | undefined =>
+  (rival.army === caster.army ? refuseCharacter("friendlyCounter", rival) : undefined) ??
+  unlessReadySorcerer(state, rival) ??
+  (isDoused(state, rival) ? refuseCharacter("dousedCounter", rival) : undefined);
+
+function sorceryCheck(sorcerer: Character, label: Line, ruling: Ruling): Check {
+  const skill = term("crusade.term.sorcery", sorcerer.sorcery ?? 0);
+  return ruled({ by: characterRef(sorcerer.id), label, skill, modifiers: [] }, ruling);
+}
+
+const spellCheck = (caster: Character, order: Cast) => sorceryCheck(caster, line("crusade.check.spell"), order);
+
+function askForCounter(state: State, caster: Character, order: Cast, play: Play): string | undefined {
+  const rivals = state.characters.filter(
+    (rival) => rival.sorcery !== null && !unlessAbleToCounter(state, caster, rival),
+  );
+  return play.choose({
+    field: "counter",
+    prompt: line("crusade.question.counter", { character: characterRef(caster.id), target: unitRef(order.target) }),
+    options: rivals.map(({ id }) => ({
+      value: id,
+      by: characterRef(id),
+      label: line("crusade.answer.counter", { character: characterRef(id) }),
+    })),
+    decline: line("crusade.answer.noCounter"),
+  });
+}
+
+function castAgainstRival(state: State, caster: Character, rival: Character, order: Cast, play: Play): void {
+  rival.thisRound.acted = true;
+  const counterCheck = sorceryCheck(rival, line("crusade.check.counter"), forTarget(order));
+  const [own, theirs] = roll(state, [spellCheck(caster, order), counterCheck], play);
+  const margin = own.total - theirs.total;
+  play.report(note(line("crusade.report.countered", { character: characterRef(rival.id) })));
+  // Ruling: the source has the loser "take damage", and a sorcerer has only stress to take it on.
+  addTo(caster, "stress", [...fumble(state, caster, own), ...lostBy(margin)], play);
+  addTo(rival, "stress", [...fumble(state, rival, theirs), ...lostBy(-margin)], play);
+}
+
+function castAgainstUnit(state: State, caster: Character, order: Cast, play: Play): void {
+  const target = unitOf(state, order.target);
+  const defence = commandRoll(state, target, forTarget(order));
+  const [own, theirs] = roll(state, [spellCheck(caster, order), defence.check], play);
+  const margin = own.total - theirs.total;
+  addTo(caster, "stress", fumble(state, caster, own), play);
+  strain(state, defence.roller, theirs, -margin, play);
+
+  if (margin <= 0) {
+    play.report(note(line("crusade.report.spellFailed")));
+  } else if (order.effect === "hex") {
+    target.hexed = true;
+    play.report(note(line("crusade.report.hexed", { unit: unitRef(target.id) })));
+  } else {
+    takeLosses(state, [{ unit: target, causes: lostBy(-margin) }], play);
+  }
+}
+
+export const cast: CrusadeRule<typeof Cast> = {
+  schema: Cast,
+  givenBy: byCharacter,
+  opponentFields: ["counter"],
+  gmFields: [...OPPOSED_RULING, "burn"],
+
+  offers: toCharacters((state, caster): Cast[] => {
+    if (caster.sorcery === null) return [];
+    const spells = EFFECTS.flatMap((effect) =>
+      enemiesOf(state, caster.army).map((target) => ({ character: caster.id, target: target.id, effect })),
+    );
+    return isDoused(state, caster) ? [...spells, ...spells.map((spell) => ({ ...spell, burn: 1 }))] : spells;
+  }),
+
+  refusal(state, order) {
+    const caster = characterOf(state, order.character);
+    const target = unitOf(state, order.target);
+    return (
+      unlessReadySorcerer(state, caster) ??
+      (isDoused(state, caster) && order.burn === undefined ? refuseCharacter("doused", caster) : undefined) ??
+      unlessEnemy(caster.army, target) ??
+      unlessSeen(state, target) ??
+      (order.counter === undefined ? undefined : unlessAbleToCounter(state, caster, characterOf(state, order.counter)))
+    );
+  },
+
+  headline: (_state, { character, target, effect }) =>
+    line(`crusade.headline.cast.${effect}`, { character: characterRef(character), target: unitRef(target) }),
+
+  resolve(state, order, play) {
+    const caster = characterOf(state, order.character);
+    const counter = order.counter ?? askForCounter(state, caster, order, play);
+    caster.thisRound.acted = true;
+    if (counter === undefined) castAgainstUnit(state, caster, order, play);
+    else castAgainstRival(state, caster, characterOf(state, counter), order, play);
+    // C20
+    if (order.burn && isDoused(state, caster)) addTo(caster, "stress", [term("crusade.cause.burn", order.burn)], play);
+  },
+};

@@ -1,0 +1,65 @@
+// C1
+import { type Line, line } from "../../engine/line.ts";
+import { FieldFault, type Path } from "../../engine/schema.ts";
+import { enlist } from "./muster.ts";
+import type { ArmyPlan, CrusadePlan, Terrain } from "./plan.ts";
+import { newRound } from "./round.ts";
+import type { Army, State } from "./state.ts";
+
+/** The fault in a list of terrain, if it names an army that is not in the battle. */
+export function terrainFault(state: State, terrain: readonly Terrain[], at: Path): FieldFault | undefined {
+  const index = terrain.findIndex(({ army }) => army !== undefined && !state.armies.some(({ id }) => id === army));
+  const id = terrain[index]?.army;
+  return id === undefined ? undefined : new FieldFault([...at, index, "army"], line("refusal.unknown.army", { id }));
+}
+
+function newArmy(written: ArmyPlan, at: Path): Army {
+  const { id, general, signals, mixed, units, characters } = written;
+  if (general !== undefined && !characters.some((character) => character.id === general)) {
+    throw new FieldFault([...at, "general"], line("invalid.notInArmy.character", { id: general }));
+  }
+  if (written.commandUnit !== undefined && !units.some((unit) => unit.id === written.commandUnit)) {
+    throw new FieldFault([...at, "commandUnit"], line("invalid.notInArmy.unit", { id: written.commandUnit }));
+  }
+  const generalsUnit =
+    general === undefined
+      ? undefined
+      : units.find((unit) => unit.commander === general || unit.heroes.includes(general));
+  const commandUnit = written.commandUnit ?? generalsUnit?.id ?? null;
+  return { id, name: written.name || id, general: general ?? null, commandUnit, signals, mixed, namelessFell: false };
+}
+
+export function start({ options, setup }: CrusadePlan): State {
+  const at = (index: number) => ["setup", "armies", index];
+  const [attacker, defender] = setup.armies.map((army, index) => newArmy(army, at(index)));
+  if (!attacker || !defender) throw new FieldFault(at(1), line("invalid.missing"));
+  if (attacker.id === defender.id)
+    throw new FieldFault([...at(1), "id"], line("invalid.duplicate", { id: defender.id }));
+
+  const state: State = {
+    round: 1,
+    over: false,
+    winner: null,
+    options: { ...options },
+    weather: setup.weather,
+    terrain: structuredClone(setup.terrain),
+    armies: [attacker, defender],
+    units: [],
+    characters: [],
+    thisRound: newRound(),
+  };
+  const fault = terrainFault(state, setup.terrain, ["setup", "terrain"]);
+  if (fault) throw fault;
+  setup.armies.forEach((army, index) => enlist(state, army.id, army, at(index)));
+  return state;
+}
+
+const SMALLEST_ARMY = 100;
+
+/** A warning for each army that is too small for mass combat. The battle is played all the same. */
+export function sizeWarnings(armies: readonly { name: string; units: readonly { soldiers: number }[] }[]): Line[] {
+  return armies.flatMap(({ name, units }) => {
+    const soldiers = units.reduce((total, unit) => total + unit.soldiers, 0);
+    return units.length > 0 && soldiers < SMALLEST_ARMY ? [line("crusade.warning.smallArmy", { name, soldiers })] : [];
+  });
+}

@@ -1,0 +1,45 @@
+// C4, C17: what a unit or a character is fit for.
+import type { Trait } from "./plan.ts";
+import { type Character, characterOf, type State, type Unit, unitOf } from "./state.ts";
+
+export type UnitState = "fighting" | "broken" | "shattered" | "wiped";
+
+/** C17 */
+export function stateOf({ morale }: Unit): UnitState {
+  if (morale > 0) return "fighting";
+  if (morale > -2) return "broken";
+  return morale > -4 ? "shattered" : "wiped";
+}
+
+export const isFighting = (unit: Unit): boolean => unit.morale > 0;
+export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
+export const hasTrait = (unit: Unit, trait: Trait): boolean => unit.traits.includes(trait);
+export const canShoot = (unit: Unit): boolean => unit.type === "ranged" || hasTrait(unit, "shoots");
+
+export const fightingUnits = (state: State, army: string): Unit[] =>
+  state.units.filter((unit) => unit.army === army && isFighting(unit));
+
+export const enemiesOf = (state: State, army: string): Unit[] =>
+  state.units.filter((unit) => unit.army !== army && isFighting(unit));
+
+export const unitWith = (state: State, character: Character): Unit | undefined =>
+  character.unit === null ? undefined : unitOf(state, character.unit);
+
+/** C4 */
+export function isAble(state: State, character: Character): boolean {
+  const unit = unitWith(state, character);
+  return !character.down && (!unit || isFighting(unit));
+}
+
+/** The character in a post, if there is one and they are able. */
+export function ableHolder(state: State, post: string | null): Character | undefined {
+  const character = post === null ? undefined : characterOf(state, post);
+  return character && isAble(state, character) ? character : undefined;
+}
+
+export const isCommander = (state: State, character: Character): boolean =>
+  unitWith(state, character)?.commander === character.id;
+
+/** A unit's commander, then its heroes. */
+export const leadersOf = (state: State, unit: Unit): Character[] =>
+  [unit.commander ?? [], unit.heroes].flat().map((id) => characterOf(state, id));

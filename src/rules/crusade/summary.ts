@@ -1,0 +1,49 @@
+import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import { casualtiesOf } from "./casualties.ts";
+import { sectionOf } from "./field.ts";
+import type { State, Unit } from "./state.ts";
+import { stateOf } from "./status.ts";
+import { weatherOf } from "./weather.ts";
+
+function unitSummary(state: State, unit: Unit) {
+  const { wounded, killed } = casualtiesOf(state, unit);
+  return {
+    section: sectionOf(state, unit.army, unit.place),
+    morale: unit.morale,
+    maxMorale: unit.maxMorale,
+    state: stateOf(unit),
+    engagedWith: state.units.filter(({ id }) => unit.engagedWith.includes(id)).map(({ id }) => id),
+    wounded,
+    killed,
+  };
+}
+
+export function summary(state: State): Fields {
+  return {
+    round: state.round,
+    over: state.over,
+    winner: state.winner,
+    weather: weatherOf(state),
+    units: Object.fromEntries(state.units.map((unit) => [unit.id, unitSummary(state, unit)])),
+    characters: Object.fromEntries(
+      state.characters.map(({ id, stress, wounds, fatePoints, kills, down, foe }) => [
+        id,
+        { stress, wounds, fatePoints, kills, down, foe: foe?.kind ?? null },
+      ]),
+    ),
+  };
+}
+
+export function standings(state: State): Line[] {
+  const units = state.units.map((unit) => {
+    const { morale, maxMorale, wounded, killed, state: fate } = unitSummary(state, unit);
+    const values = { unit: unitRef(unit.id), state: line(`crusade.state.${fate}`), morale, maxMorale, wounded, killed };
+    return line("crusade.standing.unit", values);
+  });
+  const characters = state.characters.map(({ id, down, stress, wounds, kills, fatePoints }) => {
+    const values = { character: characterRef(id), stress, wounds, kills, fatePoints };
+    return line(down ? "crusade.standing.down" : "crusade.standing.character", values);
+  });
+  return [...units, ...characters];
+}

@@ -1,0 +1,68 @@
+import { casualtiesOf } from "./casualties.ts";
+import type { ArmyPlan, CharacterPlan, UnitPlan } from "./plan.ts";
+import { QUALITY } from "./quality.ts";
+import { armyOf, type Character, type State, type Unit } from "./state.ts";
+
+export const soldiersLeft = (state: State, unit: Unit): number => unit.soldiers - casualtiesOf(state, unit).killed;
+
+const identityOf = ({ id, name, img, actor }: Unit | Character) => ({
+  id,
+  name,
+  img: img ?? undefined,
+  actor: actor ?? undefined,
+});
+
+function veteranUnit(state: State, unit: Unit): UnitPlan {
+  const { type, quality, leadsFromFront, heroes, traits, skill, baseMorale } = unit;
+  const usual = QUALITY[quality];
+  return {
+    ...identityOf(unit),
+    type,
+    quality,
+    soldiers: soldiersLeft(state, unit),
+    commander: unit.commander ?? undefined,
+    leadsFromFront,
+    heroes: [...heroes],
+    traits: [...traits],
+    // Left out where they are the quality's, so that they follow it if the GM promotes the unit.
+    skill: skill === usual.skill ? undefined : skill,
+    baseMorale: baseMorale === usual.baseMorale ? undefined : baseMorale,
+  };
+}
+
+function veteranCharacter(character: Character): CharacterPlan {
+  const { command, mentalStress, physicalStress, combat, perception, standing, firearm, npc } = character;
+  const { fatePoints, stress, wounds } = character;
+  return {
+    ...identityOf(character),
+    command,
+    mentalStress,
+    physicalStress,
+    combat,
+    perception,
+    standing,
+    firearm,
+    npc,
+    fatePoints,
+    stress,
+    wounds,
+    sorcery: character.sorcery ?? undefined,
+    element: character.element ?? undefined,
+  };
+}
+
+/** An army as it would start its next battle: the killed are gone, the wounded are back, and characters keep their hurts. */
+export function survivorsOf(state: State, army: string): ArmyPlan {
+  const { id, name, general, signals, mixed } = armyOf(state, army);
+  return {
+    id,
+    name,
+    general: general ?? undefined,
+    signals,
+    mixed,
+    characters: state.characters.filter((character) => character.army === id).map(veteranCharacter),
+    units: state.units
+      .filter((unit) => unit.army === id && soldiersLeft(state, unit) > 0)
+      .map((unit) => veteranUnit(state, unit)),
+  };
+}

@@ -1,0 +1,86 @@
+// C2, C20: what a player may know.
+import { line, type Ref } from "../../engine/line.ts";
+import type { Veil, View, Viewer } from "../../engine/view.ts";
+import { isHidden } from "./field.ts";
+import { QUALITY } from "./quality.ts";
+import { armyOf, type Character, type State, type Unit } from "./state.ts";
+import { isFighting, leadersOf } from "./status.ts";
+import { isLostInFog } from "./weather.ts";
+
+/** An enemy's Morale bar moves in this many steps while its exact numbers are secret. */
+const ROUGH_STEPS = 4;
+
+function unitVeil(state: State, unit: Unit, viewer: Viewer): Veil {
+  const friendly = viewer.armies.includes(unit.army);
+  if (!friendly && isFighting(unit) && isHidden(state, unit)) {
+    const alias = line(unit.type === "artillery" ? "crusade.alias.hiddenArtillery" : "crusade.alias.hiddenUnit");
+    return { hidden: true, numbers: true, health: true, alias };
+  }
+  // Fog blinds the army itself. Onlookers share its blindness, since they sit at the same table.
+  const blinded = (friendly || viewer.armies.length === 0) && isLostInFog(state, armyOf(state, unit.army));
+  const veil: Veil = { health: blinded && !leadersOf(state, unit).some(({ id }) => viewer.characters.includes(id)) };
+  if (friendly) return veil;
+
+  veil.numbers = viewer.hideEnemyNumbers;
+  if (viewer.hideEnemyNames) {
+    veil.alias = line(`crusade.alias.${unit.type}`, { number: state.units.indexOf(unit) + 1 });
+  }
+  return veil;
+}
+
+function characterVeil(state: State, character: Character, viewer: Viewer, ofUnit: Veil | undefined): Veil {
+  if (viewer.armies.includes(character.army)) return {};
+  if (ofUnit?.hidden) return { ...ofUnit, alias: line("crusade.alias.hiddenCharacter") };
+  const alias = line("crusade.alias.character", { number: state.characters.indexOf(character) + 1 });
+  return { numbers: viewer.hideEnemyNumbers, alias: viewer.hideEnemyNames ? alias : undefined };
+}
+
+const nameless = { name: "", img: null, actor: null };
+
+function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit {
+  const seen = { ...unit, ...(alias && { ...nameless, moraleTerms: [] }) };
+  if (numbers) {
+    const { skill, baseMorale } = QUALITY.professional;
+    const morale = isFighting(unit) ? Math.ceil((unit.morale / unit.maxMorale) * ROUGH_STEPS) : unit.morale;
+    Object.assign(seen, { quality: "professional", soldiers: 100, skill, baseMorale, modifier: 0, moraleTerms: [] });
+    Object.assign(seen, { morale, maxMorale: ROUGH_STEPS, lowestMorale: morale });
+  }
+  if (health && isFighting(unit)) {
+    // Short of the maximum, so that Raise Spirits is on offer whatever the truth is.
+    const morale = Math.max(1, seen.maxMorale - 1);
+    Object.assign(seen, { morale, lowestMorale: morale, moraleTerms: [] });
+  }
+  if (numbers || health) seen.thisRound = { ...unit.thisRound, moraleLost: 0 };
+  // Artillery stays artillery, since other artillery may always bombard it.
+  if (hidden) Object.assign(seen, { type: unit.type === "artillery" ? unit.type : "infantry", traits: [] });
+  return seen;
+}
+
+function neutralCharacter(character: Character, { numbers, alias }: Veil): Character {
+  const seen = { ...character, ...(alias && nameless) };
+  if (!numbers) return seen;
+  const skills = { command: 0, combat: 0, perception: 0, sorcery: character.sorcery === null ? null : 0 };
+  return { ...seen, ...skills, mentalStress: 4, physicalStress: 4, fatePoints: 3, stress: 0, wounds: 0, kills: 0 };
+}
+
+export function view(state: State, viewer: Viewer): View<State> {
+  const ofUnits = new Map(state.units.map((unit) => [unit.id, unitVeil(state, unit, viewer)]));
+  const ofCharacters = new Map(
+    state.characters.map((one) => [one.id, characterVeil(state, one, viewer, ofUnits.get(one.unit ?? ""))]),
+  );
+
+  function veil({ kind, id }: Ref): Veil {
+    if (kind !== "army") {
+      // A piece that an undo has taken away again may have been hidden while it was there.
+      const unknown = { hidden: true, numbers: true, health: true, alias: line("veil.gone") };
+      return (kind === "unit" ? ofUnits : ofCharacters).get(id) ?? unknown;
+    }
+    if (viewer.armies.includes(id)) return {};
+    const general = state.armies.find((army) => army.id === id)?.general;
+    return { numbers: viewer.hideEnemyNumbers || ofCharacters.get(general ?? "")?.hidden };
+  }
+
+  const units = state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id })));
+  const characters = state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id })));
+  return { state: { ...state, units, characters }, veil };
+}

@@ -1,0 +1,12 @@
+import { line } from "../engine/line.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { FieldFault } from "../engine/schema.ts";
+import { crusade } from "./crusade/index.ts";
+
+export const RULESETS: readonly Ruleset[] = [crusade];
+
+export function rulesetFor(id: string): Ruleset {
+  const ruleset = RULESETS.find((one) => one.id === id);
+  if (ruleset) return ruleset;
+  throw new FieldFault(["ruleset"], line("invalid.ruleset", { id, known: RULESETS.map((one) => one.id) }));
+}

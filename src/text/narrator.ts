@@ -1,0 +1,52 @@
+import type { Line, Ref, Value } from "../engine/line.ts";
+import { lookUp } from "../engine/state.ts";
+import type { View } from "../engine/view.ts";
+
+/** The words of one language. Keys are those under `BATTLELINE` in lang/en.json. */
+export interface Dictionary {
+  language: string;
+  wordsFor(key: string): string | undefined;
+}
+
+/** With a true minus sign, and a plus sign on 0. */
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** Puts lines into words. What comes out is plain text: whatever shows it must escape it. */
+export class Narrator {
+  /** Names are looked up in `view`, which gives an alias for those that are secret. */
+  constructor(
+    private readonly dictionary: Dictionary,
+    private readonly view?: View,
+  ) {}
+
+  say({ key, values = {} }: Line): string {
+    // One pass over the template, so that braces in a user's text are never taken for a slot.
+    return this.#template(key, values.count).replace(/\{(\w+)\}/g, (slot, name: string) => {
+      const value = Object.hasOwn(values, name) ? values[name] : undefined;
+      return value === undefined ? slot : this.text(value);
+    });
+  }
+
+  text(value: Value): string {
+    if (typeof value === "string") return value;
+    if (typeof value === "number") return value < 0 ? signed(value) : String(value);
+    if (Array.isArray(value))
+      return new Intl.ListFormat(this.dictionary.language).format(value.map((item) => this.text(item)));
+    return "key" in value ? this.say(value) : this.name(value);
+  }
+
+  name(ref: Ref): string {
+    const alias = this.view?.veil(ref).alias;
+    return alias ? this.say(alias) : ((this.view && lookUp(this.view.state, ref)?.name) ?? ref.id);
+  }
+
+  /** A line with a `count` may have one wording for each of the language's plural forms. */
+  #template(key: string, count: Value | undefined): string {
+    const { dictionary } = this;
+    if (typeof count !== "number") return dictionary.wordsFor(key) ?? key;
+    const form = new Intl.PluralRules(dictionary.language).select(count);
+    return (
+      dictionary.wordsFor(`${key}.${form}`) ?? dictionary.wordsFor(`${key}.other`) ?? dictionary.wordsFor(key) ?? key
+    );
+  }
+}
