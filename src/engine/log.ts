@@ -55,7 +55,7 @@ export class Log {
     }
     this.line = [...line].reverse();
     this.line.forEach(({ key }, index) => this.#playedCount.set(key, index + 1));
-    this.played = this.line.slice(0, this.#playedCount.get(position.head));
+    this.played = this.upTo(position.head);
     this.state =
       previous && this.hasPlayed(previous.head)
         ? this.played
@@ -77,9 +77,24 @@ export class Log {
     return (this.#playedCount.get(key) ?? Infinity) <= this.played.length;
   }
 
+  /** Whether a played entry is the one that began the present round, or a later one. */
+  isInPresentRound(key: string): boolean {
+    return this.since(key).every((entry) => entry.round === this.state.round);
+  }
+
+  /** The entries of this line as far as one of them. */
+  upTo(key: string): Entry[] {
+    return this.line.slice(0, this.#playedCount.get(key));
+  }
+
+  /** The entries that have been played after one of them. */
+  since(key: string): Entry[] {
+    return this.played.slice(this.#playedCount.get(key));
+  }
+
   /** The state just after an entry of this line. */
   stateAt(key: string): BattleState {
-    return key === this.head ? this.state : fold(this.start, this.line.slice(0, this.#playedCount.get(key)));
+    return key === this.head ? this.state : fold(this.start, this.upTo(key));
   }
 
   /** Where the head goes to undo the last batch. */

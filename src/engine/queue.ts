@@ -21,6 +21,8 @@ export const JobSchema = v.object({
   /** The places in `dice` that players have been asked to fill. */
   asked: v.array(v.number()),
   choices: v.record(v.string(), v.nullable(v.union([v.string(), v.boolean()]))),
+  /** The options of the open question that their owners have turned down. */
+  passed: v.array(v.union([v.string(), v.boolean()])),
   /**
    * `sweep`: one of several that the GM gave at once, which an earlier one may make needless.
    * `declared`: it goes back to its owner if it is refused.
@@ -31,6 +33,11 @@ export const JobSchema = v.object({
 
 /** An order on its way to the log, with the answers that it has so far. */
 export type Job = v.InferOutput<typeof JobSchema>;
+
+type NewJob = Pick<Job, "id" | "batch" | "user" | "round" | "order" | "origin"> &
+  Partial<Pick<Job, "dice" | "choices">>;
+
+export const newJob = (job: NewJob): Job => ({ dice: [], rolls: [], asked: [], choices: {}, passed: [], ...job });
 
 export interface Die {
   face: number;

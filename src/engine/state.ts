@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Ref } from "./line.ts";
+import { characterRef, type Ref, unitRef } from "./line.ts";
 import { atLeast, flag, id } from "./schema.ts";
 
 /** The fields that the state of every rule set has, for its own schema to spread. */
@@ -41,6 +41,20 @@ export function lookUp(state: BattleState, ref: Ref): Named | undefined {
 export function byId<Item extends { id: string }>(items: readonly Item[], wanted: string): Item {
   for (const item of items) if (item.id === wanted) return item;
   throw new Error(`Battleline: nothing has the id "${wanted}".`);
+}
+
+export function pieceAt(state: BattleState, { kind, id }: Ref): Piece | undefined {
+  return kind === "army" ? undefined : (kind === "unit" ? state.units : state.characters).find((one) => one.id === id);
+}
+
+export const armyIdOf = (state: BattleState, ref: Ref): string => pieceAt(state, ref)?.army ?? ref.id;
+
+/** Every character, then every unit. */
+export function piecesOf({ units, characters }: BattleState): { ref: Ref; piece: Piece }[] {
+  return [
+    ...characters.map((piece) => ({ ref: characterRef(piece.id), piece })),
+    ...units.map((piece) => ({ ref: unitRef(piece.id), piece })),
+  ];
 }
 
 export function pieceFrom(written: { id: string; name?: string; img?: string; actor?: string }, army: string): Piece {

@@ -15,7 +15,6 @@ import {
   type Ruling,
   skillOf,
 } from "./command-roll.ts";
-import { toUnits } from "./offers.ts";
 import { unlessFighting } from "./refusals.ts";
 import { type Army, type CrusadeRule, type State, unitOf } from "./state.ts";
 import { ableHolder, fightingUnits, hasTrait, isCommander, unitWith } from "./status.ts";
@@ -45,6 +44,7 @@ export const commandArmy: CrusadeRule<typeof CommandArmy> = {
   immediate: true,
   givenBy: (state) => state.armies.map(({ id }) => armyRef(id)),
   gmFields: OPPOSED_RULING,
+  offers: (_state, actor) => (actor.kind === "army" ? [{}] : []),
   headline: () => line("crusade.headline.commandArmy"),
 
   refusal({ thisRound }) {
@@ -77,7 +77,10 @@ export const favor: CrusadeRule<typeof Favor> = {
   schema: Favor,
   immediate: true,
   givenBy: (state, order) => [armyRef(unitOf(state, order.unit).army)],
-  offers: toUnits((state, unit) => (state.thisRound.favor === unit.army ? [{ unit: unit.id }] : [])),
+  offers: (state, { kind, id }) =>
+    fightingUnits(state, state.thisRound.favor ?? "")
+      .filter((unit) => (kind === "army" && unit.army === id) || (kind === "unit" && unit.id === id))
+      .map((unit) => ({ unit: unit.id })),
   headline: (_state, order) => line("crusade.headline.favor", { unit: unitRef(order.unit) }),
 
   refusal(state, order) {

@@ -22,6 +22,7 @@ function newCharacter(written: CharacterPlan, army: string): Character {
     element: written.element ?? null,
     unit: null,
     hadUnit: false,
+    startingFatePoints: written.fatePoints,
     kills: 0,
     down: false,
     fellInDuel: false,

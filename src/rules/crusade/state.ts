@@ -56,6 +56,7 @@ const Character = v.object({
   element: v.nullable(v.string()),
   unit: v.nullable(id),
   hadUnit: flag,
+  startingFatePoints: count,
   kills: count,
   down: flag,
   fellInDuel: flag,

@@ -1,0 +1,60 @@
+// Builds the installable module (dist/battleline and its zip), and beside it the command line and the practice table.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { zipSync } from "fflate";
+import { build } from "vite";
+import { writeIcons } from "./icons.js";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
+const MODULE = "dist/battleline";
+const COMMON = { configFile: false, logLevel: "warn", base: "./", publicDir: false };
+
+function buildForBrowser(entry, outDir, name) {
+  return build({
+    ...COMMON,
+    define: { "process.env.NODE_ENV": '"production"' },
+    build: {
+      outDir,
+      sourcemap: true,
+      lib: { entry, formats: ["es"], fileName: name },
+      // Foundry names hooks after an application's classes.
+      rolldownOptions: { output: { minify: true, keepNames: true } },
+    },
+  });
+}
+
+async function buildModule() {
+  await buildForBrowser("src/foundry/main.ts", `${MODULE}/scripts`, "battleline");
+  for (const path of ["module.json", "lang", "styles", "templates", "LICENSE.md", "README.md"]) {
+    cpSync(path, join(MODULE, path), { recursive: true });
+  }
+  writeIcons(`${MODULE}/icons`);
+
+  const files = readdirSync(MODULE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
+  const paths = files.map((file) => join(file.parentPath, file.name));
+  const zipped = paths.map((path) => [relative(MODULE, path).replaceAll(sep, "/"), readFileSync(path)]);
+  writeFileSync(`${MODULE}.zip`, zipSync(Object.fromEntries(zipped)));
+}
+
+async function buildPracticeTable() {
+  await buildForBrowser("src/practice/client/main.ts", "dist/practice", "table");
+  cpSync("src/practice/public", "dist/practice", { recursive: true });
+  const fontAwesome = packageFolder("@fortawesome/fontawesome-free");
+  for (const path of ["css/fontawesome.min.css", "css/solid.min.css", "webfonts/fa-solid-900.woff2", "LICENSE.txt"]) {
+    cpSync(join(fontAwesome, path), join("dist/practice/fontawesome", path));
+  }
+}
+
+function buildCommandLine() {
+  const output = { entryFileNames: "battleline.js", chunkFileNames: "[name].js" };
+  return build({ ...COMMON, build: { ssr: "src/cli/main.ts", outDir: "dist/cli", rolldownOptions: { output } } });
+}
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync(MODULE, { recursive: true });
+await buildModule();
+await buildPracticeTable();
+await buildCommandLine();

@@ -1,0 +1,69 @@
+import { type Field, pickFields } from "../../engine/fields.ts";
+import type { Fields, PlannedPiece } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import { valueAt } from "../hosts/readers.ts";
+import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+
+const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+
+export const actorFields = (ui: RulesetUi): Field[] =>
+  // A unit can be wiped out, so its actor may hold a 0 that a battle would refuse.
+  pickFields(ui.rules.schemas.unit, ui.unitActor.fields).map((field) =>
+    field.min === 1 ? { ...field, min: 0 } : field,
+  );
+
+function dataField(
+  { kind, many, optional, min, max, choices }: Field,
+  initial: unknown,
+): foundry.data.fields.DataField.Any {
+  if (kind === "flag") return new BooleanField({ initial: initial === true });
+  if (kind === "number") {
+    const start = typeof initial === "number" ? initial : null;
+    return new NumberField({
+      required: true,
+      integer: true,
+      nullable: optional && start === null,
+      initial: start,
+      min,
+      max,
+    });
+  }
+  const choice = { required: true, choices: choices.map(String) };
+  return many ? new ArrayField(new StringField(choice)) : new StringField({ ...choice, initial: String(initial) });
+}
+
+function commonSchema() {
+  const points = () => new NumberField({ required: true, integer: true, nullable: false, initial: 0 });
+  return {
+    notes: new StringField({ required: true }),
+    // Fate Core Official reads these on every player-owned token when it refreshes fate points, and throws without them.
+    details: new SchemaField({ fatePoints: new SchemaField({ current: points(), refresh: points() }) }),
+  };
+}
+
+export class UnitModel extends foundry.abstract.TypeDataModel<ReturnType<typeof commonSchema>, Actor.Implementation> {}
+
+/** The data model of a rule set's unit actors, derived from the schema of its units. */
+export function unitModelFor(ui: RulesetUi): typeof UnitModel {
+  return class extends UnitModel {
+    static override defineSchema() {
+      const own = actorFields(ui).map(
+        (field) => [field.name, dataField(field, ui.unitActor.initial[field.name] ?? field.initial)] as const,
+      );
+      return { ...Object.fromEntries(own), ...commonSchema() };
+    }
+  };
+}
+
+export const unitValues = (ui: RulesetUi, actor: Actor): Fields =>
+  Object.fromEntries(ui.unitActor.fields.map((name) => [name, valueAt(actor, `system.${name}`)]));
+
+/** How an actor's unit would look in a battle, with no leader. */
+export function previewOf(ui: RulesetUi, values: Fields) {
+  const standIns = Object.entries(ui.unitActor.initial).filter(([name]) => values[name] === 0);
+  const unit: PlannedPiece = read(ui.rules.schemas.unit, { ...values, ...Object.fromEntries(standIns), id: "unit" });
+  return ui.setup.preview(
+    { ...unit, ...Object.fromEntries(standIns.map(([name]) => [name, 0])) },
+    { units: [], characters: [] },
+  );
+}

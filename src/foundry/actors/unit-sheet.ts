@@ -1,0 +1,107 @@
+import { isRecord } from "../../engine/schema.ts";
+import { signed } from "../../text/narrator.ts";
+import { deskActions, OrderDesk } from "../apps/order-desk.ts";
+import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../apps/window.ts";
+import { findActor } from "../battles/directory.ts";
+import { valueAt } from "../hosts/readers.ts";
+import { templatePath } from "../paths.ts";
+import { formFields } from "../present/form.ts";
+import { Perspective } from "../present/perspective.ts";
+import { promptOf } from "../present/prompt.ts";
+import { uiOfActor } from "../rulesets/index.ts";
+import { narrator, say } from "../words.ts";
+import { updateActor } from "./lookup.ts";
+import { actorFields, previewOf, unitValues } from "./unit-model.ts";
+
+const { ActorSheetV2 } = foundry.applications.sheets;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+// The compiler gives up on the type that the mixin makes of a sheet, and nothing here needs more than the sheet's own.
+const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorSheetV2);
+
+export class UnitSheet extends HandlebarsSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["battleline", "battleline-unit-sheet"],
+    position: { width: 460 },
+    window: { icon: "fa-solid fa-chess-rook", resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...deskActions,
+      ...actionsOf<UnitSheet>({ toggleChoice: (sheet, { path = "", choice }) => sheet.#toggle(path, choice) }),
+    },
+  };
+
+  static PARTS = { sheet: { template: templatePath("unit-sheet"), scrollable: [""] } };
+
+  readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
+  #stopRefreshing: (() => void) | undefined;
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
+    return { ...(await super._prepareContext(options)), ...this.#context() };
+  }
+
+  #context(): object {
+    const actor = this.document;
+    const ui = uiOfActor(actor);
+    const context = { name: actor.name, img: actor.img };
+    const found = findActor(actor);
+    const seen = found && new Perspective(found.battle);
+    const ref = found?.refs[0];
+    const veil = seen && ref ? seen.view.veil(ref) : {};
+    const secret = !actor.isOwner && (veil.numbers === true || veil.alias !== undefined);
+    if (!ui || actor.limited || secret) return context;
+
+    const values = unitValues(ui, actor);
+    const { description, gauge, gaugeTerms } = previewOf(ui, values);
+    const fields = formFields(actorFields(ui), values, { scopes: [ui.rules.id], prefix: "system.", id: this.id });
+    return {
+      ...context,
+      details: {
+        description: narrator.say(description),
+        fields: fields.map((field) => ({ ...field, toggles: true })),
+        gauge: { label: narrator.say({ key: gauge.label }), value: gauge.max },
+        gaugeHint: say(`${ui.rules.id}.sheetHint`),
+        terms: gaugeTerms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
+        notes: valueAt(actor, "system.notes"),
+      },
+      battle: seen && ref && { name: seen.battle.name, prompt: promptOf(seen), piece: this.desk.context(seen, ref) },
+    };
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stopRefreshing = keepFresh(this);
+    this.desk.listen();
+  }
+
+  /** Foundry disables a sheet's controls for all but its owners, and a commander's player need not own the unit. */
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    for (const button of this.element.querySelectorAll("button:is([data-command], [data-target], [data-ask])")) {
+      button.removeAttribute("disabled");
+    }
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#stopRefreshing?.();
+  }
+
+  /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */
+  #toggle(path: string, choice: string | undefined): Promise<void> {
+    const held = valueAt(this.document, path);
+    const list: unknown[] = Array.isArray(held) ? held : [];
+    const toggled = list.includes(choice) ? list.filter((other) => other !== choice) : [...list, choice];
+    return updateActor(this.document, { [path]: toggled });
+  }
+}
+
+/** Keeps an actor's picture in step with what kind of unit it is, until somebody chooses another. */
+export function followKind(actor: Actor, changes: { system?: unknown; img?: unknown }): void {
+  const ui = uiOfActor(actor);
+  if (!ui || !isRecord(changes.system) || (changes.img ?? actor.img) !== actor.img) return;
+  const values = unitValues(ui, actor);
+  if (actor.img === previewOf(ui, values).icon) changes.img = previewOf(ui, { ...values, ...changes.system }).icon;
+}

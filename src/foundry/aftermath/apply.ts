@@ -1,0 +1,91 @@
+// The only thing that changes an actor's lasting numbers. Every value is stored, before and after, ahead of the first
+// write, so that applying can resume and never doubles.
+import { Fault, type Line, line, sameRef } from "../../engine/line.ts";
+import { pieceAt } from "../../engine/state.ts";
+import type { Carried, Receipt } from "../../files/record.ts";
+import { actorAt, updateActor } from "../actors/lookup.ts";
+import { type Errand, refuse } from "../authority/errand.ts";
+import type { ActionOf } from "../authority/requests.ts";
+import type { Battle } from "../battles/battle.ts";
+import { write } from "../battles/store.ts";
+import { lastingNumber } from "../hosts/numbers.ts";
+import { readPath, type Reading, valueAt } from "../hosts/readers.ts";
+
+export interface Proposal extends Carried {
+  actor: Actor;
+  /** What the actor has now, if it has the number at all. */
+  current: number | undefined;
+  place: NonNullable<Reading["place"]>;
+}
+
+/** What the battle would do to each actor that is still linked to it. */
+export function proposals({ ui, state }: Battle): Proposal[] {
+  return ui.carryOver(state).flatMap(({ piece, field, value, spent }) => {
+    const actor = actorAt(pieceAt(state, piece)?.actor);
+    const reading =
+      actor && (piece.kind === "unit" ? readPath(actor, `system.${field}`) : lastingNumber(ui, actor, field));
+    if (!actor || !reading?.place) return [];
+    const { value: current, place } = reading;
+    const proposed = spent === undefined || current === undefined ? value : Math.max(0, current - spent);
+    return [{ piece, field, value: proposed, actor, current, place }];
+  });
+}
+
+const sameNumber = (one: Omit<Carried, "value">, other: Omit<Carried, "value">): boolean =>
+  sameRef(one.piece, other.piece) && one.field === other.field;
+
+type Write = Receipt["writes"][number];
+
+const storedValue = (actor: Actor, path: string): unknown => valueAt(actor._source, path) ?? null;
+const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
+
+function receiptFor(battle: Battle, carried: Carried[]): Receipt {
+  if (carried.some(({ value }) => !Number.isSafeInteger(value) || value < 0)) refuse("aftermath.badNumber");
+  const writes = proposals(battle).flatMap(({ piece, field, actor, place }) => {
+    const chosen = carried.find((one) => sameNumber(one, { piece, field }));
+    if (!chosen) return [];
+    const { path } = place;
+    return [
+      { piece, field, actor: actor.uuid, path, before: storedValue(actor, path), after: place.encode(chosen.value) },
+    ];
+  });
+  return { finished: false, carried, writes: writes.filter(({ before, after }) => !isSame(before, after)) };
+}
+
+/** Sets each field that still holds its `from` value, and names those that hold neither that nor the `to` value. */
+async function transfer(
+  battle: Battle,
+  writes: Write[],
+  from: "before" | "after",
+  to: "before" | "after",
+): Promise<Line[]> {
+  const skipped: Line[] = [];
+  for (const one of writes) {
+    const actor = actorAt(one.actor);
+    const held = actor && storedValue(actor, one.path);
+    if (actor && isSame(held, one[to])) continue;
+    if (actor && isSame(held, one[from])) await updateActor(actor, { [one.path]: one[to] });
+    else
+      skipped.push(
+        line("aftermath.number", { piece: one.piece, field: line(`${battle.rules.id}.field.${one.field}`) }),
+      );
+  }
+  return skipped;
+}
+
+export async function applyAftermath({ battle }: Errand, { carried }: ActionOf<"applyAftermath">): Promise<Line> {
+  if (!battle.state.over) refuse("aftermath.notOver");
+  if (battle.receipt?.finished) refuse("aftermath.alreadyApplied");
+  const receipt = battle.receipt ?? receiptFor(battle, carried);
+  await write(battle.id, { receipt: JSON.stringify(receipt) });
+  const skipped = await transfer(battle, receipt.writes, "before", "after");
+  await write(battle.id, { receipt: JSON.stringify({ ...receipt, finished: true }) });
+  return skipped.length > 0 ? line("aftermath.appliedBut", { skipped }) : line("aftermath.applied");
+}
+
+export async function takeBackAftermath({ battle }: Errand): Promise<Line> {
+  if (!battle.receipt) throw new Fault(line("aftermath.notApplied"));
+  const skipped = await transfer(battle, battle.receipt.writes, "after", "before");
+  await write(battle.id, { receipt: null });
+  return skipped.length > 0 ? line("aftermath.takenBackBut", { skipped }) : line("aftermath.takenBack");
+}

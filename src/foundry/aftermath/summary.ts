@@ -1,0 +1,70 @@
+// The aftermath in words and figures, for its window and for its journal page.
+import { verdictOf } from "../../engine/end.ts";
+import { characterRef, type Ref, unitRef } from "../../engine/line.ts";
+import { sampleByRound } from "../../engine/step.ts";
+import type { Perspective } from "../present/perspective.ts";
+import { figureContext } from "../present/pieces.ts";
+import { say } from "../words.ts";
+
+function tableOf(seen: Perspective, refs: Ref[]) {
+  const rows = refs.map((ref) => {
+    const { fate, figures, working } = seen.ui.tally(seen.state, ref);
+    return {
+      name: seen.name(ref),
+      fate: seen.say(fate),
+      figures: figures.map(figureContext),
+      working: working.map((step) => seen.say(step)).join(" "),
+    };
+  });
+  return rows[0] && { columns: rows[0].figures.map(({ label }) => label), span: rows[0].figures.length + 2, rows };
+}
+
+/** Each unit's gauge at the start and after each round. It is `undefined` until the unit has arrived. */
+function gaugesByRound({ ui, battle: { log } }: Perspective) {
+  return sampleByRound(
+    log.start,
+    log.played,
+    (state) => new Map(state.units.map(({ id }) => [id, ui.unitLook(state, id).gauge.value])),
+  );
+}
+
+export function summaryOf(seen: Perspective) {
+  const { state, ui } = seen;
+  const samples = gaugesByRound(seen);
+  return {
+    name: seen.battle.name,
+    over: state.over,
+    verdict: state.over ? seen.say(verdictOf(state)) : say("aftermath.undecided"),
+    winnerSide: state.winner === null ? undefined : seen.sideOf(state.winner),
+    duration: say("aftermath.rounds", { count: state.round }),
+    chartTitle: say("aftermath.chart", { gauge: { key: ui.unitLook(state, state.units[0]?.id ?? "").gauge.label } }),
+    rounds: samples.map((_sample, round) => (round === 0 ? say("aftermath.start") : String(round))),
+    armies: state.armies.map(({ id, name }) => {
+      const units = state.units.filter(({ army }) => army === id);
+      const characters = state.characters.filter(({ army }) => army === id);
+      const series = units.map((unit) => ({ name: unit.name, values: samples.map((sample) => sample.get(unit.id)) }));
+      return {
+        id,
+        name,
+        side: seen.sideOf(id),
+        survives: ui.survivors(state, id).units.length > 0,
+        tables: [
+          tableOf(
+            seen,
+            units.map((unit) => unitRef(unit.id)),
+          ),
+          tableOf(
+            seen,
+            characters.map((one) => characterRef(one.id)),
+          ),
+        ].filter((table) => !!table),
+        series,
+        totals: samples.map((_sample, round) =>
+          series.reduce((total, { values }) => total + Math.max(0, values[round] ?? 0), 0),
+        ),
+      };
+    }),
+  };
+}
+
+export type Summary = ReturnType<typeof summaryOf>;

@@ -1,0 +1,4 @@
+// The windows that only a GM opens, as one script that players never load.
+export { Aftermath } from "./aftermath.ts";
+export { BattleList } from "./battle-list.ts";
+export { Reinforcements } from "./setup/reinforcements.ts";

@@ -1,0 +1,172 @@
+// Choosing an order and its target. The tracker, the command panel and the unit sheet each have a desk.
+import { Fault, line, type Ref, sameRef } from "../../engine/line.ts";
+import { ruleFor } from "../../engine/order.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { ask } from "../authority/courier.ts";
+import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
+import { type Choice, type Command, menuFor, nameOfAim } from "../present/menu.ts";
+import type { Perspective } from "../present/perspective.ts";
+import { pieceContext } from "../present/pieces.ts";
+import { isOn } from "../settings.ts";
+import { launch, say } from "../words.ts";
+import { adjustPiece } from "./gm-forms.ts";
+import { RollDialog, rulingFields } from "./order-dialog.ts";
+import { isSecondClick, onPromptClick, perspectiveOn } from "./prompt-actions.ts";
+import { actionsOf, closest } from "./window.ts";
+
+interface Host {
+  id: string;
+  element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+/** The GM's ways of giving an order, which hold for all of this client's windows. */
+const manner = { review: false, declare: false };
+
+const commandWords = (seen: Perspective, id: string, part: "label" | "hint") =>
+  say(`${seen.battle.rules.id}.command.${id}.${part}`);
+
+export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {
+  const { battle } = seen;
+  const declarable = isOn("declareFirst") && !ruleFor(battle.rules, order.order).immediate;
+  if (declarable && (!game.user.isGM || (manner.declare && !review))) {
+    await ask(battle, { kind: "declare", order });
+  } else if (game.user.isGM && (review || manner.review) && rulingFields(seen, order).length > 0) {
+    await new RollDialog(seen, battle.state, order).render({ force: true });
+  } else {
+    await ask(battle, { kind: "give", order });
+  }
+}
+
+export async function giveChoice(
+  seen: Perspective,
+  { order, refusal, review }: Choice,
+  event?: MouseEvent,
+): Promise<void> {
+  if (refusal) throw new Fault(line("verbatim", { text: seen.say(refusal) }));
+  await giveOrder(seen, order, review === true || event?.shiftKey);
+}
+
+export class OrderDesk {
+  /** The order that has been chosen and still needs its target. */
+  armed: { actor: Ref; command: string } | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly battleId: () => string | undefined,
+  ) {}
+
+  get seen(): Perspective {
+    return perspectiveOn(this.battleId());
+  }
+
+  /** The chosen order, for as long as it is still open. */
+  armedCommand(seen: Perspective): Command | undefined {
+    const { armed } = this;
+    if (!armed || !seen.has(armed.actor)) return undefined;
+    return menuFor(seen, armed.actor).find(({ id, open }) => id === armed.command && open.length > 0);
+  }
+
+  /** Gives an order that needs no target, and otherwise waits for one. */
+  async choose(actor: Ref, id: string, event?: MouseEvent): Promise<void> {
+    const { seen, armed } = this;
+    const command = menuFor(seen, actor).find((one) => one.id === id);
+    const [first] = command?.open ?? [];
+    if (!first) throw new Fault(line("verbatim", { text: seen.say(command?.whyNot ?? line("orders.notOnOffer")) }));
+    const again = event && armed?.command === id && sameRef(armed.actor, actor);
+    this.armed = first.aim && !again ? { actor, command: id } : undefined;
+    await this.host.render();
+    if (!first.aim) await giveChoice(seen, first, event);
+  }
+
+  /** Gives the chosen order against a target. False if that is not one of its targets. */
+  async aim(target: string | undefined, event: MouseEvent): Promise<boolean> {
+    const { seen } = this;
+    const choice = this.armedCommand(seen)?.choices.find((one) => one.target === target);
+    if (!choice) return false;
+    if (!choice.refusal) await this.disarm();
+    await giveChoice(seen, choice, event);
+    return true;
+  }
+
+  async disarm(): Promise<void> {
+    this.armed = undefined;
+    await this.host.render();
+  }
+
+  context(seen: Perspective, ref: Ref) {
+    const { armed } = this;
+    const commands = menuFor(seen, ref).map(({ id, icon, open, whyNot }) => ({
+      id,
+      icon,
+      label: commandWords(seen, id, "label"),
+      hint: commandWords(seen, id, "hint"),
+      whyNot: whyNot && seen.say(whyNot),
+      targets:
+        armed?.command === id && sameRef(armed.actor, ref)
+          ? open.map(({ aim, target }) => ({ target, name: nameOfAim(seen, aim) }))
+          : [],
+    }));
+    const holder = seen.battle.handed.find(({ piece }) => sameRef(piece, ref))?.user;
+    const players = game.users
+      .filter((user) => !user.isGM)
+      .map(({ id, name }) => ({ id, name, selected: id === holder }));
+    const gm =
+      game.user.isGM && !seen.state.over
+        ? { ...manner, mayDeclare: isOn("declareFirst"), ofPiece: ref.kind !== "army", players }
+        : undefined;
+    return { ...pieceContext(seen, ref), idPrefix: `${this.host.id}-${seen.handleOf(ref)}`, commands, gm };
+  }
+
+  listen(): void {
+    const { element } = this.host;
+    element.addEventListener("click", (event) => onPromptClick(this.battleId(), event));
+    element.addEventListener("change", (event) => this.#onChange(event), { capture: true });
+    element.addEventListener("dragstart", (event) => this.#onDragStart(event));
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.armed) return;
+      // Foundry would close every window.
+      event.stopPropagation();
+      launch(() => this.disarm());
+    });
+  }
+
+  #onChange(event: Event): void {
+    const input = closest<HTMLInputElement>(event, "[data-desk]");
+    if (!input) return;
+    // A sheet would take it for an edit of its document.
+    event.stopPropagation();
+    const { desk, handle } = input.dataset;
+    if (desk === "review" || desk === "declare") manner[desk] = input.checked;
+    if (desk !== "hand") return;
+    launch(() => {
+      const { seen } = this;
+      const piece = seen.refAt(handle);
+      return piece && ask(seen.battle, { kind: "hand", piece, user: input.value || null });
+    });
+  }
+
+  #onDragStart(event: DragEvent): void {
+    const { command, handle } = closest(event, "[data-command]")?.dataset ?? {};
+    if (command === undefined) return;
+    const { seen } = this;
+    const actor = seen.refAt(handle);
+    if (!actor) return;
+    const name = say("orders.macro", { name: seen.name(actor), order: commandWords(seen, command, "label") });
+    const data: OrderDrag = { type: ORDER_DRAG, name, actor, command };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+}
+
+export const deskActions = actionsOf<{ desk: OrderDesk }>({
+  command({ desk }, { handle, command = "" }, event) {
+    const actor = desk.seen.refAt(handle);
+    return actor && !isSecondClick(event) && desk.choose(actor, command, event);
+  },
+  aim: ({ desk }, { target }, event) => !isSecondClick(event) && desk.aim(target, event),
+  disarm: ({ desk }) => desk.disarm(),
+  adjust({ desk: { seen } }, { handle }) {
+    const piece = seen.refAt(handle);
+    return piece && adjustPiece(seen, piece);
+  },
+});

@@ -1,0 +1,64 @@
+// An army that is being put together, ready for a template.
+import { pickFields } from "../../../engine/fields.ts";
+import { holdersOf, nameOf, postOf, rolesOf } from "../../../engine/muster.ts";
+import type { Fields, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
+import { signed } from "../../../text/narrator.ts";
+import { formFields, labelOf } from "../../present/form.ts";
+import { markContext } from "../../present/pieces.ts";
+import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
+import { narrator, say } from "../../words.ts";
+
+const chipOf = (character: PlannedPiece) => ({
+  id: character.id,
+  name: nameOf(character),
+  linked: character.actor !== undefined,
+});
+
+export const quickFields = (ui: RulesetUi) => pickFields(ui.rules.schemas.unit, ui.setup.quickFields);
+export const quickPrefix = (army: string): string => `quick-${army}-`;
+
+function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: string) {
+  const { rules, setup } = ui;
+  const { icon, description, gauge, gaugeTerms, marks, place } = setup.preview(unit, army);
+  const placeFields = pickFields(rules.schemas.unit, [setup.placeField]).map((field) => ({
+    ...field,
+    optional: false,
+  }));
+  const [placeField] = formFields(
+    placeFields,
+    { [setup.placeField]: place },
+    { scopes: [rules.id], id: `${formId}-${unit.id}` },
+  );
+  return {
+    ...chipOf(unit),
+    icon,
+    description: narrator.say(description),
+    marks: marks.map((mark) => markContext(narrator, mark)),
+    gauge: { label: say(gauge.label), value: narrator.text(gauge.max) },
+    working: gaugeTerms.map((term) => `${narrator.say(term)} ${signed(term.amount)}`).join(", "),
+    placeField,
+    roles: rolesOf(rules).map(({ name, many }) => {
+      const holders = army.characters.filter(({ id }) => holdersOf(unit, name).includes(id));
+      return {
+        name,
+        label: labelOf([rules.id], name),
+        holders: holders.map(chipOf),
+        vacant: many || holders.length === 0,
+      };
+    }),
+  };
+}
+
+export function musterContext(ui: RulesetUi, army: PlannedArmy, quickValues: Fields, formId: string) {
+  const { rules } = ui;
+  return {
+    id: army.id,
+    units: army.units.map((unit) => unitRow(ui, army, unit, formId)),
+    unattached: army.characters.filter(({ id }) => !postOf(rules, army, id)).map(chipOf),
+    quick: formFields(
+      quickFields(ui),
+      { ...ui.unitActor.initial, ...quickValues },
+      { scopes: [rules.id], id: formId, prefix: quickPrefix(army.id) },
+    ),
+  };
+}

@@ -1,0 +1,206 @@
+import { Fault, line, type Ref } from "../../../engine/line.ts";
+import { assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
+import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
+import { read } from "../../../engine/schema.ts";
+import { byId } from "../../../engine/state.ts";
+import { dragDataOf, droppedActor } from "../../actors/lookup.ts";
+import { unitValues } from "../../actors/unit-model.ts";
+import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
+import { readForm } from "../../present/form.ts";
+import { uiOfActor } from "../../rulesets/index.ts";
+import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
+import { launch, narrator } from "../../words.ts";
+import { faultText } from "../form-window.ts";
+import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../window.ts";
+import { musterContext, quickFields, quickPrefix } from "./army-context.ts";
+import { askCharacter, askUnit } from "./piece-forms.ts";
+
+type List = keyof Muster;
+
+/** A window in which units and characters are added to armies: a draft's two, or a reinforcement. */
+export abstract class ArmyEditor extends BattlelineWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    tag: "form",
+    classes: ["battleline-setup"],
+    window: { resizable: true },
+    actions: actionsOf<ArmyEditor>({
+      addUnit: (app, { army = "" }) => app.#addQuickUnit(army),
+      editUnit: (app, { army = "", id = "" }) => app.#editUnit(army, id),
+      removeUnit: (app, { army = "", id = "" }) => app.#remove(army, { kind: "unit", id }),
+      addCharacter: (app, { army = "", unit, role }) =>
+        app.#addCharacter(army, unit && role ? { unit, role } : undefined),
+      editCharacter: (app, { army = "", id = "" }) => app.#editCharacter(army, id),
+      removeCharacter: (app, { army = "", id = "" }) => app.#remove(army, { kind: "character", id }),
+    }),
+  };
+
+  /** What each army's quick row holds, so that a render does not empty it. */
+  readonly #quick = new Map<string, Fields>();
+
+  protected abstract get ui(): RulesetUi;
+  protected abstract get armies(): PlannedArmy[];
+  /** Runs `edit` on the armies as they are by then, and keeps the result unless it throws. */
+  protected abstract editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void>;
+
+  /** The pieces that are in the battle already, whose ids and actors are taken and whose numbers are settled. */
+  protected enlisted(_list: List): readonly { id: string; actor: string | null }[] {
+    return [];
+  }
+
+  protected musterContext(army: PlannedArmy) {
+    return musterContext(this.ui, army, this.#quick.get(army.id) ?? {}, this.id);
+  }
+
+  /** Starts an edit, and has a fault name its field as the form does. */
+  protected attempt(work: () => Promise<unknown>): void {
+    launch(() =>
+      work().catch(async (error: unknown) => {
+        await this.render();
+        throw new Fault(line("verbatim", { text: faultText(error, [this.ui.rules.id]) }));
+      }),
+    );
+  }
+
+  protected override listen(): void {
+    const { element } = this;
+    element.addEventListener("submit", (event) => event.preventDefault());
+    element.addEventListener("input", (event) => {
+      const army = closest(event, "[data-quick]")?.dataset.quick;
+      if (army !== undefined) this.#quick.set(army, readForm(quickFields(this.ui), this.formData(), quickPrefix(army)));
+    });
+    element.addEventListener("keydown", (event) => {
+      const army = closest(event, "[data-quick]")?.dataset.quick;
+      if (army !== undefined && event.key === "Enter" && closest(event, "input")) this.#addQuickUnit(army);
+    });
+    element.addEventListener("change", (event) => {
+      const { army, unit } = closest(event, "[data-place]")?.dataset ?? {};
+      const place = closest<HTMLSelectElement>(event, "select")?.value;
+      if (army && unit) this.attempt(() => this.#save(army, "units", unit, { [this.ui.setup.placeField]: place }));
+    });
+    element.addEventListener("dragover", (event) => closest(event, "[data-drop]") && event.preventDefault());
+    element.addEventListener("drop", (event) => {
+      const target = closest(event, "[data-drop]")?.dataset;
+      const data = dragDataOf(event);
+      event.preventDefault();
+      if (target) this.attempt(() => this.#onDrop(target, data));
+    });
+  }
+
+  #taken(armies: readonly PlannedArmy[], list: List) {
+    return [...armies.flatMap((army) => army[list]), ...this.enlisted(list)];
+  }
+
+  /** Changes the piece with this id, or adds a new one where there is no id. `then` goes on to edit the same army. */
+  #save(
+    armyId: string,
+    list: List,
+    id: string | undefined,
+    values: Fields,
+    then?: (army: PlannedArmy, piece: PlannedPiece) => void,
+  ) {
+    const kind = list === "units" ? "unit" : "character";
+    return this.editArmies((armies) => {
+      const army = byId(armies, armyId);
+      const takenIds = this.#taken(armies, list).map((piece) => piece.id);
+      const old = army[list].find((piece) => piece.id === id) ?? {
+        id: idFrom(typeof values.name === "string" ? values.name : "", takenIds, kind),
+      };
+      const piece = read(this.ui.rules.schemas[kind], { ...old, ...values });
+      putPiece(army[list], piece);
+      then?.(army, piece);
+    });
+  }
+
+  #remove(army: string, ref: Ref): Promise<void> {
+    return this.editArmies((armies) => dismiss(this.ui.rules, byId(armies, army), ref));
+  }
+
+  #addQuickUnit(army: string): void {
+    const values = readForm(quickFields(this.ui), this.formData(), quickPrefix(army));
+    const nameInput = this.element.querySelector<HTMLInputElement>(`[name="${quickPrefix(army)}name"]`);
+    this.attempt(async () => {
+      const unit = read(this.ui.rules.schemas.unit, { ...values, id: "unit" });
+      // The rest of the row stays, since the next unit is often much the same.
+      this.#quick.set(army, { ...values, name: undefined });
+      if (nameInput) nameInput.value = "";
+      nameInput?.focus();
+      const name = values.name ?? narrator.say(this.ui.setup.preview(unit, { units: [], characters: [] }).name);
+      await this.#save(army, "units", undefined, { ...values, name });
+    });
+  }
+
+  #editUnit(army: string, id: string): Promise<void> {
+    return askUnit(this.ui, byId(byId(this.armies, army).units, id), (values) => this.#save(army, "units", id, values));
+  }
+
+  #saveCharacter(army: string, id: string | undefined, values: Fields, post: Post | undefined): Promise<void> {
+    return this.#save(army, "characters", id, values, (edited, character) =>
+      assign(this.ui.rules, edited, character.id, post),
+    );
+  }
+
+  #addCharacter(army: string, post: Post | undefined): Promise<void> {
+    const muster = byId(this.armies, army);
+    return askCharacter({
+      ui: this.ui,
+      muster,
+      values: {},
+      post,
+      save: (values, to) => this.#saveCharacter(army, undefined, values, to),
+    });
+  }
+
+  #editCharacter(army: string, id: string): Promise<void> {
+    const muster = byId(this.armies, army);
+    return askCharacter({
+      ui: this.ui,
+      muster,
+      values: byId(muster.characters, id),
+      postOnly: this.enlisted("characters").some((character) => character.id === id),
+      save: (values, post) => this.#saveCharacter(army, id, values, post),
+    });
+  }
+
+  async #onDrop({ army = "", unit, role }: DOMStringMap, data: Fields): Promise<void> {
+    const actor = await droppedActor(data);
+    if (!actor) return;
+    const kind = uiOfActor(actor);
+    if (kind && kind !== this.ui) throw new Fault(line("setup.otherRuleset", { name: actor.name }));
+    await (kind ? this.#enlistUnit(army, actor) : this.#enlistCharacter(army, actor, this.#postAt(army, unit, role)));
+  }
+
+  /** A drop on a unit as a whole fills its first post that has room. */
+  #postAt(army: string, unitId: string | undefined, named: string | undefined): Post | undefined {
+    const unit = byId(this.armies, army).units.find(({ id }) => id === unitId);
+    const role =
+      unit &&
+      (named ?? rolesOf(this.ui.rules).find(({ name, many }) => many || holdersOf(unit, name).length === 0)?.name);
+    return unit && role ? { unit: unit.id, role } : undefined;
+  }
+
+  /** Only the first unit from an actor is linked to it, or its losses would be taken off several times. */
+  #enlistUnit(army: string, actor: Actor): Promise<void> {
+    const units = this.#taken(this.armies, "units");
+    const linked = !actor.pack && !units.some((unit) => unit.actor === actor.uuid);
+    const identity = { name: actor.name, img: actor.img, actor: linked ? actor.uuid : undefined };
+    return this.#save(army, "units", undefined, { ...unitValues(this.ui, actor), ...identity });
+  }
+
+  async #enlistCharacter(army: string, actor: Actor, post: Post | undefined): Promise<void> {
+    const { ui } = this;
+    const muster = byId(this.armies, army);
+    const present = muster.characters.find((character) => character.actor === actor.uuid);
+    if (present) return this.#saveCharacter(army, present.id, {}, post);
+    if (this.#taken(this.armies, "characters").some((character) => character.actor === actor.uuid)) {
+      throw new Fault(line("setup.alreadyIn", { name: actor.name }));
+    }
+
+    const host = readCharacter(ui, actor);
+    const identity = { img: actor.img, actor: actor.pack ? undefined : actor.uuid };
+    const save = async (values: Fields, to: Post | undefined) => {
+      await this.#saveCharacter(army, undefined, { ...values, ...identity }, to);
+      if (!actor.pack) await noteAnswers(ui, actor, values, host);
+    };
+    return askCharacter({ ui, muster, values: { ...host.values, name: actor.name }, post, host, save });
+  }
+}

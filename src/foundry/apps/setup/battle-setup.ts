@@ -1,0 +1,196 @@
+import { type Field, fieldsOf } from "../../../engine/fields.ts";
+import { Fault, line } from "../../../engine/line.ts";
+import { nameOf } from "../../../engine/muster.ts";
+import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
+import { FieldFault, isRecord, read } from "../../../engine/schema.ts";
+import { Draft } from "../../battles/battle.ts";
+import { activate } from "../../battles/directory.ts";
+import { editDraft, startDraft } from "../../battles/drafts.ts";
+import { draftAt, rename, stored } from "../../battles/store.ts";
+import { rollDie } from "../../dice/rolls.ts";
+import { templatePath } from "../../paths.ts";
+import { except, formFields, labelOf, readForm } from "../../present/form.ts";
+import { markContext } from "../../present/pieces.ts";
+import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
+import { narrator, reasonOf, say } from "../../words.ts";
+import { FormDialog } from "../form-dialog.ts";
+import { optionsFor } from "../gm-forms.ts";
+import { Tracker } from "../tracker/tracker.ts";
+import { actionsOf, closest } from "../window.ts";
+import { ArmyEditor } from "./army-editor.ts";
+
+const SIDES = ["attacker", "defender"] as const;
+
+/** Fields that are edited in place, and where in a plan they live. */
+interface Group {
+  prefix: string;
+  fields: Field[];
+  holder(plan: Plan): Fields;
+}
+
+const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");
+
+/** What keeps a draft from starting, with the army's name in place of a path into the file. */
+function obstacleTo({ rules, plan }: Draft): string | undefined {
+  try {
+    rules.start(plan);
+    return undefined;
+  } catch (error) {
+    const army =
+      error instanceof FieldFault && error.path[1] === "armies" ? plan.setup.armies[Number(error.path[2])] : undefined;
+    return narrator.say(
+      army && error instanceof FieldFault
+        ? line("invalid.at", { field: nameOf(army), problem: error.problem })
+        : reasonOf(error),
+    );
+  }
+}
+
+/** Makes a battle. Every edit is stored at once, so a draft can be left at any moment. */
+export class BattleSetup extends ArmyEditor {
+  static override DEFAULT_OPTIONS = {
+    position: { width: 1000, height: 700, left: 56 },
+    window: { title: "BATTLELINE.setup.title", icon: "fa-solid fa-pen-ruler" },
+    actions: actionsOf<BattleSetup>({
+      rollField: (app, { id = "" }) => app.#rollField(id),
+      editList: (app, { id = "" }) => app.#editList(id),
+      swapSides: (app) => editDraft(app.draftId, ({ setup }) => setup.armies.reverse()),
+      start: (app) => app.#start(),
+    }),
+  };
+
+  static override PARTS = {
+    draft: { template: templatePath("setup/draft"), scrollable: [""] },
+    footer: { template: templatePath("setup/footer") },
+  };
+
+  static open(draftId: string): Promise<BattleSetup> {
+    return BattleSetup.single(`setup.${draftId}`, BattleSetup, () => new BattleSetup(draftId));
+  }
+
+  constructor(private readonly draftId: string) {
+    super();
+  }
+
+  protected get ui(): RulesetUi {
+    return draftAt(this.draftId).ui;
+  }
+
+  protected get armies(): PlannedArmy[] {
+    return draftAt(this.draftId).plan.setup.armies;
+  }
+
+  protected override get obsolete(): boolean {
+    return !(stored(this.draftId) instanceof Draft);
+  }
+
+  protected editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void> {
+    return editDraft(this.draftId, ({ setup }) => edit(setup.armies));
+  }
+
+  get #groups(): Record<"options" | "setup" | (typeof SIDES)[number], Group> {
+    const { schemas } = this.ui.rules;
+    const army = (index: number): Group => ({
+      prefix: `army${index}-`,
+      fields: simple(fieldsOf(schemas.army)),
+      holder: ({ setup }) => setup.armies[index] ?? {},
+    });
+    return {
+      options: { prefix: "options-", fields: simple(fieldsOf(schemas.options)), holder: ({ options }) => options },
+      setup: { prefix: "setup-", fields: simple(fieldsOf(schemas.setup)), holder: ({ setup }) => setup },
+      attacker: army(0),
+      defender: army(1),
+    };
+  }
+
+  get #lists(): Field[] {
+    return except(fieldsOf(this.ui.rules.schemas.setup), "armies").filter(({ kind }) => kind === "group");
+  }
+
+  protected context() {
+    const draft = draftAt(this.draftId);
+    const { ui, rules, plan } = draft;
+    const groups = this.#groups;
+    const scopes = [rules.id];
+    const fieldsIn = ({ prefix, fields, holder }: Group, army?: PlannedArmy) => {
+      const named = fields
+        .filter(({ refers }) => refers)
+        .map(
+          ({ name, refers }) => [name, optionsFor((refers === "unit" ? army?.units : army?.characters) ?? [])] as const,
+        );
+      return formFields(fields, holder(plan), { scopes, id: this.id, prefix, options: Object.fromEntries(named) });
+    };
+    const obstacle = obstacleTo(draft);
+    return {
+      id: this.id,
+      name: draft.name,
+      ruleset: say(`${rules.id}.name`),
+      options: fieldsIn(groups.options),
+      conditions: fieldsIn(groups.setup),
+      rolled: Object.keys(ui.setup.rolled).map((field) => ({
+        field,
+        label: say("setup.roll", { field: labelOf(scopes, field) }),
+      })),
+      lists: this.#lists.map(({ name }) => ({
+        name,
+        label: labelOf(scopes, name),
+        items: [plan.setup[name]]
+          .flat()
+          .filter(isRecord)
+          .map((item) => markContext(narrator, ui.setup.describeItem(item, plan.setup.armies))),
+      })),
+      armies: plan.setup.armies.map((army, index) => {
+        const side = SIDES[index] ?? "defender";
+        return { ...this.musterContext(army), side, role: say(`side.${side}`), fields: fieldsIn(groups[side], army) };
+      }),
+      obstacle,
+      warnings: obstacle ? [] : ui.setup.warnings(plan).map((warning) => narrator.say(warning)),
+    };
+  }
+
+  protected override listen(): void {
+    super.listen();
+    this.element.addEventListener("change", (event) => {
+      const input = closest<HTMLInputElement>(event, "[name]");
+      if (input?.name === "name") this.attempt(() => rename(this.draftId, input.value));
+      for (const { prefix, fields, holder } of Object.values(this.#groups)) {
+        const changed = readForm(
+          fields.filter(({ name }) => prefix + name === input?.name),
+          this.formData(),
+          prefix,
+        );
+        if (Object.keys(changed).length > 0)
+          this.attempt(() => editDraft(this.draftId, (plan) => Object.assign(holder(plan), changed)));
+      }
+    });
+  }
+
+  async #rollField(field: string): Promise<void> {
+    const { face } = await rollDie(this.ui.setup.rolled[field] ?? 1);
+    await editDraft(this.draftId, ({ setup }) => (setup[field] = face));
+  }
+
+  #editList(name: string): Promise<void> {
+    const { rules, plan } = draftAt(this.draftId);
+    return FormDialog.ask({
+      title: labelOf([rules.id], name),
+      fields: this.#lists.filter((field) => field.name === name),
+      values: plan.setup,
+      scopes: [`${rules.id}.${name}Form`, rules.id],
+      options: { army: optionsFor(plan.setup.armies) },
+      submitLabel: say("form.save"),
+      submit: (values) =>
+        editDraft(this.draftId, (edited) =>
+          Object.assign(edited.setup, read(rules.schemas.setup, { ...edited.setup, ...values })),
+        ),
+    });
+  }
+
+  async #start(): Promise<void> {
+    const obstacle = obstacleTo(draftAt(this.draftId));
+    if (obstacle) throw new Fault(line("verbatim", { text: obstacle }));
+    await startDraft(this.draftId);
+    await activate(this.draftId);
+    await Tracker.open();
+  }
+}

@@ -1,0 +1,48 @@
+// Dragging a tile to another zone gives the order that takes it there.
+import { dragDataOf } from "../../actors/lookup.ts";
+import { menuFor } from "../../present/menu.ts";
+import type { Perspective } from "../../present/perspective.ts";
+import { launch } from "../../words.ts";
+import { giveChoice, type OrderDesk } from "../order-desk.ts";
+import { closest } from "../window.ts";
+
+const TILE_DRAG = "BattlelineTile";
+
+function movesOf(seen: Perspective, handle: string | undefined) {
+  const unit = seen.refAt(handle);
+  return unit ? menuFor(seen, unit).flatMap(({ choices }) => choices.filter(({ aim }) => aim?.kind === "zone")) : [];
+}
+
+export function listenToTileDrags(element: HTMLElement, desk: OrderDesk): void {
+  const lightZones = (open: (string | undefined)[]) => {
+    for (const zone of element.querySelectorAll<HTMLElement>("[data-zone]")) {
+      zone.classList.toggle("droppable", open.includes(zone.dataset.zone));
+    }
+  };
+
+  element.addEventListener("dragstart", (event) => {
+    const handle = closest(event, "[data-tile]")?.dataset.tile;
+    if (handle === undefined) return;
+    event.dataTransfer?.setData("text/plain", JSON.stringify({ type: TILE_DRAG, handle }));
+    lightZones(
+      movesOf(desk.seen, handle)
+        .filter(({ refusal }) => !refusal)
+        .map(({ target }) => target),
+    );
+  });
+  element.addEventListener("dragend", () => lightZones([]));
+
+  // A closed zone takes the drop too, so that it can say why it is closed.
+  element.addEventListener("dragover", (event) => closest(event, "[data-zone]") && event.preventDefault());
+  element.addEventListener("drop", (event) => {
+    const zone = closest(event, "[data-zone]")?.dataset.zone;
+    const { type, handle } = dragDataOf(event);
+    if (type !== TILE_DRAG || typeof handle !== "string") return;
+    event.preventDefault();
+    launch(() => {
+      const { seen } = desk;
+      const move = movesOf(seen, handle).find(({ target }) => target === zone);
+      return move && giveChoice(seen, move);
+    });
+  });
+}

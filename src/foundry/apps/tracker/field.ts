@@ -1,0 +1,87 @@
+// The picture of the field: zones, the tiles in them, and the melees between.
+import { armyRef, characterRef, type Ref, unitRef } from "../../../engine/line.ts";
+import type { Command } from "../../present/menu.ts";
+import type { Perspective, Side } from "../../present/perspective.ts";
+import { characterContext, markContext, unitContext } from "../../present/pieces.ts";
+import type { Zone } from "../../rulesets/ruleset-ui.ts";
+
+/** With more units than this on the field, tiles shrink. */
+const ROOMY_UNITS = 14;
+
+type Tile = ReturnType<typeof unitContext>;
+
+/** The groups of units that are joined by engagements. */
+function meleesAmong<Member extends Pick<Tile, "handle" | "foes">>(tiles: readonly Member[]): Member[][] {
+  const left = new Map(tiles.filter(({ foes }) => foes.length > 0).map((tile) => [tile.handle, tile]));
+  const gather = (handle: string): Member[] => {
+    const tile = left.get(handle);
+    left.delete(handle);
+    return tile ? [tile, ...tile.foes.flatMap(gather)] : [];
+  };
+  return [...left.keys()].map(gather).filter((melee) => melee.length > 0);
+}
+
+const ofSide = <Member extends { side: Side }>(members: readonly Member[], side: Side) =>
+  members.filter((one) => one.side === side);
+
+export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Command | undefined) {
+  const { state, ui } = seen;
+  const chosen = selected && seen.handleOf(selected);
+
+  /** How something stands to the selection and to the order that awaits its target. */
+  function lightOf(handle: string) {
+    const choice = armed?.choices.find(({ target }) => target === handle);
+    const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : armed ? "dimmed" : "";
+    return { light, selected: handle === chosen, whyNot: choice?.refusal && seen.say(choice.refusal) };
+  }
+  const lit = <Piece extends { handle: string }>(piece: Piece) => ({ ...piece, ...lightOf(piece.handle) });
+
+  const tiles = state.units
+    .filter(({ id }) => seen.sees(unitRef(id)))
+    .map(({ id }) => {
+      const tile = lit(unitContext(seen, id));
+      const movable = !tile.gone && !state.over && seen.commands(unitRef(id));
+      return { ...tile, movable, facesSelected: tile.foes.includes(chosen ?? ""), leaders: tile.leaders.map(lit) };
+    });
+  const standing = tiles.filter(({ gone }) => !gone);
+
+  function armyOf(id: string) {
+    const side = seen.sideOf(id);
+    const loose = state.characters.filter((character) => {
+      if (character.army !== id || !seen.sees(characterRef(character.id))) return false;
+      const { unit } = ui.characterLook(state, character.id);
+      return unit === undefined || ui.unitLook(state, unit).gone !== undefined;
+    });
+    return {
+      ...lit({ handle: seen.handleOf(armyRef(id)), name: seen.name(armyRef(id)), side }),
+      characters: loose.map((character) => lit(characterContext(seen, character.id))),
+      fled: ofSide(tiles, side).filter(({ gone }) => gone),
+    };
+  }
+
+  function zoneOf({ id, name, army, marks }: Zone) {
+    const here = standing.filter(({ zone }) => zone === id);
+    const free = here.filter(({ foes }) => foes.length === 0);
+    const sides = (members: typeof here) => ({
+      defenders: ofSide(members, "defender"),
+      attackers: ofSide(members, "attacker"),
+    });
+    return {
+      ...lit({ handle: seen.handleOf({ kind: "zone", id }) }),
+      name: seen.say(name),
+      side: army && seen.sideOf(army),
+      marks: marks.map((mark) => markContext(seen, mark)),
+      ...sides(free),
+      melees: meleesAmong(here).map(sides),
+      // A crowded zone takes more of its row.
+      weight: Math.max(4, here.length),
+    };
+  }
+
+  return {
+    dense: standing.length > ROOMY_UNITS,
+    attacker: armyOf(state.armies[0].id),
+    defender: armyOf(state.armies[1].id),
+    rows: ui.field(state).map((zones) => zones.map(zoneOf)),
+  };
+}

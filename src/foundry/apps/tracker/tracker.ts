@@ -1,0 +1,166 @@
+import type { Ref } from "../../../engine/line.ts";
+import { ask } from "../../authority/courier.ts";
+import { activeBattle } from "../../battles/directory.ts";
+import { exportBattle } from "../../battles/transfer.ts";
+import { templatePath } from "../../paths.ts";
+import { declarationsOf } from "../../present/declarations.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { invitationOf, promptOf } from "../../present/prompt.ts";
+import { stepContext } from "../../present/report.ts";
+import { launch, say } from "../../words.ts";
+import { adjustField, endBattle } from "../gm-forms.ts";
+import { AmendDialog } from "../order-dialog.ts";
+import { deskActions, giveOrder, OrderDesk } from "../order-desk.ts";
+import { isSecondClick } from "../prompt-actions.ts";
+import { actionsOf, BattlelineWindow, type RenderOptions } from "../window.ts";
+import { listenToTileDrags } from "./dragging.ts";
+import { fieldOf } from "./field.ts";
+import { headerOf } from "./header.ts";
+import { LOG_PAGE, logOf } from "./log.ts";
+import { roundEndOf } from "./round-end.ts";
+
+/** The GM's other windows, which themselves open the tracker. They load when they are first wanted. */
+const gmWindows = () => import("../gm-windows.ts");
+
+/** The battle that is on the table, as a picture of the field. */
+export class Tracker extends BattlelineWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "battleline-tracker",
+    position: { width: 1000, height: 690, left: 56, top: 8 },
+    window: { title: "BATTLELINE.tracker.title", icon: "fa-solid fa-chess-rook", resizable: true },
+    actions: {
+      ...deskActions,
+      ...actionsOf<Tracker>({
+        pick: (app, { handle }, event) => !isSecondClick(event) && app.#pick(handle, event),
+        page: (app, { page = "orders" }) => app.#turnTo(page),
+        expand: (app, { key = "" }) => app.#expand(key),
+        longerLog: (app) => app.#lengthenLog(),
+        undo: (app) => app.#jump(app.desk.seen.battle.log.undoKey),
+        redo: (app) => app.#jump(app.desk.seen.battle.log.redoKey),
+        jump: (app, { id }) => app.#jump(id),
+        amend: ({ desk }) => AmendDialog.openOn(desk.seen),
+        open: ({ desk: { seen } }, _data, event) =>
+          seen.battle.opening && !isSecondClick(event) && giveOrder(seen, seen.battle.opening, event.shiftKey),
+        skip: ({ desk }) => ask(desk.seen.battle, { kind: "skipOpening" }),
+        sweep: ({ desk: { seen } }, _data, event) =>
+          !isSecondClick(event) && ask(seen.battle, { kind: "sweep", orders: seen.ui.roundEnd(seen.state).sweep }),
+        endRound: (app, _data, event) => !isSecondClick(event) && app.#endRound(),
+        adjustField: ({ desk }, { id = "" }) => adjustField(desk.seen, id),
+        endBattle: ({ desk }) => endBattle(desk.seen),
+        export: ({ desk }) => exportBattle(desk.seen.battle),
+        reinforce: async ({ desk }) => (await gmWindows()).Reinforcements.open(desk.seen.battle.id),
+        aftermath: async ({ desk }) => (await gmWindows()).Aftermath.open(desk.seen.battle.id),
+        battles: async () => (await gmWindows()).BattleList.open(),
+      }),
+    },
+  };
+
+  static override PARTS = {
+    header: { template: templatePath("tracker/header") },
+    field: { template: templatePath("tracker/field"), scrollable: [""] },
+    side: { template: templatePath("tracker/side"), scrollable: [".battleline-page"] },
+  };
+
+  static async open(): Promise<Tracker> {
+    await game.settings.set("battleline", "trackerOpen", true);
+    return Tracker.single("tracker", Tracker, () => new Tracker());
+  }
+
+  readonly desk = new OrderDesk(this, () => activeBattle()?.id);
+  #battleId: string | undefined;
+  #selected: Ref | undefined;
+  #page = "orders";
+  #logLength = LOG_PAGE;
+  readonly #expanded = new Set<string>();
+
+  /** Selects a unit or character, and chooses one of its orders as a click on that would. */
+  async prepare(actor: Ref, command: string): Promise<void> {
+    this.#selected = actor;
+    await this.#turnTo("orders");
+    await this.desk.choose(actor, command);
+  }
+
+  protected context() {
+    const battle = activeBattle();
+    const { isGM } = game.user;
+    if (battle?.id !== this.#battleId) this.#startOver(battle?.id);
+    if (!battle) return { isGM, empty: say(isGM ? "tracker.emptyForGm" : "tracker.empty") };
+
+    const seen = new Perspective(battle);
+    const selected = this.#selected && seen.has(this.#selected) ? this.#selected : undefined;
+    const armed = this.desk.armedCommand(seen);
+    const declarations = declarationsOf(seen);
+    const closed = (this.#page === "roundEnd" && seen.state.over) || (this.#page === "declared" && !declarations);
+    const page = closed ? "orders" : this.#page;
+    const latest = battle.log.played.at(-1);
+    return {
+      isGM,
+      ...headerOf(seen),
+      ...(armed && {
+        aiming: true,
+        next: say("next.aim", { order: { key: `${battle.rules.id}.command.${armed.id}.label` } }),
+      }),
+      prompt: promptOf(seen),
+      invitation: invitationOf(seen),
+      field: fieldOf(seen, selected, armed),
+      page,
+      declarations,
+      piece: selected && page === "orders" ? this.desk.context(seen, selected) : undefined,
+      latest: latest && !selected ? stepContext(seen, latest) : undefined,
+      log: page === "log" ? logOf(seen, this.#logLength, this.#expanded) : undefined,
+      roundEnd: page === "roundEnd" ? roundEndOf(seen) : undefined,
+    };
+  }
+
+  protected override listen(): void {
+    this.desk.listen();
+    listenToTileDrags(this.element, this.desk);
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    launch(() => game.settings.set("battleline", "trackerOpen", false));
+  }
+
+  #startOver(battleId: string | undefined): void {
+    this.#battleId = battleId;
+    this.#selected = undefined;
+    this.desk.armed = undefined;
+    this.#page = "orders";
+    this.#logLength = LOG_PAGE;
+  }
+
+  /** A click on the field aims the chosen order, or else selects. */
+  async #pick(handle: string | undefined, event: MouseEvent): Promise<void> {
+    if (await this.desk.aim(handle, event)) return;
+    const again = this.#selected && this.#page === "orders" && this.desk.seen.handleOf(this.#selected) === handle;
+    this.#selected = again ? undefined : this.desk.seen.refAt(handle);
+    await this.#turnTo("orders");
+  }
+
+  #turnTo(page: string): Promise<void> {
+    this.#page = page;
+    return this.desk.disarm();
+  }
+
+  async #expand(key: string): Promise<void> {
+    if (!this.#expanded.delete(key)) this.#expanded.add(key);
+    await this.render({ parts: ["side"] });
+  }
+
+  async #lengthenLog(): Promise<void> {
+    this.#logLength += LOG_PAGE;
+    await this.render({ parts: ["side"] });
+  }
+
+  async #jump(to: string | undefined): Promise<void> {
+    if (to !== undefined) await ask(this.desk.seen.battle, { kind: "jump", to });
+  }
+
+  async #endRound(): Promise<void> {
+    const { battle, ui, state } = this.desk.seen;
+    await ask(battle, { kind: "give", order: ui.roundEnd(state).order });
+    this.#selected = undefined;
+    await this.#turnTo("orders");
+  }
+}

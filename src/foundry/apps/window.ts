@@ -1,0 +1,138 @@
+// What all of Battleline's windows share.
+import { onRefresh } from "../refresh.ts";
+import { launch } from "../words.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+type Action<App> = (app: App, data: DOMStringMap, event: MouseEvent) => unknown;
+
+/** Makes ApplicationV2 actions that are handed their button's data, and whose failures reach the user. */
+export function actionsOf<App>(actions: Record<string, Action<App>>) {
+  const handlerFor = (action: Action<App>) =>
+    function (this: App, event: MouseEvent, target: HTMLElement): void {
+      launch(() => action(this, target.dataset, event));
+    };
+  return Object.fromEntries(Object.entries(actions).map(([name, action]) => [name, handlerFor(action)]));
+}
+
+// A window can be detached into another browser window, where `instanceof Element` is false.
+const isElement = (target: unknown): target is Element =>
+  typeof target === "object" && target !== null && "closest" in target;
+
+export const closest = <Found extends HTMLElement = HTMLElement>(event: Event, selector: string): Found | undefined =>
+  (isElement(event.target) ? event.target.closest<Found>(selector) : null) ?? undefined;
+
+interface Renderable {
+  element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+/** Foundry gives the focus back after a render, but not what was half typed, nor the caret. */
+async function renderKeepingInput(app: Renderable): Promise<void> {
+  const typing = app.element.querySelector<HTMLInputElement>(
+    ":is(input[type=text], input[type=number], textarea)[id]:focus",
+  );
+  await app.render();
+  const again = typing && app.element.querySelector<HTMLInputElement>(`#${CSS.escape(typing.id)}`);
+  if (!again || again === typing || typing.value === typing.defaultValue) return;
+  again.value = typing.value;
+  if (typing.selectionStart !== null) again.setSelectionRange(typing.selectionStart, typing.selectionEnd);
+}
+
+/**
+ * Renders a window whenever a battle changes, and gives the function that stops this. It holds off while the pointer is
+ * pressed or dragging, since replacing the element under it would swallow the click or the drop.
+ */
+export function keepFresh(app: Renderable): () => void {
+  const stop = new AbortController();
+  let pressed = false;
+  let stale = false;
+
+  function refresh(): void {
+    stale = pressed;
+    if (!pressed && !stop.signal.aborted) launch(() => renderKeepingInput(app));
+  }
+  function release(): void {
+    pressed = false;
+    // After the click that this release is about to cause.
+    if (stale) setTimeout(refresh);
+  }
+
+  const options = { signal: stop.signal, capture: true };
+  // A select's own pop-up keeps the release to itself.
+  app.element.addEventListener(
+    "pointerdown",
+    (event) => (pressed = event.button === 0 && !closest(event, "select")),
+    options,
+  );
+  for (const type of ["pointerup", "dragend"]) app.element.addEventListener(type, release, options);
+  app.element.addEventListener(
+    "pointerleave",
+    (event) => event.target === app.element && pressed && event.buttons > 0 && release(),
+    options,
+  );
+  app.element.addEventListener("pointermove", (event) => event.buttons === 0 && pressed && release(), options);
+  stop.signal.addEventListener("abort", onRefresh(refresh));
+  return () => stop.abort();
+}
+
+const openWindows = new Map<string, BattlelineWindow>();
+
+export abstract class BattlelineWindow extends HandlebarsApplicationMixin(ApplicationV2<object>) {
+  static override DEFAULT_OPTIONS: WindowOptions = { classes: ["battleline"] };
+
+  /** Whether it shows stored battles, and so must follow them. */
+  protected readonly live: boolean = true;
+  #stopRefreshing: (() => void) | undefined;
+
+  /** Brings up the one window with this id, making it if it is not open. */
+  protected static async single<App extends BattlelineWindow>(
+    id: string,
+    kind: abstract new (...parts: never[]) => App,
+    make: () => App,
+  ): Promise<App> {
+    const open = openWindows.get(id);
+    const app = open instanceof kind ? open : make();
+    openWindows.set(id, app);
+    await app.render({ force: true });
+    return app;
+  }
+
+  protected abstract context(): object;
+
+  /** Binds listeners to the frame, which outlasts every render. */
+  protected listen(): void {}
+
+  /** A live window closes itself when what it shows is gone. */
+  protected get obsolete(): boolean {
+    return false;
+  }
+
+  protected formData(): FormData {
+    return new FormData(this.element.closest("form") ?? undefined);
+  }
+
+  protected override _prepareContext(): Promise<object> {
+    return Promise.resolve(this.context());
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    if (this.live) {
+      this.#stopRefreshing = keepFresh({
+        element: this.element,
+        render: () => (this.obsolete ? this.close() : this.render()),
+      });
+    }
+    this.listen();
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#stopRefreshing?.();
+    for (const [id, app] of openWindows) if (app === this) openWindows.delete(id);
+  }
+}
+
+export type WindowOptions = foundry.applications.api.ApplicationV2.DefaultOptions;
+export type RenderOptions = Partial<foundry.applications.api.ApplicationV2.RenderOptions>;

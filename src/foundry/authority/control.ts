@@ -1,0 +1,62 @@
+// Who commands what, and so who may give which order.
+import { type Line, line, type Ref, sameRef } from "../../engine/line.ts";
+import { ruleFor } from "../../engine/order.ts";
+import type { Fields, Order } from "../../engine/ruleset.ts";
+import { type BattleState, pieceAt, piecesOf } from "../../engine/state.ts";
+import { plainView, type View } from "../../engine/view.ts";
+import { actorAt } from "../actors/lookup.ts";
+import type { Battle } from "../battles/battle.ts";
+import { isOn } from "../settings.ts";
+
+export class Control {
+  /** `state` is given where it is ahead of the battle's own, in the middle of a batch. */
+  constructor(
+    private readonly battle: Battle,
+    private readonly state: BattleState = battle.state,
+  ) {}
+
+  /** Whether the piece is this user's own: they own its actor, or the GM handed it to them. */
+  holds(user: User, ref: Ref): boolean {
+    if (this.battle.handed.some((handed) => handed.user === user.id && sameRef(handed.piece, ref))) return true;
+    return actorAt(pieceAt(this.state, ref)?.actor)?.testUserPermission(user, "OWNER") ?? false;
+  }
+
+  commands(user: User, ref: Ref): boolean {
+    return (
+      user.isGM ||
+      this.holds(user, ref) ||
+      this.battle.rules.superiors(this.state, ref).some((above) => this.commands(user, above))
+    );
+  }
+
+  /** The connected players who command a piece. */
+  playersOf(ref: Ref): User[] {
+    return game.users.filter((user) => user.active && !user.isGM && this.commands(user, ref));
+  }
+
+  viewFor(user: User): View {
+    if (user.isGM) return plainView(this.state);
+    const held = piecesOf(this.state).filter(({ ref }) => this.holds(user, ref));
+    return this.battle.rules.view(this.state, {
+      armies: [...new Set(held.map(({ piece }) => piece.army))],
+      characters: held.filter(({ ref }) => ref.kind === "character").map(({ ref }) => ref.id),
+      hideEnemyNumbers: isOn("hideEnemyNumbers"),
+      hideEnemyNames: isOn("hideEnemyNames"),
+    });
+  }
+
+  /** Why a user may not give a well-formed order, if they may not. `written` is the order as they sent it. */
+  objection(user: User, order: Order, written: Fields = order): Line | undefined {
+    if (user.isGM) return undefined;
+    const rule = ruleFor(this.battle.rules, order.order);
+    const sent = (fields: readonly string[] = []) => fields.find((field) => (written[field] ?? null) !== null);
+    const givers = rule.givenBy?.(this.state, order);
+    if (!givers) return line("authority.gmOrder");
+    if (!givers.some((giver) => this.commands(user, giver))) return line("authority.notYours");
+    if (sent(["dice"])) return line("authority.dice");
+    const gmField = sent(rule.gmFields);
+    if (gmField) return line("authority.gmField", { field: gmField });
+    const opponentField = sent(rule.opponentFields);
+    return opponentField ? line("authority.opponentField", { field: opponentField }) : undefined;
+  }
+}

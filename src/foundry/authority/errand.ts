@@ -1,0 +1,48 @@
+import { Fault, line } from "../../engine/line.ts";
+import { readOrder } from "../../engine/order.ts";
+import { type Job, newJob } from "../../engine/queue.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import type { Battle } from "../battles/battle.ts";
+import { Control } from "./control.ts";
+
+/** One request in the writer's hands. */
+export interface Errand {
+  id: string;
+  battle: Battle;
+  sender: User;
+  /** Where the battle stood on the sender's screen. */
+  head: string;
+}
+
+export function refuse(key: string): never {
+  throw new Fault(line(key));
+}
+
+export const userIdOf = (user: User): string => user.id ?? "";
+
+/** Orders from two players who saw the same battle both get through, but not one from before an undo or a round's end. */
+export function checkCurrent({ battle: { log }, head }: Errand): void {
+  if (!log.hasPlayed(head)) refuse("authority.undone");
+  if (!log.isInPresentRound(head)) refuse("refusal.roundEnded");
+}
+
+/** An order that is well-formed and the sender's to give. */
+export function permittedOrder(errand: Errand, written: Order): Order {
+  const { battle, sender } = errand;
+  checkCurrent(errand);
+  const order = readOrder(battle.rules, battle.state, written);
+  const objection = new Control(battle).objection(sender, order, written);
+  if (objection) throw new Fault(objection);
+  return order;
+}
+
+export function jobFor({ id, battle, sender }: Errand, order: Order, origin: Job["origin"]): Job {
+  return newJob({
+    id: foundry.utils.randomID(),
+    batch: id,
+    user: userIdOf(sender),
+    round: battle.state.round,
+    order,
+    origin,
+  });
+}

@@ -1,0 +1,64 @@
+// All that one client can ask of the writer, and the messages that carry it.
+import * as v from "valibot";
+import { LineSchema, RefSchema } from "../../engine/line.ts";
+import { OrderSchema } from "../../engine/order.ts";
+import { JobSchema } from "../../engine/queue.ts";
+import { CarriedSchema } from "../../files/record.ts";
+
+const action = <const Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
+  v.object({ kind: v.literal(kind), ...entries });
+
+const ids = v.array(v.string());
+
+export const ActionSchema = v.variant("kind", [
+  action("give", {
+    order: OrderSchema,
+    dice: v.optional(JobSchema.entries.dice),
+    choices: v.optional(JobSchema.entries.choices),
+  }),
+  action("sweep", { orders: v.array(OrderSchema) }),
+  action("skipOpening", {}),
+  action("roll", { job: v.string(), place: v.number() }),
+  action("answer", { job: v.string(), option: v.nullable(v.number()) }),
+  action("cancel", { job: v.string() }),
+  action("jump", { to: v.string() }),
+  action("amend", {
+    entry: v.string(),
+    order: OrderSchema,
+    invoked: v.optional(v.object({ character: v.string(), note: v.string() })),
+  }),
+  action("hand", { piece: RefSchema, user: v.nullable(v.string()) }),
+  action("declare", { order: OrderSchema }),
+  action("withdraw", { id: v.string() }),
+  action("reveal", { ids }),
+  action("reorder", { id: v.string(), by: v.number() }),
+  action("rewrite", { id: v.string(), order: OrderSchema }),
+  action("resolve", { ids }),
+  action("applyAftermath", { carried: v.array(CarriedSchema) }),
+  action("takeBackAftermath", {}),
+]);
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type ActionOf<Kind extends Action["kind"]> = Extract<Action, { kind: Kind }>;
+
+/** `head` is where the battle stood on the sender's screen. The action is checked later, so that a bad one gets an answer. */
+const RequestSchema = v.object({ id: v.string(), battle: v.string(), head: v.string(), action: v.unknown() });
+export type Request = v.InferOutput<typeof RequestSchema>;
+
+const ReplySchema = v.object({ refusal: v.optional(LineSchema), notice: v.optional(LineSchema) });
+export type Reply = v.InferOutput<typeof ReplySchema>;
+
+export const MessageSchema = v.variant("type", [
+  /** `takeOver` is set on a repeat, after the writer has stayed silent. */
+  v.object({ type: v.literal("request"), request: RequestSchema, takeOver: v.boolean() }),
+  v.object({ type: v.literal("received"), id: v.string() }),
+  v.object({ type: v.literal("reply"), id: v.string(), reply: ReplySchema }),
+  /** News of an order that was accepted earlier and has come to nothing since. */
+  v.object({ type: v.literal("notice"), user: v.string(), battle: v.string(), text: LineSchema }),
+]);
+export type Message = v.InferOutput<typeof MessageSchema>;
+
+export const CHANNEL = "module.battleline";
+
+export function emit(message: Message): void {
+  game.socket.emit(CHANNEL, message);
+}

@@ -1,0 +1,95 @@
+// Resolves what can be resolved, stores it in one write, and only then tells the table.
+import { Fault, type Line, line } from "../../engine/line.ts";
+import { chain } from "../../engine/log.ts";
+import { refusalOf, ruleFor } from "../../engine/order.ts";
+import { advance, type Job, type Progress, type Table } from "../../engine/queue.ts";
+import { armyIdOf, type BattleState } from "../../engine/state.ts";
+import { piecesIn } from "../../engine/view.ts";
+import { type Declaration, storedEntries } from "../../files/record.ts";
+import type { Battle } from "../battles/battle.ts";
+import { battleAt, write } from "../battles/store.ts";
+import { planCards, postCards, syncPrompt } from "../chat/post.ts";
+import { rollDie } from "../dice/rolls.ts";
+import { isOn } from "../settings.ts";
+import { launch } from "../words.ts";
+import { Control } from "./control.ts";
+import type { Errand } from "./errand.ts";
+import { tell } from "./notices.ts";
+
+export function tableOf(battle: Battle): Table {
+  return {
+    roll: rollDie,
+    isRolledByPlayer: (state, { by }) => isOn("playersRoll") && new Control(battle, state).playersOf(by).length > 0,
+    hasSkippedOpening: ({ round }) => round === battle.state.round && battle.hasSkippedOpening,
+  };
+}
+
+/** A reason that gives nothing away: the one that the owner's own view has, or else none that concerns a secret. */
+function reasonForOwner(battle: Battle, state: BattleState, job: Job, reason: Line): Line {
+  const owner = game.users.get(job.user);
+  if (!owner || owner.isGM) return reason;
+  const view = new Control(battle, state).viewFor(owner);
+  const secret = piecesIn(reason).some((ref) => view.veil(ref).health);
+  return secret ? (refusalOf(battle.rules, view.state, job.order) ?? line("veil.refusal")) : reason;
+}
+
+export function declarationOf(
+  battle: Battle,
+  { id, user, round, order }: Pick<Job, "id" | "user" | "round" | "order">,
+): Declaration {
+  const { state } = battle;
+  const rule = ruleFor(battle.rules, order.order);
+  const [giver] = rule.givenBy?.(state, order) ?? [];
+  const army = giver ? armyIdOf(state, giver) : "";
+  return { id, user, round, order, army, headline: rule.headline(state, order), revealed: false, returned: null };
+}
+
+interface Extras {
+  /** The entry that the new ones follow, where that is not the head. */
+  parent?: string;
+  declarations?: Declaration[];
+}
+
+/** Throws a Fault, after the rest is stored, if the errand's own order was refused. */
+export async function commit(errand: Errand, progress: Progress, extras: Extras = {}): Promise<void> {
+  const { battle } = errand;
+  const { parent = battle.log.head, declarations = battle.declarations } = extras;
+  const entries = chain(
+    parent,
+    progress.done.map(({ job, step }) => ({ step, batch: job.batch })),
+    () => foundry.utils.randomID(),
+  );
+  const head = entries.at(-1)?.key;
+  const cards = planCards(battle, entries, progress);
+
+  const refused = progress.refused
+    .filter(({ job }) => job.origin !== "sweep")
+    .map(({ job, reason }) => ({ job, reason: reasonForOwner(battle, progress.state, job, reason) }));
+  const returned = refused
+    .filter(({ job }) => job.origin === "declared")
+    .map(({ job, reason }) => ({ ...declarationOf(battle, job), returned: reason }));
+
+  await write(battle.id, {
+    ...(head && { entries: storedEntries(entries), head, tip: head }),
+    diceCard: cards.findLast((card) => card.rolls.length > 0)?.id ?? battle.record.diceCard,
+    queue: JSON.stringify(progress.queue),
+    declarations: JSON.stringify([...declarations, ...returned]),
+  });
+
+  // The order stands whatever becomes of its card, so a failure here must not look like a refusal.
+  await postCards(cards)
+    .then(() => syncPrompt(battleAt(battle.id)))
+    .catch((error: unknown) => launch(() => Promise.reject(error)));
+
+  const own = refused.find(({ job }) => job.batch === errand.id && job.origin === "given");
+  for (const { job, reason } of refused.filter((other) => other !== own)) {
+    const order = ruleFor(battle.rules, job.order.order).headline(battle.state, job.order);
+    tell(job.user, battle.id, line("authority.returned", { order, reason }));
+  }
+  if (own) throw new Fault(own.reason);
+}
+
+export async function runQueue(errand: Errand, jobs: readonly Job[], extras?: Extras): Promise<void> {
+  const { battle } = errand;
+  await commit(errand, await advance(battle.rules, battle.state, jobs, tableOf(battle)), extras);
+}

@@ -1,0 +1,62 @@
+// Battle files, in and out.
+import { Fault, line } from "../../engine/line.ts";
+import { idFrom } from "../../engine/muster.ts";
+import { plainView } from "../../engine/view.ts";
+import { type BattleFile, readBattleFile, writeBattleFile } from "../../files/battle-file.ts";
+import { type History, importBattle } from "../../files/import.ts";
+import { draftRecord, playedRecord } from "../../files/record.ts";
+import { Narrator } from "../../text/narrator.ts";
+import { askChoice } from "../apps/form-dialog.ts";
+import { dictionary, narrator, notify, say } from "../words.ts";
+import { Battle, type Draft } from "./battle.ts";
+import { create } from "./store.ts";
+
+/** A draft that could not start is refused, since its file could not be imported again. */
+export function exportBattle(source: Draft | Battle): void {
+  const { name, rules: ruleset } = source;
+  const plan = source.readPlan();
+  const history =
+    source instanceof Battle
+      ? { start: source.log.start, steps: source.log.played }
+      : { start: ruleset.start(plan), steps: [] };
+  const text = writeBattleFile({ name, ruleset, plan, ...history });
+  foundry.utils.saveDataToFile(text, "application/json", `${idFrom(name, [], "battle")}.json`);
+}
+
+async function chooseHistory(file: BattleFile, teller: Narrator): Promise<History | undefined> {
+  const found = importBattle(file);
+  if (found.status === "agreed") return found.history;
+  const histories = { recorded: found.recorded, replayed: found.replayed };
+  const offered = (["recorded", "replayed"] as const).filter((kind) => histories[kind]);
+  const chosen = await askChoice({
+    title: say("import.dispute.title"),
+    intro: teller.say(found.dispute),
+    scope: "import.dispute",
+    choices: offered.map((kind) => ({ value: kind, label: say(`import.dispute.${kind}`) })),
+    submitLabel: say("list.import"),
+  });
+  return chosen && histories[chosen];
+}
+
+/** Gives the new battle's id, unless the GM backs out. A bad file throws a Fault before anything is stored. */
+export async function importFile(upload: File): Promise<string | undefined> {
+  let teller = narrator;
+  try {
+    const file = readBattleFile(new Uint8Array(await upload.arrayBuffer()));
+    teller = new Narrator(dictionary, plainView(file.start));
+    const history = await chooseHistory(file, teller);
+    if (!history) return undefined;
+
+    const { ruleset, plan } = file;
+    const unplayed = history.steps.length === 0 && history.start === file.start;
+    const record = unplayed
+      ? draftRecord(ruleset, plan)
+      : playedRecord(ruleset, plan, history, () => foundry.utils.randomID());
+    const id = await create(file.name?.trim() || upload.name.replace(/(?<=.)\.json$/i, ""), record);
+    if (file.warnings.length > 0) notify("warn", file.warnings.map((warning) => teller.say(warning)).join(" "));
+    return id;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    throw new Fault(line("import.failed", { file: upload.name, reason: teller.say(error.reason) }));
+  }
+}

@@ -1,0 +1,92 @@
+// Draws Battleline's chat cards on this client, and keeps them true as the battle changes.
+import { onPromptClick } from "../apps/prompt-actions.ts";
+import { Battle } from "../battles/battle.ts";
+import { stored } from "../battles/store.ts";
+import { shownBattle } from "../dice/landing.ts";
+import { templatePath } from "../paths.ts";
+import { Perspective } from "../present/perspective.ts";
+import { invitationOf, promptOf } from "../present/prompt.ts";
+import { stepContext } from "../present/report.ts";
+import { onRefresh } from "../refresh.ts";
+import { launch, say } from "../words.ts";
+import { type CardFlags, cardFlagsOf } from "./card-flags.ts";
+
+interface Drawn {
+  /** Weak, since the chat log drops old messages without a word. */
+  element: WeakRef<HTMLElement>;
+  flags: CardFlags;
+  /** All that its last drawing depended on. */
+  signature?: string;
+}
+
+const drawn = new Set<Drawn>();
+
+function contextOf(flags: CardFlags, seen: Perspective) {
+  const { battle } = seen;
+  if (flags.kind === "prompt") {
+    const prompt = battle.queue[0]?.id === flags.job ? promptOf(seen) : undefined;
+    return { prompt, note: prompt ? undefined : say("card.answered") };
+  }
+  const entries = flags.entries.filter((key) => battle.hasEntry(key)).map((key) => battle.entry(key));
+  const invitation = battle.ui.invitation(battle.state);
+  const invites = entries.some(
+    ({ key, round, order }) =>
+      order.order === invitation?.after && round === battle.state.round && battle.log.hasPlayed(key),
+  );
+  return {
+    heading: flags.kind === "round" ? say("card.round", { round: flags.round, name: battle.name }) : undefined,
+    brief: flags.kind === "round",
+    steps: entries.map((entry) => ({ ...stepContext(seen, entry), undone: !battle.log.hasPlayed(entry.key) })),
+    invitation: invites ? invitationOf(seen) : undefined,
+  };
+}
+
+/** `perspectives` spares a whole chat log from working out the same view for each card. */
+async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()): Promise<void> {
+  const element = card.element.deref();
+  // Dice So Nice itself hides a card until its dice land. A prompt has no dice, and must not run ahead of them.
+  const battle = card.flags.kind === "prompt" ? shownBattle(card.flags.battle) : stored(card.flags.battle);
+  if (!element) drawn.delete(card);
+  if (!element || !(battle instanceof Battle)) return;
+
+  const seen = perspectives.get(battle) ?? new Perspective(battle);
+  perspectives.set(battle, seen);
+  const { flags } = card;
+  const standing =
+    flags.kind === "prompt"
+      ? battle.record.queue
+      : flags.entries.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
+  const signature = JSON.stringify([standing, seen.signature]);
+  if (signature === card.signature) return;
+  card.signature = signature;
+  element.innerHTML = await foundry.applications.handlebars.renderTemplate(
+    templatePath("card"),
+    contextOf(flags, seen),
+  );
+}
+
+function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
+  const flags = cardFlagsOf(message);
+  const element = html.querySelector<HTMLElement>(".battleline-card");
+  if (!flags || !element || !message.isContentVisible) return;
+  element.classList.add("battleline");
+  element.addEventListener("click", (event) => onPromptClick(flags.battle, event));
+  const card = { element: new WeakRef(element), flags };
+  drawn.add(card);
+  launch(async () => {
+    await partialsLoaded;
+    await redraw(card);
+  });
+}
+
+let partialsLoaded: Promise<unknown> | undefined;
+
+/** The chat log is drawn before `ready`, perhaps before the partials that cards use have loaded. */
+export function drawCards(partials: Promise<unknown>): void {
+  partialsLoaded = partials;
+  Hooks.on("renderChatMessageHTML", onRenderMessage);
+  onRefresh(() => {
+    const perspectives = new Map<Battle, Perspective>();
+    for (const card of drawn) launch(() => partials.then(() => redraw(card, perspectives)));
+  });
+}

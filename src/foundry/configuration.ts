@@ -1,0 +1,33 @@
+// Tells Foundry's types about Battleline's models, flags and settings. Nothing here runs.
+import type { BattleRecord } from "../files/record.ts";
+import type { UnitModel } from "./actors/unit-model.ts";
+import type { CardFlags } from "./chat/card-flags.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DataModelConfig {
+    Actor: { "battleline.crusadeUnit": typeof UnitModel };
+  }
+
+  interface FlagConfig {
+    Actor: { battleline: Record<string, Record<string, string | number | boolean | null>> };
+    ChatMessage: { battleline: CardFlags };
+    JournalEntry: { battleline: BattleRecord };
+  }
+
+  interface SettingConfig {
+    "battleline.activeBattle": string;
+    "battleline.trackerOpen": boolean;
+    "battleline.cardPerRound": boolean;
+    "battleline.playersRoll": boolean;
+    "battleline.acceptChatRolls": boolean;
+    "battleline.declareFirst": boolean;
+    "battleline.hideEnemyNumbers": boolean;
+    "battleline.hideEnemyNames": boolean;
+    "battleline.hostMapping": string;
+    "core.messageMode": string;
+  }
+}

@@ -1,0 +1,62 @@
+import { registerUnitActors } from "./actors/register.ts";
+import { api } from "./api.ts";
+import { HostMapping } from "./apps/host-mapping.ts";
+import { listenToSocket } from "./authority/courier.ts";
+import { drawCards } from "./chat/draw.ts";
+import { addEntrances } from "./entrances.ts";
+import { followWorld, onActiveBattle, resume } from "./follow-world.ts";
+import { addSheetControls } from "./hosts/sheet-controls.ts";
+import { listenToHotbar } from "./hotbar.ts";
+import { templatePath } from "./paths.ts";
+import { registerSettings } from "./settings.ts";
+import { launch } from "./words.ts";
+
+const PARTIALS = [
+  "army",
+  "character-chip",
+  "check",
+  "control",
+  "declarations",
+  "desk",
+  "field",
+  "gauge",
+  "invitation",
+  "leader",
+  "mark",
+  "muster",
+  "prompt",
+  "report",
+  "rounds",
+  "tally",
+  "tile",
+  "tool",
+];
+
+let partials: Promise<unknown> | undefined;
+
+Hooks.once("init", () => {
+  registerSettings(onActiveBattle);
+  game.settings.registerMenu("battleline", "hostMappingMenu", {
+    name: "BATTLELINE.mapping.name",
+    label: "BATTLELINE.mapping.label",
+    hint: "BATTLELINE.mapping.hint",
+    icon: "fa-solid fa-diagram-project",
+    type: HostMapping,
+    restricted: true,
+  });
+  registerUnitActors();
+  addEntrances();
+  addSheetControls();
+  listenToHotbar();
+  followWorld();
+  partials = foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`battleline-${name}`, templatePath(`partials/${name}`)])),
+  );
+  drawCards(partials);
+  Object.assign(game.modules.get("battleline") ?? {}, { api });
+});
+
+Hooks.once("ready", () => {
+  listenToSocket();
+  launch(() => partials?.then(resume));
+});

@@ -1,0 +1,37 @@
+import { armyRef } from "../../engine/line.ts";
+import { piecesOf } from "../../engine/state.ts";
+import { asSeen } from "../../engine/view.ts";
+import { whyReturned } from "../authority/declaring.ts";
+import { isOn } from "../settings.ts";
+import type { Perspective } from "./perspective.ts";
+
+/** The declared orders that this user may read: their own army's, and those that the GM has revealed. */
+export function declarationsOf(seen: Perspective) {
+  const { battle, control } = seen;
+  const { isGM } = game.user;
+  if (battle.state.over || (!isOn("declareFirst") && battle.declarations.length === 0)) return undefined;
+  const armies = new Set(
+    piecesOf(battle.state)
+      .filter(({ ref }) => control.holds(game.user, ref))
+      .map(({ piece }) => piece.army),
+  );
+
+  const rows = battle.declarations.flatMap((declaration) => {
+    const { id, user, army, headline, revealed } = declaration;
+    const returned = whyReturned(battle, declaration);
+    const own = user === game.user.id;
+    if (!isGM && !own && (returned || !(revealed || armies.has(army)))) return [];
+    return [
+      {
+        id,
+        revealed,
+        side: seen.sideOf(armyRef(army)),
+        headline: seen.say(asSeen(seen.view, { headline, report: [] }).headline),
+        user: game.users.get(user)?.name,
+        returned: returned && seen.say(returned),
+        mayWithdraw: isGM || (own && (!revealed || returned !== undefined)),
+      },
+    ];
+  });
+  return { rows, isGM, count: rows.filter(({ returned }) => !returned).length };
+}

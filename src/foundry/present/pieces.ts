@@ -1,0 +1,76 @@
+// Units, characters and armies, ready for a template.
+import { characterRef, type Ref, unitRef } from "../../engine/line.ts";
+import { pieceAt } from "../../engine/state.ts";
+import type { Figure, Mark, UnitLook } from "../rulesets/ruleset-ui.ts";
+import { narrator, say } from "../words.ts";
+import type { Perspective } from "./perspective.ts";
+import { termContext } from "./report.ts";
+
+const LOW_GAUGE_PERCENT = 34;
+
+export const markContext = (seen: Pick<Perspective, "say">, { icon, label, grave }: Mark) => ({
+  icon,
+  label: seen.say(label),
+  grave,
+});
+
+export function figureContext({ label, value, max }: Figure) {
+  const text = narrator.text(value);
+  return { label: say(label), text: max === undefined ? text : say("figure.of", { value, max }) };
+}
+
+function gaugeContext(seen: Perspective, ref: Ref, { gauge }: UnitLook) {
+  const { numbers, health } = seen.view.veil(ref);
+  const label = say(gauge.label);
+  if (health) return { label, text: say("figure.unknown"), percent: 0, unknown: true };
+  const percent = Math.round((100 * Math.max(0, gauge.value)) / gauge.max);
+  return { label, text: numbers ? "" : figureContext(gauge).text, percent, low: percent <= LOW_GAUGE_PERCENT };
+}
+
+const identityOf = (seen: Perspective, ref: Ref) => ({
+  handle: seen.handleOf(ref),
+  name: seen.name(ref),
+  side: seen.sideOf(ref),
+});
+
+export function characterContext(seen: Perspective, id: string) {
+  const ref = characterRef(id);
+  const { role, figures, acted, gone, marks } = seen.ui.characterLook(seen.state, id);
+  return {
+    ...identityOf(seen, ref),
+    img: pieceAt(seen.state, ref)?.img,
+    icon: role.icon,
+    description: seen.say(role.label),
+    figures: seen.view.veil(ref).numbers ? [] : figures.map(figureContext),
+    acted,
+    gone: gone && seen.say(gone),
+    marks: marks.map((mark) => markContext(seen, mark)),
+  };
+}
+
+export function unitContext(seen: Perspective, id: string) {
+  const ref = unitRef(id);
+  const look = seen.ui.unitLook(seen.state, id);
+  const { numbers } = seen.view.veil(ref);
+  return {
+    ...identityOf(seen, ref),
+    zone: look.zone,
+    img: look.icon,
+    description: seen.say(numbers ? look.kind : look.description),
+    gauge: gaugeContext(seen, ref, look),
+    terms: look.gaugeTerms.map((term) => termContext(seen, term)),
+    figures: numbers ? [] : look.figures.map(figureContext),
+    acted: look.acted,
+    gone: look.gone && seen.say(look.gone),
+    marks: look.marks.map((mark) => markContext(seen, mark)),
+    leaders: look.leaders.map((leader) => characterContext(seen, leader)),
+    foes: look.engagedWith.map((enemy) => seen.handleOf(unitRef(enemy))),
+    engaged: look.engagedWith.length > 0 ? seen.name(look.engagedWith.map(unitRef)) : undefined,
+  };
+}
+
+export function pieceContext(seen: Perspective, ref: Ref) {
+  if (ref.kind === "unit") return unitContext(seen, ref.id);
+  if (ref.kind === "character") return characterContext(seen, ref.id);
+  return { ...identityOf(seen, ref), icon: "flag", description: say(`side.${seen.sideOf(ref)}`) };
+}

@@ -1,0 +1,49 @@
+// An order's report, ready for a template. Nothing is worked out again here: every number is the report's own.
+import { line } from "../../engine/line.ts";
+import type { Check, Term } from "../../engine/report.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { asSeen, type SeenLine, type Told } from "../../engine/view.ts";
+import { signed } from "../../text/narrator.ts";
+import type { Perspective } from "./perspective.ts";
+
+export const termContext = (seen: Perspective, term: Term) => ({
+  label: seen.say(term),
+  amount: signed(term.amount),
+  negative: term.amount < 0,
+});
+
+export function checkContext(seen: Perspective, { by, label, sides, skill, modifiers, difficulty }: Check) {
+  return {
+    who: seen.name(by),
+    side: seen.sideOf(by),
+    label: seen.say(difficulty === undefined ? label : line("card.against", { label, difficulty })),
+    die: seen.say(line("card.die", { sides })),
+    sides,
+    terms: (skill ? [skill, ...modifiers] : modifiers).map((term) => termContext(seen, term)),
+  };
+}
+
+function lineContext(seen: Perspective, reported: SeenLine) {
+  if (reported.kind === "roll")
+    return { roll: { ...checkContext(seen, reported.check), face: reported.face, total: reported.total } };
+  if (reported.kind === "note") return { note: { text: seen.say(reported.text), grave: reported.grave } };
+  const { of, stat, before, after, harm, causes } = reported;
+  return {
+    change: {
+      who: seen.name(of),
+      stat: seen.say(line(stat)),
+      harm,
+      span: before === undefined ? undefined : { before: seen.name(before), after: seen.name(after) },
+      causes: causes.map((cause) => ({ label: seen.say(cause), amount: Math.abs(cause.amount) })),
+    },
+  };
+}
+
+export function stepContext(seen: Perspective, step: Told & { order: Order }) {
+  const { headline, report, unseen } = asSeen(seen.view, step);
+  return {
+    icon: (unseen ? undefined : seen.ui.orderIcons[step.order.order]) ?? "eye-slash",
+    headline: seen.say(headline),
+    lines: report.map((reported) => lineContext(seen, reported)),
+  };
+}

@@ -1,0 +1,41 @@
+import { Fault, type Line, line } from "../engine/line.ts";
+import { type Dictionary, Narrator } from "../text/narrator.ts";
+
+export const dictionary: Dictionary = {
+  get language() {
+    return game.i18n.lang;
+  },
+  wordsFor(key) {
+    const path = `BATTLELINE.${key}`;
+    const words = game.i18n.localize(path);
+    return words === path ? undefined : words;
+  },
+};
+
+/** For lines that name nobody in a battle. */
+export const narrator = new Narrator(dictionary);
+
+export const say = (key: string, values?: Line["values"]): string => narrator.say(line(key, values));
+
+/** Notifications take HTML, and these texts hold names that users typed. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+export function reasonOf(error: unknown): Line {
+  if (error instanceof Fault) return error.reason;
+  // oxlint-disable-next-line no-console -- A bug report needs the stack, which a notification cannot show.
+  console.error(error);
+  return line("error.unexpected", { detail: error instanceof Error ? error.message : String(error) });
+}
+
+/** Starts work that nothing waits for, such as the answer to a click, and tells the user if it fails. */
+export function launch(work: () => unknown): void {
+  void (async () => {
+    try {
+      await work();
+    } catch (error) {
+      notify(error instanceof Fault ? "warn" : "error", narrator.say(reasonOf(error)));
+    }
+  })();
+}

@@ -1,0 +1,204 @@
+// The kinds of document that the practice table has.
+import { type Data, dataOr, listOr, textOr } from "../objects.ts";
+import { type DocumentName, isGm, OWNERSHIP, ownershipOf, ROLES, type Source } from "../protocol.ts";
+import { welcome } from "./connection.ts";
+import type { TypeDataModel } from "./data-model.ts";
+import { Roll } from "./dice.ts";
+import { ClientDocument, Collection } from "./document.ts";
+
+export const online = new Set(welcome.online);
+
+export class User extends ClientDocument {
+  get isGM(): boolean {
+    return isGm(this._source);
+  }
+
+  get active(): boolean {
+    return online.has(this.id);
+  }
+
+  get isActiveGM(): boolean {
+    return this === users.activeGM;
+  }
+
+  get hotbar(): Data {
+    return dataOr(this._source.hotbar);
+  }
+
+  can(permission: string): boolean {
+    if (permission !== "ACTOR_CREATE")
+      throw new Error(`The practice table does not know the permission ${permission}.`);
+    return this.isGM;
+  }
+
+  assignHotbarMacro(macro: Macro | null, slot: number): Promise<unknown> {
+    return this.update({ hotbar: { [slot]: macro?.id ?? null } });
+  }
+}
+
+class Users extends Collection<User> {
+  get activeGM(): User | null {
+    const connected = this.filter((user) => user.active && user.isGM);
+    return connected.find((user) => user._source.role === ROLES.GAMEMASTER) ?? connected[0] ?? null;
+  }
+}
+
+export const users = new Users((source) => new User("User", source));
+
+export function currentUser(): User {
+  const user = users.get(welcome.user);
+  if (!user) throw new Error("The practice world has no user.");
+  return user;
+}
+
+abstract class OwnedDocument extends ClientDocument {
+  get img(): string {
+    return textOr(this._source.img, "mystery.svg");
+  }
+
+  get isOwner(): boolean {
+    return this.testUserPermission(currentUser(), "OWNER");
+  }
+
+  get limited(): boolean {
+    return ownershipOf(this._source, currentUser()._source) === OWNERSHIP.LIMITED;
+  }
+
+  get visible(): boolean {
+    return this.testUserPermission(currentUser(), "LIMITED");
+  }
+
+  testUserPermission(user: User, level: keyof typeof OWNERSHIP): boolean {
+    return ownershipOf(this._source, user._source) >= OWNERSHIP[level];
+  }
+
+  override clean(source: Source): Source {
+    if (textOr(source.name).trim() === "") throw new Error("name: may not be a blank string");
+    return { ownership: { default: OWNERSHIP.NONE, [welcome.user]: OWNERSHIP.OWNER }, ...source };
+  }
+}
+
+interface Sheet {
+  render(options: { force: boolean }): Promise<unknown>;
+}
+export type SheetClass = new (options: { document: Actor }) => Sheet;
+
+export const actorConfig = {
+  dataModels: {} as Record<string, typeof TypeDataModel | undefined>,
+  /** By actor type. `base` serves all others. */
+  sheetClasses: {} as Record<string, SheetClass | undefined>,
+  /** The types that modules declare in their manifests. */
+  moduleTypes: new Set<string>(),
+};
+
+export class Actor extends OwnedDocument {
+  system: object = {};
+  #sheet: Sheet | undefined;
+
+  static create(data: Data): Promise<Actor | undefined> {
+    return actors.create(data);
+  }
+
+  get type(): string {
+    return textOr(this._source.type);
+  }
+
+  get items(): unknown[] {
+    return listOr(this._source.items);
+  }
+
+  get sheet(): Sheet | undefined {
+    const Class = actorConfig.sheetClasses[this.type] ?? actorConfig.sheetClasses.base;
+    return (this.#sheet ??= Class && new Class({ document: this }));
+  }
+
+  override clean(source: Source): Source {
+    if (this.type.includes(".") && !actorConfig.moduleTypes.has(this.type))
+      throw new Error(`"${this.type}" is not a valid type`);
+    return {
+      ...super.clean(source),
+      system: actorConfig.dataModels[this.type]?.cleanData(source.system) ?? dataOr(source.system),
+    };
+  }
+
+  override prepareData(): void {
+    const Model = actorConfig.dataModels[this.type];
+    this.system = Model
+      ? new Model(Model.cleanData(this._source.system))
+      : structuredClone(dataOr(this._source.system));
+  }
+}
+
+export class JournalEntry extends OwnedDocument {
+  static create(data: Data): Promise<JournalEntry | undefined> {
+    return journal.create(data);
+  }
+}
+
+export class Macro extends OwnedDocument {
+  static create(data: Data): Promise<Macro | undefined> {
+    return macros.create(data);
+  }
+
+  get command(): string {
+    return textOr(this._source.command);
+  }
+
+  async execute(): Promise<void> {
+    const url = URL.createObjectURL(new Blob([this.command], { type: "text/javascript" }));
+    await import(/* @vite-ignore */ url);
+    URL.revokeObjectURL(url);
+  }
+}
+
+export class ChatMessage extends ClientDocument {
+  static create(data: Data, options?: { keepId?: boolean }): Promise<ChatMessage | undefined> {
+    const rolls = listOr(data.rolls).map((roll) => JSON.stringify(roll));
+    return messages.create({ author: welcome.user, ...data, rolls }, options);
+  }
+
+  get author(): User | null {
+    return users.get(textOr(this._source.author)) ?? null;
+  }
+
+  get rolls(): Roll[] {
+    return listOr(this._source.rolls).map((json) => Roll.fromJSON(textOr(json)));
+  }
+
+  get isContentVisible(): boolean {
+    const whisper = listOr(this._source.whisper);
+    if (whisper.length === 0 || whisper.includes(welcome.user)) return true;
+    return this._source.author === welcome.user && this._source.blind !== true;
+  }
+
+  /** Others still see a stub of a whispered message that has rolls. */
+  get visible(): boolean {
+    return this.isContentVisible || this.rolls.length > 0;
+  }
+}
+
+class Setting extends ClientDocument {}
+
+export const actors = new Collection((source) => new Actor("Actor", source));
+export const journal = new Collection((source) => new JournalEntry("JournalEntry", source));
+export const macros = new Collection((source) => new Macro("Macro", source));
+export const messages = new Collection((source) => new ChatMessage("ChatMessage", source));
+export const storedSettings = new Collection((source) => new Setting("Setting", source));
+
+export const collections: Record<DocumentName, Pick<Collection<ClientDocument>, "add" | "get" | "receive">> = {
+  User: users,
+  Actor: actors,
+  JournalEntry: journal,
+  ChatMessage: messages,
+  Macro: macros,
+  Setting: storedSettings,
+};
+
+export function fromUuidSync(uuid: string): ClientDocument | null {
+  const [type, id = ""] = uuid.split(".");
+  return (
+    Object.entries(collections)
+      .find(([name]) => name === type)?.[1]
+      .get(id) ?? null
+  );
+}

@@ -1,0 +1,71 @@
+import { dataOr, listOr, textOr } from "../../objects.ts";
+import { Roll } from "../dice.ts";
+import { ChatMessage, messages } from "../documents.ts";
+import { enriched, escapeHTML, find, make } from "../dom.ts";
+import { Hooks } from "../hooks.ts";
+import { getSetting, MODE, setSetting } from "../settings.ts";
+import { showFailure } from "./notifications.ts";
+
+const MODE_LABELS = ["Public Roll", "Private GM Roll", "Blind GM Roll", "Self Roll"];
+
+function contentOf(message: ChatMessage): HTMLElement {
+  const className = "message-content";
+  if (!message.isContentVisible)
+    return make("div", { className }, `${message.author?.name} privately rolled some dice.`);
+  const content = textOr(message._source.content);
+  if (content !== "") return make("div", { className, innerHTML: enriched(content) });
+  return make(
+    "div",
+    { className },
+    ...message.rolls.map(({ formula, total }) =>
+      make("div", { className: "dice-roll" }, formula, make("h4", { className: "dice-total" }, String(total))),
+    ),
+  );
+}
+
+function elementOf(message: ChatMessage): HTMLElement {
+  const { speaker, whisper } = message._source;
+  const sender = make("header", {}, textOr(dataOr(speaker).alias, message.author?.name));
+  const element = make("li", { className: "chat-message message" }, sender, contentOf(message));
+  element.classList.toggle("whisper", listOr(whisper).length > 0);
+  element.dataset.messageId = message.id;
+  Hooks.callAll("renderChatMessageHTML", message, element, {});
+  return element;
+}
+
+async function post(text: string): Promise<void> {
+  const [, formula] = /^\/r(?:oll)? (.+)/.exec(text) ?? [];
+  await ChatMessage.create(formula ? { rolls: [await new Roll(formula).evaluate()] } : { content: escapeHTML(text) });
+}
+
+function controls(): HTMLElement[] {
+  const id = `core.${MODE.key}`;
+  const options = MODE.choices.map((value, index) =>
+    make("option", { value, selected: value === getSetting(id) }, MODE_LABELS[index] ?? value),
+  );
+  const mode = make("select", { ariaLabel: "Roll mode", onchange: () => setSetting(id, mode.value) }, ...options);
+  const input = make("input", { type: "text", ariaLabel: "Chat message", placeholder: "Say something, or /r 1d10+3" });
+  input.addEventListener("keydown", ({ key }) => {
+    if (key !== "Enter" || input.value.trim() === "") return;
+    post(input.value.trim()).then(() => (input.value = ""), showFailure);
+  });
+  return [mode, input];
+}
+
+export function drawChat(): void {
+  // Foundry's chat log keeps the light theme, whatever the page has.
+  const log = make(
+    "ol",
+    { className: "chat-log themed theme-light" },
+    ...messages.filter(({ visible }) => visible).map(elementOf),
+  );
+  find("#chat").append(make("div", { className: "chat-scroll" }, log), ...controls());
+  Hooks.on(
+    "createChatMessage",
+    (message) => message instanceof ChatMessage && message.visible && log.append(elementOf(message)),
+  );
+  Hooks.on(
+    "deleteChatMessage",
+    (message) => message instanceof ChatMessage && log.querySelector(`[data-message-id="${message.id}"]`)?.remove(),
+  );
+}

@@ -1,0 +1,160 @@
+// One user's browser at the practice table, driven as they would drive it.
+import { expect } from "@playwright/test";
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** An order's button. Its name goes on with the reason when it is closed. */
+export const order = (within, label) =>
+  within.locator(".battleline-command").filter({ hasText: new RegExp(`^\\s*${label}(?! [a-z\\d])`) });
+
+export class Seat {
+  constructor(page) {
+    this.page = page;
+    this.tracker = page.locator("#battleline-tracker");
+    this.side = this.tracker.locator(".battleline-side");
+    this.next = this.tracker.locator(".battleline-next");
+    this.prompt = this.tracker.locator(".battleline-prompt");
+    this.form = page.locator(".battleline-form");
+    this.list = page.locator("#battleline-list");
+    this.setup = page.locator(".battleline-setup");
+    this.aftermath = page.locator(".battleline-aftermath");
+    this.panel = page.locator(".battleline-panel");
+    this.cards = page.locator(".chat-message .battleline-card");
+    this.notifications = page.locator("#notifications");
+  }
+
+  async ready() {
+    await this.page.locator("body.ready").waitFor();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  tile(name) {
+    return this.tracker
+      .locator(".battleline-tile")
+      .filter({ has: button(this.page, name).and(this.page.locator(".battleline-tile-name")) });
+  }
+
+  zone(name) {
+    return this.tracker.getByRole("region", { name, exact: true }).and(this.page.locator(".battleline-zone"));
+  }
+
+  morale(name) {
+    return this.tile(name).locator(".battleline-gauge-text");
+  }
+
+  actorEntry(name) {
+    return this.page.locator("#actors .directory-item").filter({ has: this.page.getByText(name, { exact: true }) });
+  }
+
+  /** Clicks a unit's tile, or a character's or an army's chip. */
+  async pick(name, options) {
+    const named = this.tracker
+      .locator(".battleline-battlefield button")
+      .filter({ has: this.page.getByText(name, { exact: true }) });
+    await named
+      .or(this.tracker.locator(".battleline-battlefield button").getByText(name, { exact: true }))
+      .first()
+      .click(options);
+  }
+
+  async select(name) {
+    const heading = this.side.getByRole("heading", { name, exact: true });
+    if (!(await heading.isVisible())) await this.pick(name);
+    await expect(heading).toBeVisible();
+  }
+
+  /** Select, choose, aim. */
+  async give(name, label, target, options) {
+    await this.select(name);
+    await expect(order(this.side, label)).not.toHaveAttribute("aria-disabled");
+    await order(this.side, label).click();
+    if (target) await button(this.side.locator(".battleline-targets"), target).click(options);
+  }
+
+  async skipOpening() {
+    await button(this.tracker, "Skip").click();
+    await expect(button(this.tracker, "End round")).toBeVisible();
+  }
+
+  async endRound() {
+    const round = await this.tracker.locator(".battleline-round").textContent();
+    await button(this.tracker, "End round").click();
+    await button(this.side, "End the round").click();
+    await expect(this.tracker.locator(".battleline-round")).not.toHaveText(round);
+  }
+
+  /** Fills in the open form by its labels, and submits it. */
+  async fill(values, submit) {
+    for (const [label, value] of Object.entries(values)) {
+      const input = this.form.getByLabel(label, { exact: true }).last();
+      if (typeof value === "boolean") await input.setChecked(value);
+      else if ((await input.evaluate((element) => element.tagName)) === "SELECT")
+        await input.selectOption({ label: value });
+      else await input.fill(String(value));
+    }
+    if (!submit) return;
+    await button(this.form, submit).click();
+    await expect(this.form).toHaveCount(0);
+  }
+
+  async adjust(name, values) {
+    await this.select(name);
+    await button(this.side, "Adjust").click();
+    await this.fill(values, "Adjust");
+  }
+
+  /** Decides this browser's next Foundry Rolls. A face is a d10's, or `[face, sides]`. */
+  loadDice(...faces) {
+    return this.page.evaluate((loaded) => {
+      CONFIG.Dice.randomUniform = () => {
+        if (loaded.length === 0) throw new Error("A die was rolled that the test did not expect.");
+        const [face, sides = 10] = [loaded.shift()].flat();
+        return 1 - (face - 0.5) / sides;
+      };
+    }, faces);
+  }
+
+  sidebar(tab) {
+    return button(this.page.locator("#tabs"), tab).click();
+  }
+
+  setting(key, value = true) {
+    return this.page.evaluate(([name, to]) => game.settings.set("battleline", name, to), [key, value]);
+  }
+
+  async closeWindow(window) {
+    await button(window, "Close Window").click();
+    await expect(window).toHaveCount(0);
+  }
+
+  /** Opens a character's command panel from their sheet, and closes the sheet. */
+  async openPanel(name) {
+    await this.sidebar("Actors");
+    await this.actorEntry(name).getByText(name).click();
+    const sheet = this.page.locator(".sheet.plain");
+    await sheet.waitFor();
+    if (await button(sheet, "Toggle Controls").isVisible()) await button(sheet, "Toggle Controls").click();
+    await button(sheet, "Battleline").click();
+    const panel = this.panel.filter({ has: this.page.getByRole("heading", { name: `Battleline: ${name}` }) });
+    await panel.waitFor();
+    await button(sheet, "Close Window").dispatchEvent("click");
+    await this.sidebar("Chat");
+    return panel;
+  }
+
+  actorData(name, path) {
+    return this.page.evaluate(
+      ([called, at]) => foundry.utils.getProperty(game.actors.find((actor) => actor.name === called)._source, at),
+      [name, path],
+    );
+  }
+
+  /** The stored record of the battle on the table. */
+  record() {
+    return this.page.evaluate(() => game.journal.get(game.settings.get("battleline", "activeBattle")).flags.battleline);
+  }
+}

@@ -1,0 +1,27 @@
+// Runs the built `battleline table` on a free port, with a world in a folder of its own.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+/** Without a `world` the table starts with its sample. */
+export async function startTable({ generation = 14, world } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "battleline-"));
+  if (world) writeFileSync(join(folder, "world.json"), JSON.stringify(world));
+  const args = ["dist/cli/battleline.js", "table", "--port", "0", "--data", folder, "--foundry", String(generation)];
+  const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
+  const exited = once(server, "exit");
+  const [output] = await Promise.race([once(server.stdout, "data"), exited]);
+  const url = /http:\S+/.exec(String(output))?.[0];
+  if (!url) throw new Error("The practice table did not start.");
+  return {
+    url,
+    folder,
+    async stop() {
+      server.kill();
+      await exited;
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
