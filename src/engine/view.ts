@@ -47,9 +47,9 @@ export function checkAsSeen(view: View, check: Check): Check {
   return { ...check, skill: undefined, modifiers: [term("veil.bonus", bonusOf(check))] };
 }
 
-/** A change of which the viewer sees the size, and not where it started or ended. */
-type VeiledChange = Omit<Change, "before" | "after"> & { before?: undefined; after?: undefined };
-export type SeenLine = Rolled | Note | Change | VeiledChange;
+/** A viewer always sees the size of a change, but not always where it started and ended. */
+type SeenChange = Omit<Change, "before" | "after"> & { amount: number; span?: Pick<Change, "before" | "after"> };
+export type SeenLine = Rolled | Note | SeenChange;
 
 function lineAsSeen(view: View, reported: ReportLine): SeenLine[] {
   if (reported.kind === "roll") return [{ ...reported, check: checkAsSeen(view, reported.check) }];
@@ -59,7 +59,8 @@ function lineAsSeen(view: View, reported: ReportLine): SeenLine[] {
   }
   const { hidden, numbers, health } = view.veil(reported.of);
   if (hidden) return [];
-  return [numbers || health ? { ...reported, before: undefined, after: undefined } : reported];
+  const { before, after, ...change } = reported;
+  return [{ ...change, amount: after - before, span: numbers || health ? undefined : { before, after } }];
 }
 
 export interface Told {

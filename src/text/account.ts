@@ -13,7 +13,7 @@ function sentenceFor(narrator: Narrator, reported: ReportLine): string {
 
   if (reported.kind === "change") {
     const { of, stat, before, after } = reported;
-    const causes = listed(reported.causes, (amount) => String(Math.abs(amount))).join(", ");
+    const causes = listed(reported.causes, (amount) => signed(Math.sign(after - before) * Math.abs(amount))).join(", ");
     return narrator.say(line("account.change", { of, stat: line(stat), before, after, causes }));
   }
   const { by, label, sides, skill, modifiers, difficulty } = reported.check;

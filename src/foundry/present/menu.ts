@@ -42,6 +42,7 @@ function commandOf(seen: Perspective, choices: Choice[], { id, icon }: MenuPlace
 }
 
 export function menuFor(seen: Perspective, actor: Ref): Command[] {
+  if (seen.state.over) return [];
   const byId = new Map<string, [Choice, ...Choice[]]>();
   for (const offer of offersFor(seen.battle.rules, seen.state, actor)) {
     const place = seen.ui.menuPlace(seen.state, offer.order, actor);

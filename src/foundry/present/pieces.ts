@@ -8,10 +8,11 @@ import { termContext } from "./report.ts";
 
 const LOW_GAUGE_PERCENT = 34;
 
-export const markContext = (seen: Pick<Perspective, "say">, { icon, label, grave }: Mark) => ({
+export const markContext = (seen: Pick<Perspective, "say">, { icon, label, grave, fixed }: Mark) => ({
   icon,
   label: seen.say(label),
   grave,
+  fixed,
 });
 
 export function figureContext({ label, value, max }: Figure) {

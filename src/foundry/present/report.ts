@@ -27,14 +27,15 @@ function lineContext(seen: Perspective, reported: SeenLine) {
   if (reported.kind === "roll")
     return { roll: { ...checkContext(seen, reported.check), face: reported.face, total: reported.total } };
   if (reported.kind === "note") return { note: { text: seen.say(reported.text), grave: reported.grave } };
-  const { of, stat, before, after, harm, causes } = reported;
+  const { of, stat, amount, span, harm, causes } = reported;
   return {
     change: {
       who: seen.name(of),
       stat: seen.say(line(stat)),
       harm,
-      span: before === undefined ? undefined : { before: seen.name(before), after: seen.name(after) },
-      causes: causes.map((cause) => ({ label: seen.say(cause), amount: Math.abs(cause.amount) })),
+      amount: signed(amount),
+      span: span && { before: seen.name(span.before), after: seen.name(span.after) },
+      causes: causes.map((cause) => ({ label: seen.say(cause), amount: signed(Math.sign(amount) * Math.abs(cause.amount)) })),
     },
   };
 }

@@ -9,11 +9,15 @@ export interface Mark {
   icon: string;
   label: Line;
   grave?: boolean;
+  /** Set on what never changes, which a crowded field leaves off its tiles. */
+  fixed?: boolean;
 }
 
 export interface Zone {
   id: string;
   name: Line;
+  /** A shorter name, for where its place on the field says the rest. */
+  caption?: Line;
   /** The army whose ground it is, if it is one army's. */
   army?: string;
   marks: Mark[];

@@ -43,7 +43,7 @@ export function strain(state: State, roller: Character | undefined, rolled: Roll
   if (!roller) return;
   const causes = fumble(state, roller, rolled);
   if (-margin > HARMLESS_DEFEAT) {
-    causes.push(term("crusade.cause.outcommanded", -margin - HARMLESS_DEFEAT, { margin: -margin }));
+    causes.push(term("crusade.cause.outcommanded", -margin - HARMLESS_DEFEAT));
   }
   addTo(roller, "stress", causes, play);
 }

@@ -4,9 +4,13 @@ import type { Command } from "../../present/menu.ts";
 import type { Perspective, Side } from "../../present/perspective.ts";
 import { characterContext, markContext, unitContext } from "../../present/pieces.ts";
 import type { Zone } from "../../rulesets/ruleset-ui.ts";
+import { shareColumns } from "./columns.ts";
 
 /** With more units than this on the field, tiles shrink. */
-const ROOMY_UNITS = 14;
+const ROOMY_UNITS = 12;
+
+/** How many tiles fit across the field. */
+const COLUMNS = { roomy: 4, dense: 7 };
 
 type Tile = ReturnType<typeof unitContext>;
 
@@ -59,7 +63,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     };
   }
 
-  function zoneOf({ id, name, army, marks }: Zone) {
+  function zoneOf({ id, name, caption = name, army, marks }: Zone) {
     const here = standing.filter(({ zone }) => zone === id);
     const free = here.filter(({ foes }) => foes.length === 0);
     const sides = (members: typeof here) => ({
@@ -69,19 +73,27 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     return {
       ...lit({ handle: seen.handleOf({ kind: "zone", id }) }),
       name: seen.say(name),
+      caption: seen.say(caption),
       side: army && seen.sideOf(army),
       marks: marks.map((mark) => markContext(seen, mark)),
       ...sides(free),
       melees: meleesAmong(here).map(sides),
-      // A crowded zone takes more of its row.
-      weight: Math.max(4, here.length),
+      load: here.length,
     };
   }
 
+  const dense = standing.length > ROOMY_UNITS;
+  const columns = dense ? COLUMNS.dense : COLUMNS.roomy;
+  function rowOf(zones: ReturnType<typeof zoneOf>[]) {
+    const shares = shareColumns(zones.map(({ load }) => load), columns);
+    return zones.map((zone, index) => ({ ...zone, share: shares[index] }));
+  }
+
   return {
-    dense: standing.length > ROOMY_UNITS,
+    dense,
+    columns,
     attacker: armyOf(state.armies[0].id),
     defender: armyOf(state.armies[1].id),
-    rows: ui.field(state).map((zones) => zones.map(zoneOf)),
+    rows: ui.field(state).map((zones) => rowOf(zones.map(zoneOf))),
   };
 }

@@ -20,7 +20,7 @@ export function terrainMark(terrain: Terrain, name: Value, army: Value | undefin
     conceals && line("crusade.terrain.conceals"),
     hinders && line("crusade.terrain.hinders"),
   ].filter((effect) => effect !== false);
-  const icon = conceals ? "tree" : hinders ? "water" : "mountain";
+  const icon = conceals ? "tree" : hinders ? "water" : "mountain-sun";
   if (effects.length === 0) return { icon, label: line("crusade.terrain.plain", { name }) };
   return {
     icon,
@@ -34,6 +34,7 @@ export function field(state: State): Zone[][] {
   const zoneAt = (place: Place): Zone => ({
     id: place,
     name: placeName(state, place),
+    caption: line(`crusade.place.${place}`),
     army: state.armies.find(({ id }) => supportOf(state, id) === place)?.id,
     marks: terrainAt(state, place).map((terrain) =>
       terrainMark(terrain, terrainName(terrain), terrain.army && armyRef(terrain.army)),

@@ -35,7 +35,7 @@ export function describeTroops({ type, quality, soldiers }: Troops): Line {
 }
 
 export const traitMarks = ({ traits }: Troops): Mark[] =>
-  traits.map((trait) => ({ icon: TRAIT_ICONS[trait], label: line(`crusade.choice.traits.${trait}`) }));
+  traits.map((trait) => ({ icon: TRAIT_ICONS[trait], label: line(`crusade.choice.traits.${trait}`), fixed: true }));
 
 const mark = (name: string, icon: string, values?: Line["values"]): Mark => ({
   icon,
@@ -56,7 +56,7 @@ function conditionsOf(state: State, unit: Unit): Mark[] {
     unit.spotted && mark("spotted", "eye"),
     unit.modifier !== 0 && mark("lasting", "plus-minus", { modifier: unit.modifier }),
     unit.leadsFromFront && mark("fromFront", "person-running"),
-    armyOf(state, unit.army).commandUnit === unit.id && mark("commandUnit", "flag"),
+    armyOf(state, unit.army).commandUnit === unit.id && { ...mark("commandUnit", "flag"), fixed: true },
   ].filter((condition) => condition !== false);
 }
 

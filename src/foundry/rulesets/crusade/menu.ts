@@ -25,7 +25,7 @@ export const orderIcons: Record<string, string> = {
   endRound: "hourglass-end",
   adjust: "sliders",
   "adjust.weather": "cloud-sun",
-  "adjust.terrain": "mountain",
+  "adjust.terrain": "mountain-sun",
   reinforce: "flag",
   end: "flag-checkered",
 };

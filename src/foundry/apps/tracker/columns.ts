@@ -1,0 +1,12 @@
+/**
+ * Shares a row's width among its zones in whole tiles, each further one to the zone that would stand tallest. A tie goes
+ * to the zone nearest the middle.
+ */
+export function shareColumns(loads: readonly number[], columns: number): number[] {
+  const zones = loads.map((load, index) => ({ load, share: 1, offCenter: Math.abs(index - (loads.length - 1) / 2) }));
+  for (let spare = columns - zones.length; spare > 0; spare--) {
+    const [tallest] = zones.toSorted((one, other) => other.load / other.share - one.load / one.share || one.offCenter - other.offCenter);
+    if (tallest) tallest.share += 1;
+  }
+  return zones.map(({ share }) => share);
+}
