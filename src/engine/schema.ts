@@ -76,6 +76,7 @@ function problemOf(issue: v.GenericIssue): Line {
     case "array":
       return line("invalid.list", { found });
     case "object":
+    case "custom":
       return line("invalid.object", { found });
     default:
       return line("invalid.damaged");

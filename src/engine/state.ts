@@ -33,8 +33,7 @@ export interface BattleState {
 }
 
 export function lookUp(state: BattleState, ref: Ref): Named | undefined {
-  const list = ref.kind === "army" ? state.armies : ref.kind === "unit" ? state.units : state.characters;
-  return list.find((one) => one.id === ref.id);
+  return ref.kind === "army" ? state.armies.find((army) => army.id === ref.id) : pieceAt(state, ref);
 }
 
 /** Finds what is known to be there: orders have their ids checked before a rule runs. */
@@ -43,8 +42,9 @@ export function byId<Item extends { id: string }>(items: readonly Item[], wanted
   throw new Error(`Battleline: nothing has the id "${wanted}".`);
 }
 
-export function pieceAt(state: BattleState, { kind, id }: Ref): Piece | undefined {
-  return kind === "army" ? undefined : (kind === "unit" ? state.units : state.characters).find((one) => one.id === id);
+export function pieceAt(state: BattleState, ref: Ref): Piece | undefined {
+  if (ref.kind === "army") return undefined;
+  return (ref.kind === "unit" ? state.units : state.characters).find((one) => one.id === ref.id);
 }
 
 export const armyIdOf = (state: BattleState, ref: Ref): string => pieceAt(state, ref)?.army ?? ref.id;

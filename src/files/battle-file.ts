@@ -14,6 +14,8 @@ const Envelope = v.object({
   format: v.literal(FILE_FORMAT),
   ruleset: v.string(),
   name: v.nullish(v.string()),
+  // An object schema would take a list for an object with none of its fields.
+  options: v.nullish(v.custom(isRecord)),
   log: v.nullish(v.array(v.unknown()), []),
   start: v.nullish(v.unknown()),
 });

@@ -1,7 +1,7 @@
 import { line } from "../../engine/line.ts";
 import { FieldFault } from "../../engine/schema.ts";
 import { labelOf } from "../present/form.ts";
-import { launch, narrator, reasonOf } from "../words.ts";
+import { narrator, reasonOf } from "../words.ts";
 import { BattlelineWindow, type WindowOptions } from "./window.ts";
 
 /** A fault in words, with the field called what the form calls it. */
@@ -17,7 +17,12 @@ export abstract class FormWindow extends BattlelineWindow {
     tag: "form",
     classes: ["battleline-form"],
     position: { width: 480 },
-    form: { handler: FormWindow.#onSubmit, closeOnSubmit: false },
+    form: {
+      handler(this: FormWindow) {
+        return this.#attempt();
+      },
+      closeOnSubmit: false,
+    },
   };
 
   protected override readonly live = false;
@@ -26,11 +31,6 @@ export abstract class FormWindow extends BattlelineWindow {
 
   protected abstract readonly scopes: readonly string[];
   protected abstract submitForm(): Promise<unknown>;
-
-  static #onSubmit(this: FormWindow): Promise<void> {
-    launch(() => this.#attempt());
-    return Promise.resolve();
-  }
 
   async #attempt(): Promise<void> {
     if (this.#submitting) return;

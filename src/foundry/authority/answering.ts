@@ -1,32 +1,14 @@
 // Answering the order that waits: its dice, its question, or calling it off.
 import { line } from "../../engine/line.ts";
 import { ruleFor } from "../../engine/order.ts";
-import { attemptJob, type Die, isUnrolled, type Job, withDie } from "../../engine/queue.ts";
-import type { Check } from "../../engine/report.ts";
-import type { Battle } from "../battles/battle.ts";
+import { type Die, type Job, withDie } from "../../engine/queue.ts";
 import { rollDie } from "../dice/rolls.ts";
 import { Control } from "./control.ts";
 import { type Errand, refuse, userIdOf } from "./errand.ts";
 import { tell } from "./notices.ts";
 import type { ActionOf } from "./requests.ts";
 import { runQueue } from "./run-queue.ts";
-
-/** The order at the front of the queue, with what it needs. */
-export function waitingOrder(battle: Battle) {
-  const [job] = battle.queue;
-  const result = job && attemptJob(battle.rules, battle.state, job);
-  return job && result?.status === "waiting" ? { job, ...result } : undefined;
-}
-
-/** The dice that players have been asked for and have not rolled. */
-export function awaitedDice(battle: Battle): { place: number; check: Check }[] {
-  const waiting = waitingOrder(battle);
-  if (waiting?.need.kind !== "dice") return [];
-  const { job, need } = waiting;
-  return need.checks
-    .map((check, index) => ({ check, place: need.from + index }))
-    .filter(({ place }) => job.asked.includes(place) && isUnrolled(job, place));
-}
+import { awaitedDice, hasRolledDie, waitingOrder } from "./waiting.ts";
 
 function frontJob({ battle }: Errand, id: string): Job {
   const [job] = battle.queue;
@@ -69,8 +51,6 @@ export async function answer(errand: Errand, action: ActionOf<"answer">): Promis
   const choices = { ...job.choices, [field]: chosen?.value ?? null };
   await resume(errand, settled ? { ...job, choices, passed: [] } : { ...job, passed });
 }
-
-export const hasRolledDie = (job: Job): boolean => job.dice.some((face) => face !== null);
 
 export async function cancel(errand: Errand, action: ActionOf<"cancel">): Promise<void> {
   const { battle, sender } = errand;

@@ -1,7 +1,6 @@
 import type { Entry } from "../../engine/log.ts";
 import type { Progress } from "../../engine/queue.ts";
-import { awaitedDice, waitingOrder } from "../authority/answering.ts";
-import { Control } from "../authority/control.ts";
+import { awaitedPlayers } from "../authority/waiting.ts";
 import type { Battle } from "../battles/battle.ts";
 import { audience } from "../compat.ts";
 import { isOn } from "../settings.ts";
@@ -62,17 +61,6 @@ async function post({ id, flags, rolls }: Card, readers: ReturnType<typeof audie
 
 export async function postCards(cards: readonly Card[]): Promise<void> {
   for (const card of cards) await post(card, audience());
-}
-
-/** The connected players whom the waiting order needs something from. */
-export function awaitedPlayers(battle: Battle): User[] {
-  const waiting = waitingOrder(battle);
-  const options = waiting?.need.kind === "choice" ? waiting.need.question.options : [];
-  const open = options.filter(({ value }) => !waiting?.job.passed.includes(value));
-  const control = new Control(battle);
-  return [
-    ...new Set([...open, ...awaitedDice(battle).map(({ check }) => check)].flatMap(({ by }) => control.playersOf(by))),
-  ];
 }
 
 /** Keeps one card in chat for an order that waits for a player, and none once it has stopped waiting. */

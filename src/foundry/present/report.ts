@@ -35,7 +35,10 @@ function lineContext(seen: Perspective, reported: SeenLine) {
       harm,
       amount: signed(amount),
       span: span && { before: seen.name(span.before), after: seen.name(span.after) },
-      causes: causes.map((cause) => ({ label: seen.say(cause), amount: signed(Math.sign(amount) * Math.abs(cause.amount)) })),
+      causes: causes.map((cause) => ({
+        label: seen.say(cause),
+        amount: signed(Math.sign(amount) * Math.abs(cause.amount)),
+      })),
     },
   };
 }

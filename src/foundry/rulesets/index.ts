@@ -12,5 +12,5 @@ export function uiFor(id: string): RulesetUi {
   return found;
 }
 
-export const uiOfActor = (actor: Actor): RulesetUi | undefined =>
+export const uiOfActor = (actor: { type: string }): RulesetUi | undefined =>
   RULESET_UIS.find(({ unitActor }) => unitActor.type === actor.type);

@@ -47,7 +47,9 @@ function registerSheet(_scope: string, Sheet: SheetClass, { types }: { types: st
 export function installGlobals(manifest: { id: string; socket?: boolean }): void {
   const moduleSocket = {
     on: (channel: string, listener: (...parts: unknown[]) => void) => void socket.on(channel, listener),
-    emit: (channel: string, data: unknown) => void (manifest.socket && socket.emit(channel, data)),
+    emit: (channel: string, data: unknown) => {
+      if (manifest.socket) socket.emit(channel, data);
+    },
   };
   const game = strictTree("game", {
     release: { generation: welcome.generation },

@@ -25,7 +25,7 @@ const SIDES = ["attacker", "defender"] as const;
 interface Group {
   prefix: string;
   fields: Field[];
-  holder(plan: Plan): Fields;
+  holder: (plan: Plan) => Fields;
 }
 
 const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");

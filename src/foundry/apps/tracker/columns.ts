@@ -5,7 +5,9 @@
 export function shareColumns(loads: readonly number[], columns: number): number[] {
   const zones = loads.map((load, index) => ({ load, share: 1, offCenter: Math.abs(index - (loads.length - 1) / 2) }));
   for (let spare = columns - zones.length; spare > 0; spare--) {
-    const [tallest] = zones.toSorted((one, other) => other.load / other.share - one.load / one.share || one.offCenter - other.offCenter);
+    const [tallest] = zones.toSorted(
+      (one, other) => other.load / other.share - one.load / one.share || one.offCenter - other.offCenter,
+    );
     if (tallest) tallest.share += 1;
   }
   return zones.map(({ share }) => share);

@@ -85,7 +85,10 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   const dense = standing.length > ROOMY_UNITS;
   const columns = dense ? COLUMNS.dense : COLUMNS.roomy;
   function rowOf(zones: ReturnType<typeof zoneOf>[]) {
-    const shares = shareColumns(zones.map(({ load }) => load), columns);
+    const shares = shareColumns(
+      zones.map(({ load }) => load),
+      columns,
+    );
     return zones.map((zone, index) => ({ ...zone, share: shares[index] }));
   }
 

@@ -1,0 +1,151 @@
+import { readFileSync } from "node:fs";
+import { button, expect, test } from "./support/table.ts";
+import { battleFile, person, troops, unitActor } from "./support/worlds.ts";
+
+const battle = battleFile([troops("Guard")], [troops("Foot")], {
+  log: [{ order: "charge", unit: "guard", target: "foot", dice: [7, 5] }],
+});
+
+async function upload(gm, contents) {
+  if (!(await gm.list.isVisible())) await button(gm.tracker, "Battles").click();
+  const buffer = Buffer.from(typeof contents === "string" ? contents : JSON.stringify(contents));
+  await gm.list
+    .locator("input[type=file]")
+    .setInputFiles({ name: "upload.json", mimeType: "application/json", buffer });
+}
+
+async function download(gm) {
+  const [file] = await Promise.all([gm.page.waitForEvent("download"), button(gm.tracker, "Export").click()]);
+  return JSON.parse(readFileSync(await file.path(), "utf8"));
+}
+
+test("the list renames, copies, opens and deletes battles", async ({ table }) => {
+  const gm = await (await table({ battle }))("gm");
+  const rows = gm.list.getByRole("listitem");
+  await button(gm.tracker, "Battles").click();
+  await button(gm.list, "Rename").click();
+  await gm.fill({ Name: "Alpha" }, "Save");
+  await button(gm.list, "Copy").click();
+  await expect(rows).toHaveText([/Alpha.*on the table/s, /Alpha \(copy\).*Round 1/s]);
+  await button(rows.last(), "Open").click();
+  await expect(gm.tracker.getByRole("heading", { name: "Alpha (copy)" })).toBeVisible();
+  await button(gm.tracker, "Undo").click();
+  await expect(gm.morale("Foot")).toContainText("8/8");
+
+  await button(gm.tracker, "Battles").click();
+  await button(rows.last(), "Delete").click();
+  await button(gm.page, "Yes").click();
+  await expect(gm.tracker).toContainText("No battle is on the table.");
+  await button(rows, "Copy the setup as a draft").click();
+  await expect(rows).toHaveText([/Alpha/, /Draft/]);
+  await button(rows.first(), "Open").click();
+  await expect(gm.morale("Foot")).toContainText("6/8");
+});
+
+test("an exported battle is imported whole, and the GM chooses where file and rules disagree", async ({ table }) => {
+  const gm = await (await table({ battle }))("gm");
+  const exported = await download(gm);
+  expect(exported.log).toMatchObject(battle.log);
+  await upload(gm, { ...exported, name: "Again" });
+  await expect(gm.tracker.getByRole("heading", { name: "Again" })).toBeVisible();
+  expect(await download(gm)).toEqual({ ...exported, name: "Again" });
+
+  exported.log[0].dice = [10, 5];
+  for (const [choice, morale] of [
+    ["As the present rules play it", "3/8"],
+    ["As the file recorded it", "6/8"],
+  ]) {
+    await upload(gm, exported);
+    await expect(gm.form).toContainText("Order 1 of the file (Charge: Guard against Foot) comes out differently");
+    await gm.fill({ "Import the battle": choice }, "Import");
+    await expect(gm.morale("Foot")).toContainText(morale);
+  }
+});
+
+test("a bad file gets a message that names the field, and changes nothing", async ({ table }) => {
+  const gm = await (await table({ battle }))("gm");
+  for (const [contents, message] of [
+    [
+      battleFile([troops("Guard", { soldiers: "many" })], [troops("Foot")]),
+      'setup.armies[0].units[0].soldiers: must be a whole number, not "many".',
+    ],
+    [
+      { ...battle, log: [...battle.log, ...battle.log] },
+      "Order 2 (log[1]) is refused. Guard already acted this round.",
+    ],
+    ["{", "This is not valid JSON"],
+  ]) {
+    await upload(gm, contents);
+    await expect(gm.notifications).toContainText(`upload.json was not imported. ${message}`);
+  }
+  await expect(gm.list.getByRole("listitem")).toHaveCount(1);
+
+  await upload(gm, { ...battle, log: [], wether: 2 });
+  await expect(gm.notifications).toContainText("wether is not a field of the battle file");
+  await expect(gm.setup.getByLabel("The battle's name")).toHaveValue("upload");
+});
+
+test("a battle from a newer version is listed with the reason, and left alone", async ({ table }) => {
+  const gm = await (await table({ battle }))("gm");
+  await gm.page.evaluate(() => game.journal.get("battle").update({ "flags.battleline.format": 99 }));
+  const before = await gm.record();
+  await gm.reload();
+  await gm.page.keyboard.press("b");
+  await expect(gm.list).toContainText("It was saved by a newer version of Battleline.");
+  expect(await gm.record()).toEqual(before);
+});
+
+test("a draft refuses a bad number by its label, and links only the first unit from an actor", async ({ table }) => {
+  const gm = await (
+    await table({ actors: [unitActor("Pikes", { soldiers: 80 }), unitActor("Ghosts", { soldiers: 0 })] })
+  )("gm");
+  await gm.sidebar("Actors");
+  await gm.page.keyboard.press("b");
+  await button(gm.list, "New battle").click();
+  await gm.fill({ Name: "Draft" }, "Create");
+  await gm.setup.getByLabel("Light losses (%)").fill("250");
+  await gm.setup.getByLabel("Light losses (%)").blur();
+  await expect(gm.notifications).toContainText("Light losses (%): must be 100 or less, not 250.");
+  await expect(gm.setup.getByLabel("Light losses (%)")).toHaveValue("25");
+
+  const army = gm.setup.getByRole("region", { name: "Attacker" });
+  await gm.actorEntry("Ghosts").dragTo(army.getByRole("heading"));
+  await expect(gm.notifications).toContainText("Soldiers: must be 1 or more, not 0.");
+  for (const count of [1, 2]) {
+    await gm.actorEntry("Pikes").dragTo(army.getByRole("heading"));
+    await expect(army.locator(".battleline-roster-name")).toHaveCount(count);
+  }
+  await expect(army.getByRole("img", { name: "Linked to an actor" })).toHaveCount(1);
+
+  await button(army, "Edit the unit").last().click();
+  await gm.fill({ Name: "Halberds", Polearms: true, "Base Morale": 12 }, "Save");
+  await button(army, "Remove the unit").first().click();
+  await button(gm.setup, "Swap sides").click();
+  await expect(gm.setup.getByRole("region", { name: "Defender" }).getByRole("listitem")).toHaveText([
+    /Halberds.*Polearms\s+Morale 13/s,
+  ]);
+});
+
+test("what users type stays text in the tracker, cards, messages and the journal", async ({ table }) => {
+  const name = '<img src=x onerror="document.title=1"> {{x}} [[/r 1d6]] @UUID[Actor.x]';
+  const red = {
+    name,
+    characters: [person(name, { id: "hero" })],
+    units: [troops(name, { id: "constructor", section: "left", heroes: ["hero"] })],
+  };
+  const gm = await (
+    await table({ battle: battleFile(red, [troops("Foot")], { terrain: [{ name, section: "left", modifier: 1 }] }) })
+  )("gm");
+  await gm.skipOpening();
+  await gm.tile(name).dragTo(gm.zone("Right wing"));
+  await expect(gm.notifications).toContainText(name);
+  await gm.loadDice(5, 5);
+  await gm.give("Foot", "Charge", name);
+  await expect(gm.cards.last()).toContainText(`Charge: Foot against ${name}`);
+  await button(gm.tracker, "Casualties so far").click();
+  await button(gm.aftermath, "Save as journal page").click();
+  await gm.sidebar("Journal");
+  await gm.page.locator("#journal").getByText("Aftermath").click();
+  expect((await gm.page.locator(".journal-page").textContent()).replaceAll("\u2060", "")).toContain(name);
+  await expect(gm.page.locator('img[src="x"], .inline-roll, .content-link')).toHaveCount(0);
+});

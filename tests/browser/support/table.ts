@@ -1,0 +1,41 @@
+// The `table` fixture: a practice table of the test's own, at which users take seats.
+import { test as base, expect } from "@playwright/test";
+import { Seat } from "./seat.js";
+import { startTable } from "./server.js";
+import { world } from "./worlds.ts";
+
+export { expect };
+export { button, order } from "./seat.js";
+
+export const GENERATIONS = [13, 14];
+
+export const test = base.extend({
+  table: async ({ browser, viewport }, use) => {
+    const cleanUps = [];
+    const errors = [];
+
+    /** `fixture` runs in each page as a game system or another module would. `sample` keeps the table's own world. */
+    async function open({ generation, fixture, sample, ...contents } = {}) {
+      const server = await startTable({ generation, world: sample ? undefined : world(contents) });
+      cleanUps.push(() => server.stop());
+
+      return async function sit(user) {
+        const context = await browser.newContext({ viewport });
+        cleanUps.push(() => context.close());
+        const page = await context.newPage();
+        page.on("pageerror", (error) => errors.push(error.stack));
+        page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        if (fixture) await page.addInitScript(`addEventListener("practice-globals", ${fixture})`);
+        await page.goto(`${server.url}?user=${user}`);
+        const seat = new Seat(page);
+        await seat.ready();
+        return seat;
+      };
+    }
+
+    await use(open);
+    const seen = [...errors];
+    for (const cleanUp of cleanUps.reverse()) await cleanUp();
+    expect(seen, "errors in any page").toEqual([]);
+  },
+});

@@ -1,0 +1,80 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { get } from "node:http";
+import { join } from "node:path";
+import { io } from "socket.io-client";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { difference, expandObject, merged } from "../../src/practice/objects.ts";
+import { startTable } from "../browser/support/server.js";
+
+const table = await startTable();
+afterAll(() => table.stop());
+
+async function statusOf(path, headers = {}) {
+  const [response] = await once(get(table.url + path, { headers }), "response");
+  response.resume();
+  return response.statusCode;
+}
+
+function connect(user, extraHeaders = {}) {
+  const socket = io(table.url, {
+    transports: ["websocket"],
+    auth: { user },
+    reconnection: false,
+    forceNew: true,
+    extraHeaders,
+  });
+  onTestFinished(() => void socket.close());
+  return socket;
+}
+
+const saved = () => JSON.parse(readFileSync(join(table.folder, "world.json"), "utf8")).documents;
+const runTable = (...args) =>
+  spawnSync(process.execPath, ["dist/cli/battleline.js", "table", ...args], { encoding: "utf8" });
+
+test("it serves its page and the module, and only under its own name", async () => {
+  expect([await statusOf(""), await statusOf("modules/battleline/module.json")]).toEqual([200, 200]);
+  expect([
+    await statusOf("", { host: "table.example" }),
+    await statusOf("", { origin: "http://table.example" }),
+  ]).toEqual([403, 403]);
+  expect(await once(connect("gm", { origin: "http://table.example" }), "connect_error")).toHaveLength(1);
+});
+
+test("a player cannot change a journal that they do not own", async () => {
+  const [{ _id, name }] = saved().JournalEntry;
+  const outcome = await connect("player1").emitWithAck("modify", {
+    action: "update",
+    type: "JournalEntry",
+    data: { _id, name: "Mine" },
+  });
+  expect([outcome.error, saved().JournalEntry[0].name]).toEqual([expect.stringContaining("lacks permission"), name]);
+});
+
+test("a chat message is sanitised, and saved before it is answered", async () => {
+  const data = { _id: "m", author: "player1", content: '<p class="x" onclick="a()">Hi</p><script>b()</script>' };
+  await connect("player1").emitWithAck("modify", { action: "create", type: "ChatMessage", data });
+  expect(saved().ChatMessage[0].content).toBe('<p class="x">Hi</p>');
+});
+
+test("a port in use and a damaged world are named, and the world is left as it was", () => {
+  const folder = join(table.folder, "other");
+  mkdirSync(folder);
+  expect(runTable("--port", new URL(table.url).port, "--data", folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is in use"),
+  });
+  writeFileSync(join(folder, "world.json"), "{ torn");
+  expect(runTable("--port", "0", "--data", folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is not a practice world"),
+  });
+  expect(readFileSync(join(folder, "world.json"), "utf8")).toBe("{ torn");
+});
+
+test("updates merge objects, replace arrays, expand dotted keys and send only differences", () => {
+  expect(merged({ a: { b: 1, c: [1, 2] } }, { a: { c: [3], d: null } })).toEqual({ a: { b: 1, c: [3], d: null } });
+  expect(expandObject({ "a.b": 1, "a.c": [{ "d.e": 2 }] })).toEqual({ a: { b: 1, c: [{ d: { e: 2 } }] } });
+  expect(difference({ a: { b: 1, c: 2 }, d: {} }, { a: { b: 1, c: 3 }, d: {} })).toEqual({ a: { c: 3 } });
+});

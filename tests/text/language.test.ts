@@ -1,0 +1,34 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import en from "../../lang/en.json";
+
+const textsIn = (folder) =>
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(ts|hbs)$/.test(path) && !path.startsWith("practice"))
+    .map((path) => readFileSync(`${folder}/${path}`, "utf8"));
+const found = (texts, pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map(([, key]) => key));
+const exists = (key) => key.split(".").reduce((node, step) => node?.[step], en.BATTLELINE) !== undefined;
+
+test("every key that the source or a template spells out is in lang/en.json", () => {
+  const source = textsIn("src");
+  const keys = [
+    ...found([...source, ...textsIn("templates")], /"BATTLELINE\.([\w.]+)"/g),
+    ...found(source, /\b(?:line|say|words|term|refuse)\(\s*"([\w.]+)"[,)]/g),
+    ...found(source, /"(crusade\.[\w.]+)"/g),
+    ...found(source, /\brefuse(?:Unit|Character)\(\s*"(\w+)"/g).map((why) => `crusade.refusal.${why}`),
+    ...found(source, /\b(?:graveM|m)ark\("(\w+)"/g).map((name) => `crusade.mark.${name}`),
+  ];
+  expect(keys.length).toBeGreaterThan(400);
+  expect(keys.filter((key) => !exists(key))).toEqual([]);
+});
+
+test("no template has words of its own", () => {
+  const words = textsIn("templates").flatMap(
+    (text) =>
+      text
+        .replace(/\{\{.*?\}\}/gs, "")
+        .replace(/<.*?>/gs, "")
+        .match(/\p{L}+/gu) ?? [],
+  );
+  expect(words).toEqual([]);
+});
