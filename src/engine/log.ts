@@ -11,6 +11,8 @@ export const EntrySchema = v.object({
   parent: v.string(),
   /** The id of the request that made it. The entries of one request are a batch: one write, one card, one undo. */
   batch: v.string(),
+  /** Set where the GM rolled privately, so that the log does not show what the card kept from players. */
+  privateDice: v.optional(v.boolean()),
 });
 
 /** A step in the log. Entries name their parents and are never overwritten, so two writers cannot corrupt a log. */

@@ -45,6 +45,9 @@ export function refusalOf(ruleset: Ruleset, state: BattleState, order: Order): L
   return state.over ? line("refusal.over") : ruleFor(ruleset, order.order).refusal(state, order);
 }
 
+export const headlineOf = (ruleset: Ruleset, state: BattleState, order: Order): Line =>
+  ruleFor(ruleset, order.order).headline(state, order);
+
 export interface Offer {
   order: Order;
   refusal: Line | undefined;

@@ -1,6 +1,6 @@
 // Live orders are resolved one at a time, and those behind wait while the first one waits for a person.
 import * as v from "valibot";
-import { type Line, line } from "./line.ts";
+import { type Line, line, LineSchema } from "./line.ts";
 import { OrderSchema } from "./order.ts";
 import { attempt } from "./play.ts";
 import type { Check } from "./report.ts";
@@ -15,6 +15,7 @@ export const JobSchema = v.object({
   user: v.string(),
   round: v.number(),
   order: OrderSchema,
+  headline: LineSchema,
   dice: v.array(v.nullable(v.number())),
   /** What rolled those dice, for the host to show. The engine does not look inside. */
   rolls: v.array(v.string()),
@@ -34,7 +35,7 @@ export const JobSchema = v.object({
 /** An order on its way to the log, with the answers that it has so far. */
 export type Job = v.InferOutput<typeof JobSchema>;
 
-type NewJob = Pick<Job, "id" | "batch" | "user" | "round" | "order" | "origin"> &
+type NewJob = Pick<Job, "id" | "batch" | "user" | "round" | "order" | "headline" | "origin"> &
   Partial<Pick<Job, "dice" | "choices">>;
 
 export const newJob = (job: NewJob): Job => ({ dice: [], rolls: [], asked: [], choices: {}, passed: [], ...job });
@@ -107,7 +108,7 @@ async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Tab
       )
       .map(({ place }) => place);
     // The GM's dice fall last, so that a player can still take the order back until they roll.
-    if (asked.length > 0) return { job: { ...job, asked }, waits: true };
+    if (asked.length > 0) return { job: { ...job, asked: [...new Set([...job.asked, ...asked])] }, waits: true };
     for (const { check, place } of missing) job = withDie(job, place, await table.roll(check.sides));
   }
 }

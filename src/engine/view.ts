@@ -73,9 +73,10 @@ export function asSeen(
   view: View,
   { headline, report }: Told,
 ): { headline: Line; report: SeenLine[]; unseen: boolean } {
-  const pieces = piecesIn(headline);
-  if (pieces.length > 0 && pieces.every((ref) => view.veil(ref).hidden)) {
-    return { headline: line("veil.order"), report: [], unseen: true };
-  }
-  return { headline, report: report.flatMap((reported) => lineAsSeen(view, reported)), unseen: false };
+  const seen = report.flatMap((reported) => lineAsSeen(view, reported));
+  const named = piecesIn(headline);
+  // A headline that names nobody, as that of a reinforcement, is secret when all of its report is.
+  const unseen =
+    named.length > 0 ? named.every((ref) => view.veil(ref).hidden) : report.length > 0 && seen.length === 0;
+  return unseen ? { headline: line("veil.order"), report: [], unseen } : { headline, report: seen, unseen };
 }

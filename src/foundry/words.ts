@@ -29,13 +29,14 @@ export function reasonOf(error: unknown): Line {
   return line("error.unexpected", { detail: error instanceof Error ? error.message : String(error) });
 }
 
+/** A Fault whose reason is in words already, because only its maker knows what to call those that it names. */
+export const faultSaying = (text: string): Fault => new Fault(line("verbatim", { text }));
+
+export function showFailure(error: unknown): void {
+  notify(error instanceof Fault ? "warn" : "error", narrator.say(reasonOf(error)));
+}
+
 /** Starts work that nothing waits for, such as the answer to a click, and tells the user if it fails. */
 export function launch(work: () => unknown): void {
-  void (async () => {
-    try {
-      await work();
-    } catch (error) {
-      notify(error instanceof Fault ? "warn" : "error", narrator.say(reasonOf(error)));
-    }
-  })();
+  new Promise((resolve) => resolve(work())).catch(showFailure);
 }

@@ -71,9 +71,9 @@ test("the aftermath is saved as a journal page", async ({ table }) => {
   );
 });
 
-for (const [kind, linked, soldiers] of [
-  ["without actors", undefined, 190],
-  ["with actors, as applied", {}, 180],
+for (const { kind, linked, soldiers } of [
+  { kind: "without actors", soldiers: 190 },
+  { kind: "with actors, as applied", linked: {}, soldiers: 180 },
 ]) {
   test(`Next battle drafts the survivors, ${kind}`, async ({ table }) => {
     const gm = await openAftermath(table, finished(linked));

@@ -87,6 +87,7 @@ test("a bad file gets a message that names the field, and changes nothing", asyn
 
 test("a battle from a newer version is listed with the reason, and left alone", async ({ table }) => {
   const gm = await (await table({ battle }))("gm");
+  await expect.poll(async () => (await gm.record()).writer).not.toBeNull();
   await gm.page.evaluate(() => game.journal.get("battle").update({ "flags.battleline.format": 99 }));
   const before = await gm.record();
   await gm.reload();

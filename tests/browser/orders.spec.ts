@@ -12,12 +12,14 @@ async function gmAt(table, battle) {
 test("no roll comes before the round's opening, and a closed order says why", async ({ table }) => {
   const gm = await (await table({ battle: battleFile([troops("Guard")], [troops("Foot")]) }))("gm");
   await gm.select("Guard");
-  await expect(order(gm.side, "Charge")).toContainText("Command the Army must be rolled or skipped first.");
-  await expect(order(gm.side, "Fight")).toContainText("Guard must be engaged first.");
+  await expect(order(gm.side, "Charge")).toHaveAccessibleDescription(
+    "Command the Army must be rolled or skipped first.",
+  );
+  await expect(order(gm.side, "Fight")).toHaveAccessibleDescription("Guard must be engaged first.");
   await gm.skipOpening();
   await gm.reload();
   await gm.give("Guard", "Move", "Left wing");
-  await expect(order(gm.side, "Charge")).toContainText("Guard already acted this round.");
+  await expect(order(gm.side, "Charge")).toHaveAccessibleDescription("Guard already acted this round.");
   await expect(gm.tile("Guard").getByRole("img", { name: "Has acted" })).toBeVisible();
   await gm.endRound();
   await expect(gm.next).toContainText("Round 2 opens with Command the Army.");
@@ -74,7 +76,7 @@ test("a fire sorcerer casts in rain only by the GM's leave, and another is count
   await expect(gm.cards.last()).toContainText(/Crone countered the spell\.\s+Crone Stress \+3/);
 
   await gm.select("Ember");
-  await expect(order(gm.side, "Cast: hex")).toContainText("needs the GM's leave");
+  await expect(order(gm.side, "Cast: hex")).toHaveAccessibleDescription(/needs the GM's leave/);
   await gm.give("Ember", "Cast in the rain: hex", "Foot");
   await gm.fill({ "Stress from the burn": 2 }, "Resolve");
   await expect(gm.cards.last()).toContainText(/A hex lies on Foot.*Ember Stress \+2/s);

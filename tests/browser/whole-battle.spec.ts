@@ -16,6 +16,10 @@ async function createUnitActor(gm) {
   );
   await button(sheet, "Weatherproof").click();
   await expect(button(sheet, "Weatherproof")).toHaveAttribute("aria-pressed", "true");
+  // Foundry stores a chosen sheet under its class's name, which the build must therefore keep.
+  expect(await gm.page.evaluate(() => game.actors.find(({ name }) => name === "Knights").sheet.constructor.name)).toBe(
+    "UnitSheet",
+  );
   await gm.closeWindow(sheet);
 }
 
@@ -64,7 +68,7 @@ async function prepareBattle(gm) {
 
   await button(gm.setup, "Terrain").click();
   await button(gm.form, "Add Terrain").click();
-  await gm.fill({ Name: "Bridge", Section: "Center", "Only for": "Rebels", "On Command rolls there": 1 }, "Save");
+  await gm.fill({ Name: "Bridge", Section: "Center", "Only for": "Rebels", "Command modifier": 1 }, "Save");
   await gm.loadDice([7, 8]);
   await button(gm.setup, "Roll: Weather").click();
   await expect(gm.setup.getByLabel("Weather", { exact: true })).toHaveValue("7");

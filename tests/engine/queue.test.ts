@@ -41,6 +41,11 @@ test("an order waits for a player's die before the GM's is rolled, and others qu
   expect([done.map(({ step }) => step.dice), queue]).toEqual([[[6, 3], []], []]);
 });
 
+test("a die that one player has rolled still counts as asked while another's is awaited", async () => {
+  const { queue } = await advance(ruleset, state, [job(charge, { asked: [0, 1], dice: [7] })], table());
+  expect(queue[0].asked).toEqual([0, 1]);
+});
+
 test("a die that a player was asked for stays theirs while they are away", async () => {
   const { done, queue } = await advance(ruleset, state, [job(charge, { asked: [0] })], table());
   expect([done.length, queue.length]).toEqual([0, 1]);

@@ -1,5 +1,5 @@
 import { type Field, pickFields } from "../../engine/fields.ts";
-import type { Fields, PlannedPiece } from "../../engine/ruleset.ts";
+import type { Fields } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { valueAt } from "../hosts/readers.ts";
 import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
@@ -60,10 +60,8 @@ export const unitValues = (ui: RulesetUi, actor: Actor): Fields =>
 
 /** How an actor's unit would look in a battle, with no leader. */
 export function previewOf(ui: RulesetUi, values: Fields) {
-  const standIns = Object.entries(ui.unitActor.initial).filter(([name]) => values[name] === 0);
-  const unit: PlannedPiece = read(ui.rules.schemas.unit, { ...values, ...Object.fromEntries(standIns), id: "unit" });
-  return ui.setup.preview(
-    { ...unit, ...Object.fromEntries(standIns.map(([name]) => [name, 0])) },
-    { units: [], characters: [] },
-  );
+  // The values are laid over a valid unit and not read themselves, since an actor may have no soldiers left.
+  const blank = read(ui.rules.schemas.unit, { ...ui.unitActor.initial, id: "unit" });
+  const given = Object.entries(values).filter(([, value]) => value !== null);
+  return ui.setup.preview({ ...blank, ...Object.fromEntries(given) }, { units: [], characters: [] });
 }

@@ -4,7 +4,7 @@ import { deskActions, OrderDesk } from "../apps/order-desk.ts";
 import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../apps/window.ts";
 import { findActor } from "../battles/directory.ts";
 import { valueAt } from "../hosts/readers.ts";
-import { templatePath } from "../paths.ts";
+import { iconPath, templatePath } from "../paths.ts";
 import { formFields } from "../present/form.ts";
 import { Perspective } from "../present/perspective.ts";
 import { promptOf } from "../present/prompt.ts";
@@ -38,20 +38,29 @@ export class UnitSheet extends HandlebarsSheet {
   readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
   #stopRefreshing: (() => void) | undefined;
 
+  override get title(): string {
+    return this.#context().name;
+  }
+
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
     return { ...(await super._prepareContext(options)), ...this.#context() };
   }
 
-  #context(): object {
+  #context() {
     const actor = this.document;
     const ui = uiOfActor(actor);
-    const context = { name: actor.name, img: actor.img };
     const found = findActor(actor);
     const seen = found && new Perspective(found.battle);
     const ref = found?.refs[0];
-    const veil = seen && ref ? seen.view.veil(ref) : {};
-    const secret = !actor.isOwner && (veil.numbers === true || veil.alias !== undefined);
-    if (!ui || actor.limited || secret) return context;
+    const { alias, numbers } = seen && ref && !actor.isOwner ? seen.view.veil(ref) : {};
+    const context = {
+      name: alias ? narrator.say(alias) : actor.name,
+      img: alias ? iconPath("knight-banner") : actor.img,
+      battle: seen &&
+        ref &&
+        seen.sees(ref) && { name: seen.battle.name, prompt: promptOf(seen), piece: this.desk.context(seen, ref) },
+    };
+    if (!ui || actor.limited || alias || numbers) return context;
 
     const values = unitValues(ui, actor);
     const { description, gauge, gaugeTerms } = previewOf(ui, values);
@@ -66,7 +75,6 @@ export class UnitSheet extends HandlebarsSheet {
         terms: gaugeTerms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
         notes: valueAt(actor, "system.notes"),
       },
-      battle: seen && ref && { name: seen.battle.name, prompt: promptOf(seen), piece: this.desk.context(seen, ref) },
     };
   }
 

@@ -2,7 +2,7 @@
 import { fieldsOf } from "../../engine/fields.ts";
 import type { Ref } from "../../engine/line.ts";
 import { nameOf } from "../../engine/muster.ts";
-import { formOf, readOrder, ruleFor } from "../../engine/order.ts";
+import { formOf, headlineOf, readOrder, ruleFor } from "../../engine/order.ts";
 import type { Fields, Order } from "../../engine/ruleset.ts";
 import { ask } from "../authority/courier.ts";
 import { battleAt } from "../battles/store.ts";
@@ -67,7 +67,7 @@ export async function rewriteDeclaration(seen: Perspective, id: string): Promise
   const others = givers
     .flatMap((giver) => menuFor(seen, giver))
     .flatMap(({ open }) => open.filter(({ review }) => !review));
-  const wordsFor = (one: Order) => seen.say(ruleFor(rules, one.order).headline(state, one));
+  const wordsFor = (one: Order) => seen.say(headlineOf(rules, state, one));
   const orders = [
     order,
     ...others.map((choice) => choice.order).filter((other) => wordsFor(other) !== wordsFor(order)),

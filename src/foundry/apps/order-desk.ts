@@ -1,5 +1,5 @@
 // Choosing an order and its target. The tracker, the command panel and the unit sheet each have a desk.
-import { Fault, line, type Ref, sameRef } from "../../engine/line.ts";
+import { line, type Ref, sameRef } from "../../engine/line.ts";
 import { ruleFor } from "../../engine/order.ts";
 import type { Order } from "../../engine/ruleset.ts";
 import { ask } from "../authority/courier.ts";
@@ -8,7 +8,7 @@ import { type Choice, type Command, menuFor, nameOfAim } from "../present/menu.t
 import type { Perspective } from "../present/perspective.ts";
 import { pieceContext } from "../present/pieces.ts";
 import { isOn } from "../settings.ts";
-import { launch, say } from "../words.ts";
+import { faultSaying, launch, say } from "../words.ts";
 import { adjustPiece } from "./gm-forms.ts";
 import { RollDialog, rulingFields } from "./order-dialog.ts";
 import { isSecondClick, onPromptClick, perspectiveOn } from "./prompt-actions.ts";
@@ -25,6 +25,15 @@ const manner = { review: false, declare: false };
 
 const commandWords = (seen: Perspective, id: string, part: "label" | "hint") =>
   say(`${seen.battle.rules.id}.command.${id}.${part}`);
+
+/** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
+function byReason<Item extends { whyNot: string | undefined }>(commands: readonly Item[]) {
+  const reasons = new Set(commands.flatMap(({ whyNot }) => whyNot ?? []));
+  return {
+    commands: commands.filter(({ whyNot }) => !whyNot),
+    closed: [...reasons].map((reason) => ({ reason, commands: commands.filter(({ whyNot }) => whyNot === reason) })),
+  };
+}
 
 export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {
   const { battle } = seen;
@@ -43,7 +52,7 @@ export async function giveChoice(
   { order, refusal, review }: Choice,
   event?: MouseEvent,
 ): Promise<void> {
-  if (refusal) throw new Fault(line("verbatim", { text: seen.say(refusal) }));
+  if (refusal) throw faultSaying(seen.say(refusal));
   await giveOrder(seen, order, review === true || event?.shiftKey);
 }
 
@@ -72,7 +81,7 @@ export class OrderDesk {
     const { seen, armed } = this;
     const command = menuFor(seen, actor).find((one) => one.id === id);
     const [first] = command?.open ?? [];
-    if (!first) throw new Fault(line("verbatim", { text: seen.say(command?.whyNot ?? line("orders.notOnOffer")) }));
+    if (!first) throw faultSaying(seen.say(command?.whyNot ?? line("orders.notOnOffer")));
     const again = event && armed?.command === id && sameRef(armed.actor, actor);
     this.armed = first.aim && !again ? { actor, command: id } : undefined;
     await this.host.render();
@@ -115,7 +124,7 @@ export class OrderDesk {
       game.user.isGM && !seen.state.over
         ? { ...manner, mayDeclare: isOn("declareFirst"), ofPiece: ref.kind !== "army", players }
         : undefined;
-    return { ...pieceContext(seen, ref), idPrefix: `${this.host.id}-${seen.handleOf(ref)}`, commands, gm };
+    return { ...pieceContext(seen, ref), idPrefix: `${this.host.id}-${seen.handleOf(ref)}`, ...byReason(commands), gm };
   }
 
   listen(): void {

@@ -2,7 +2,7 @@
 import { type Field, pickFields } from "../../engine/fields.ts";
 import { Fault, line } from "../../engine/line.ts";
 import type { Entry } from "../../engine/log.ts";
-import { formOf, ruleFor } from "../../engine/order.ts";
+import { formOf, headlineOf, ruleFor } from "../../engine/order.ts";
 import { type Attempt, attempt } from "../../engine/play.ts";
 import type { Check } from "../../engine/report.ts";
 import type { Fields, Order, Question } from "../../engine/ruleset.ts";
@@ -64,7 +64,7 @@ abstract class OrderDialog extends FormWindow {
   }
 
   protected get headline(): string {
-    return this.seen.say(ruleFor(this.seen.battle.rules, this.given.order).headline(this.before, this.given));
+    return this.seen.say(headlineOf(this.seen.battle.rules, this.before, this.given));
   }
 
   protected readValues(): void {

@@ -1,6 +1,5 @@
 // Answering the order that waits: its dice, its question, or calling it off.
 import { line } from "../../engine/line.ts";
-import { ruleFor } from "../../engine/order.ts";
 import { type Die, type Job, withDie } from "../../engine/queue.ts";
 import { rollDie } from "../dice/rolls.ts";
 import { Control } from "./control.ts";
@@ -62,6 +61,5 @@ export async function cancel(errand: Errand, action: ActionOf<"cancel">): Promis
     errand,
     battle.queue.filter((other) => other !== job),
   );
-  const order = ruleFor(battle.rules, job.order.order).headline(battle.state, job.order);
-  if (!own) tell(job.user, battle.id, line("authority.cancelled", { order }));
+  if (!own) tell(job.user, battle.id, line("authority.cancelled", { order: job.headline }));
 }

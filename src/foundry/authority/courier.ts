@@ -4,7 +4,7 @@ import { Fault, line } from "../../engine/line.ts";
 import { Battle } from "../battles/battle.ts";
 import { battleAt, stored } from "../battles/store.ts";
 import { pause } from "../serial.ts";
-import { launch, notify } from "../words.ts";
+import { faultSaying, launch, notify } from "../words.ts";
 import { claim, isWriter, lacksWriter } from "./claim.ts";
 import { inOwnWords } from "./notices.ts";
 import { type Action, CHANNEL, emit, type Message, MessageSchema, type Reply, type Request } from "./requests.ts";
@@ -58,7 +58,7 @@ export async function ask(seen: Battle, action: Action): Promise<void> {
     head: seen.log.head,
     action,
   });
-  if (refusal) throw new Fault(line("verbatim", { text: inOwnWords(seen.id, refusal) }));
+  if (refusal) throw faultSaying(inOwnWords(seen.id, refusal));
   if (notice) notify("info", inOwnWords(seen.id, notice));
 }
 

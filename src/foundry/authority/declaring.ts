@@ -18,7 +18,7 @@ const store = ({ battle }: Errand, declarations: Declaration[]) =>
 const find = ({ battle }: Errand, id: string): Declaration =>
   battle.declarations.find((declaration) => declaration.id === id) ?? refuse("authority.notDeclared");
 
-export async function declare(errand: Errand, action: ActionOf<"declare">): Promise<void> {
+export async function declare(errand: Errand, action: ActionOf<"declare">): Promise<Line> {
   const { id, battle, sender } = errand;
   const user = userIdOf(sender);
   const order = permittedOrder(errand, action.order);
@@ -26,7 +26,9 @@ export async function declare(errand: Errand, action: ActionOf<"declare">): Prom
   // Declaring anew clears away what came back to this user.
   const kept = battle.declarations.filter((other) => other.user !== user || !whyReturned(battle, other));
   if (kept.some((other) => !whyReturned(battle, other) && sameOrder(other.order, order))) refuse("authority.repeat");
-  await store(errand, [...kept, declarationOf(battle, { id, user, round: battle.state.round, order })]);
+  const declaration = declarationOf(battle, { ...jobFor(errand, order, "declared"), id });
+  await store(errand, [...kept, declaration]);
+  return line("declare.done", { order: declaration.headline });
 }
 
 export async function withdraw(errand: Errand, { id }: ActionOf<"withdraw">): Promise<void> {
@@ -60,7 +62,10 @@ export async function rewrite(errand: Errand, action: ActionOf<"rewrite">): Prom
   const { battle } = errand;
   const old = find(errand, action.id);
   const order = permittedOrder(errand, action.order);
-  const rewritten = { ...declarationOf(battle, { ...old, round: battle.state.round, order }), revealed: old.revealed };
+  const rewritten = {
+    ...declarationOf(battle, { ...jobFor(errand, order, "declared"), id: old.id, user: old.user }),
+    revealed: old.revealed,
+  };
   await store(
     errand,
     battle.declarations.map((one) => (one === old ? rewritten : one)),
@@ -72,7 +77,7 @@ export async function resolve(errand: Errand, { ids }: ActionOf<"resolve">): Pro
   if (battle.opening) refuse("authority.openFirst");
   const due = battle.declarations.filter((one) => ids.includes(one.id) && !whyReturned(battle, one));
   if (due.length === 0) refuse("authority.notDeclared");
-  const jobs = due.map(({ order, user }) => ({ ...jobFor(errand, order, "declared"), user }));
+  const jobs = due.map(({ order, headline, user }) => ({ ...jobFor(errand, order, "declared", headline), user }));
   await runQueue(errand, [...battle.queue, ...jobs], {
     declarations: battle.declarations.filter((one) => !due.includes(one)),
   });

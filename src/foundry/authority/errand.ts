@@ -1,5 +1,5 @@
 import { Fault, line } from "../../engine/line.ts";
-import { readOrder } from "../../engine/order.ts";
+import { headlineOf, readOrder } from "../../engine/order.ts";
 import { type Job, newJob } from "../../engine/queue.ts";
 import type { Order } from "../../engine/ruleset.ts";
 import type { Battle } from "../battles/battle.ts";
@@ -36,13 +36,20 @@ export function permittedOrder(errand: Errand, written: Order): Order {
   return order;
 }
 
-export function jobFor({ id, battle, sender }: Errand, order: Order, origin: Job["origin"]): Job {
+/** `headline` is given for an order that was written earlier, whose pieces an undo may since have taken away. */
+export function jobFor(
+  { id, battle, sender }: Errand,
+  order: Order,
+  origin: Job["origin"],
+  headline = headlineOf(battle.rules, battle.state, order),
+): Job {
   return newJob({
     id: foundry.utils.randomID(),
     batch: id,
     user: userIdOf(sender),
     round: battle.state.round,
     order,
+    headline,
     origin,
   });
 }

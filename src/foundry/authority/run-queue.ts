@@ -9,9 +9,10 @@ import { type Declaration, storedEntries } from "../../files/record.ts";
 import type { Battle } from "../battles/battle.ts";
 import { battleAt, write } from "../battles/store.ts";
 import { planCards, postCards, syncPrompt } from "../chat/post.ts";
+import { audience } from "../compat.ts";
 import { rollDie } from "../dice/rolls.ts";
 import { isOn } from "../settings.ts";
-import { launch } from "../words.ts";
+import { showFailure } from "../words.ts";
 import { Control } from "./control.ts";
 import type { Errand } from "./errand.ts";
 import { tell } from "./notices.ts";
@@ -33,15 +34,18 @@ function reasonForOwner(battle: Battle, state: BattleState, job: Job, reason: Li
   return secret ? (refusalOf(battle.rules, view.state, job.order) ?? line("veil.refusal")) : reason;
 }
 
-export function declarationOf(
-  battle: Battle,
-  { id, user, round, order }: Pick<Job, "id" | "user" | "round" | "order">,
-): Declaration {
-  const { state } = battle;
-  const rule = ruleFor(battle.rules, order.order);
-  const [giver] = rule.givenBy?.(state, order) ?? [];
-  const army = giver ? armyIdOf(state, giver) : "";
-  return { id, user, round, order, army, headline: rule.headline(state, order), revealed: false, returned: null };
+export function declarationOf({ rules, state }: Battle, { id, user, round, order, headline }: Job): Declaration {
+  const [giver] = ruleFor(rules, order.order).givenBy?.(state, order) ?? [];
+  return {
+    id,
+    user,
+    round,
+    order,
+    headline,
+    army: giver ? armyIdOf(state, giver) : "",
+    revealed: false,
+    returned: null,
+  };
 }
 
 interface Extras {
@@ -54,9 +58,10 @@ interface Extras {
 export async function commit(errand: Errand, progress: Progress, extras: Extras = {}): Promise<void> {
   const { battle } = errand;
   const { parent = battle.log.head, declarations = battle.declarations } = extras;
+  const privacy = audience().whisper.length > 0 ? { privateDice: true } : {};
   const entries = chain(
     parent,
-    progress.done.map(({ job, step }) => ({ step, batch: job.batch })),
+    progress.done.map(({ job, step }) => ({ step: { ...step, ...privacy }, batch: job.batch })),
     () => foundry.utils.randomID(),
   );
   const head = entries.at(-1)?.key;
@@ -79,12 +84,11 @@ export async function commit(errand: Errand, progress: Progress, extras: Extras 
   // The order stands whatever becomes of its card, so a failure here must not look like a refusal.
   await postCards(cards)
     .then(() => syncPrompt(battleAt(battle.id)))
-    .catch((error: unknown) => launch(() => Promise.reject(error)));
+    .catch(showFailure);
 
   const own = refused.find(({ job }) => job.batch === errand.id && job.origin === "given");
   for (const { job, reason } of refused.filter((other) => other !== own)) {
-    const order = ruleFor(battle.rules, job.order.order).headline(battle.state, job.order);
-    tell(job.user, battle.id, line("authority.returned", { order, reason }));
+    tell(job.user, battle.id, line("authority.returned", { order: job.headline, reason }));
   }
   if (own) throw new Fault(own.reason);
 }

@@ -65,7 +65,7 @@ async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()
   );
 }
 
-function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
+function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Promise<unknown>): void {
   const flags = cardFlagsOf(message);
   const element = html.querySelector<HTMLElement>(".battleline-card");
   if (!flags || !element || !message.isContentVisible) return;
@@ -73,18 +73,12 @@ function onRenderMessage(message: ChatMessage, html: HTMLElement): void {
   element.addEventListener("click", (event) => onPromptClick(flags.battle, event));
   const card = { element: new WeakRef(element), flags };
   drawn.add(card);
-  launch(async () => {
-    await partialsLoaded;
-    await redraw(card);
-  });
+  launch(() => partials.then(() => redraw(card)));
 }
-
-let partialsLoaded: Promise<unknown> | undefined;
 
 /** The chat log is drawn before `ready`, perhaps before the partials that cards use have loaded. */
 export function drawCards(partials: Promise<unknown>): void {
-  partialsLoaded = partials;
-  Hooks.on("renderChatMessageHTML", onRenderMessage);
+  Hooks.on("renderChatMessageHTML", (message, html) => onRenderMessage(message, html, partials));
   onRefresh(() => {
     const perspectives = new Map<Battle, Perspective>();
     for (const card of drawn) launch(() => partials.then(() => redraw(card, perspectives)));

@@ -1,5 +1,4 @@
 // What the battle is waiting for, with the buttons that this user may press. Chat, tracker and panel all show this.
-import { ruleFor } from "../../engine/order.ts";
 import { isUnrolled, type Job } from "../../engine/queue.ts";
 import type { Question } from "../../engine/ruleset.ts";
 import { asSeen, checkAsSeen } from "../../engine/view.ts";
@@ -10,11 +9,9 @@ import type { Perspective } from "./perspective.ts";
 import { checkContext } from "./report.ts";
 
 function jobContext(seen: Perspective, job: Job) {
-  const { rules, state } = seen.battle;
-  const headline = ruleFor(rules, job.order.order).headline(state, job.order);
   return {
     job: job.id,
-    headline: seen.say(asSeen(seen.view, { headline, report: [] }).headline),
+    headline: seen.say(asSeen(seen.view, { headline: job.headline, report: [] }).headline),
     mayCancel: game.user.isGM || (job.user === game.user.id && !hasRolledDie(job)),
   };
 }

@@ -1,7 +1,7 @@
 // An order's report, ready for a template. Nothing is worked out again here: every number is the report's own.
 import { line } from "../../engine/line.ts";
+import type { Entry } from "../../engine/log.ts";
 import type { Check, Term } from "../../engine/report.ts";
-import type { Order } from "../../engine/ruleset.ts";
 import { asSeen, type SeenLine, type Told } from "../../engine/view.ts";
 import { signed } from "../../text/narrator.ts";
 import type { Perspective } from "./perspective.ts";
@@ -43,11 +43,12 @@ function lineContext(seen: Perspective, reported: SeenLine) {
   };
 }
 
-export function stepContext(seen: Perspective, step: Told & { order: Order }) {
+export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" | "privateDice">) {
   const { headline, report, unseen } = asSeen(seen.view, step);
+  const shown = step.privateDice && !game.user.isGM ? report.filter(({ kind }) => kind !== "roll") : report;
   return {
     icon: (unseen ? undefined : seen.ui.orderIcons[step.order.order]) ?? "eye-slash",
     headline: seen.say(headline),
-    lines: report.map((reported) => lineContext(seen, reported)),
+    lines: shown.map((reported) => lineContext(seen, reported)),
   };
 }

@@ -38,7 +38,7 @@ function newFoe(kind: Foe["kind"], unit: Unit, character: string | null = null):
   return { kind, unit: unit.id, character, stress: 0, fallsAt: QUALITY[unit.quality].duelStress + EXTRA_STRESS[kind] };
 }
 
-const isSomebodysFoe = (state: State, character: string) =>
+export const isSomebodysFoe = (state: State, character: string): boolean =>
   state.characters.some((fighter) => fighter.foe?.character === character);
 
 /** Ruling: nobody is felled twice or fights two duels at once, so an officer stands in for them. */

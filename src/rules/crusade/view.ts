@@ -2,6 +2,7 @@
 import { line, type Ref } from "../../engine/line.ts";
 import type { Veil, View, Viewer } from "../../engine/view.ts";
 import { isHidden } from "./field.ts";
+import { isSomebodysFoe } from "./hunt.ts";
 import { QUALITY } from "./quality.ts";
 import { armyOf, type Character, type State, type Unit } from "./state.ts";
 import { isFighting, leadersOf } from "./status.ts";
@@ -23,15 +24,20 @@ function unitVeil(state: State, unit: Unit, viewer: Viewer): Veil {
 
   veil.numbers = viewer.hideEnemyNumbers;
   if (viewer.hideEnemyNames) {
-    veil.alias = line(`crusade.alias.${unit.type}`, { number: state.units.indexOf(unit) + 1 });
+    const kindred = state.units.filter(({ army, type }) => army === unit.army && type === unit.type);
+    veil.alias = line(`crusade.alias.${unit.type}`, { number: kindred.indexOf(unit) + 1 });
   }
   return veil;
 }
 
 function characterVeil(state: State, character: Character, viewer: Viewer, ofUnit: Veil | undefined): Veil {
   if (viewer.armies.includes(character.army)) return {};
-  if (ofUnit?.hidden) return { ...ofUnit, alias: line("crusade.alias.hiddenCharacter") };
-  const alias = line("crusade.alias.character", { number: state.characters.indexOf(character) + 1 });
+  // C15: a general is found in the command unit, even if their own unit is hidden.
+  const found = character.fellInDuel || isSomebodysFoe(state, character.id);
+  if (ofUnit?.hidden && !found) return { ...ofUnit, alias: line("crusade.alias.hiddenCharacter") };
+  const alias = line("crusade.alias.character", {
+    number: state.characters.filter(({ army }) => army === character.army).indexOf(character) + 1,
+  });
   return { numbers: viewer.hideEnemyNumbers, alias: viewer.hideEnemyNames ? alias : undefined };
 }
 

@@ -3,9 +3,7 @@ import { expect } from "@playwright/test";
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
-/** An order's button. Its name goes on with the reason when it is closed. */
-export const order = (within, label) =>
-  within.locator(".battleline-command").filter({ hasText: new RegExp(`^\\s*${label}(?! [a-z\\d])`) });
+export const order = (within, label) => button(within, label).and(within.locator(".battleline-command"));
 
 export class Seat {
   constructor(page) {
@@ -73,6 +71,36 @@ export class Seat {
     await expect(order(this.side, label)).not.toHaveAttribute("aria-disabled");
     await order(this.side, label).click();
     if (target) await button(this.side.locator(".battleline-targets"), target).click(options);
+  }
+
+  /** Gives an order from one section of a command panel or a sheet. */
+  async giveFrom(window, name, label, target) {
+    const desk = window.getByRole("region", { name, exact: true });
+    await expect(order(desk, label)).not.toHaveAttribute("aria-disabled");
+    await order(desk, label).click();
+    if (target) await button(desk.locator(".battleline-targets"), target).click();
+  }
+
+  /** Posts a line in chat, and waits until it has been sent. */
+  async say(text) {
+    const input = this.page.getByLabel("Chat message");
+    await input.fill(text);
+    await input.press("Enter");
+    await expect(input).toHaveValue("");
+  }
+
+  /** Sends a request over the module's socket, as a client with no scruples would, and gives the key of the refusal. */
+  async request(action, more = {}) {
+    const { head } = await this.record();
+    const send = (request) =>
+      new Promise((resolve) => {
+        game.socket.on(
+          "module.battleline",
+          ({ type, id, reply }) => type === "reply" && id === request.id && resolve(reply.refusal?.key),
+        );
+        game.socket.emit("module.battleline", { type: "request", request, takeOver: false });
+      });
+    return this.page.evaluate(send, { id: crypto.randomUUID(), battle: "battle", head, action, ...more });
   }
 
   async skipOpening() {

@@ -48,6 +48,21 @@ test("an order among hidden pieces is not told at all", () => {
   expect([narrator.say(told[0].headline), told[0].report]).toEqual(["Something happens out of sight", []]);
 });
 
+test("a reinforcement that arrives hidden is not told either", () => {
+  const log = [{ order: "reinforce", army: "blue", units: [unit("late", { section: "support" })] }];
+  expect(seen(battleFile([unit("guard")], [unit("foot")], { log })).told[0].unseen).toBe(true);
+});
+
+test("a general whose own unit is hidden is known once a hunter has found them", () => {
+  const red = { characters: [{ id: "hero" }], units: [unit("guard", { heroes: ["hero"] })] };
+  const log = [
+    { order: "charge", unit: "guard", target: "foot", dice: [5, 5] },
+    { order: "hunt", character: "hero", target: "foot", dice: [9, 6] },
+  ];
+  const { told, narrator, veil } = seen(battleFile(red, { ...reserve, general: "spy", commandUnit: "foot" }, { log }));
+  expect([narrator.say(told[1].report[2].text), veil("reserve").hidden]).toEqual(["hero found Secret Spy.", true]);
+});
+
 test("hidden artillery bombards under an alias, with its modifiers as one term", () => {
   const blue = [
     unit("foot"),
@@ -87,7 +102,7 @@ test("the enemy's exact Morale becomes a quarter of its bar, and its name a kind
   const { view, narrator } = seen(json, viewer({ hideEnemyNumbers: true, hideEnemyNames: true }));
   expect(view.state.units[1]).toMatchObject({ morale: 2, maxMorale: 4 });
   expect(JSON.stringify(view.state)).not.toMatch(/Secret|333/);
-  expect(narrator.name(unitRef("foot"))).toBe("Infantry 2");
+  expect(narrator.name(unitRef("foot"))).toBe("Infantry 1");
 });
 
 test("a player's own orders are open in their view exactly when they are open in truth, Raise Spirits aside", () => {

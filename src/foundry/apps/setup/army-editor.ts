@@ -9,7 +9,7 @@ import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
 import { readForm } from "../../present/form.ts";
 import { uiOfActor } from "../../rulesets/index.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { launch, narrator } from "../../words.ts";
+import { faultSaying, launch, narrator } from "../../words.ts";
 import { faultText } from "../form-window.ts";
 import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../window.ts";
 import { musterContext, quickFields, quickPrefix } from "./army-context.ts";
@@ -56,7 +56,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     launch(() =>
       work().catch(async (error: unknown) => {
         await this.render();
-        throw new Fault(line("verbatim", { text: faultText(error, [this.ui.rules.id]) }));
+        throw faultSaying(faultText(error, [this.ui.rules.id]));
       }),
     );
   }

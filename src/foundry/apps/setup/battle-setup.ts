@@ -1,5 +1,5 @@
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
-import { Fault, line } from "../../../engine/line.ts";
+import { line } from "../../../engine/line.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
 import { FieldFault, isRecord, read } from "../../../engine/schema.ts";
@@ -12,7 +12,7 @@ import { templatePath } from "../../paths.ts";
 import { except, formFields, labelOf, readForm } from "../../present/form.ts";
 import { markContext } from "../../present/pieces.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { narrator, reasonOf, say } from "../../words.ts";
+import { faultSaying, narrator, reasonOf, say } from "../../words.ts";
 import { FormDialog } from "../form-dialog.ts";
 import { optionsFor } from "../gm-forms.ts";
 import { Tracker } from "../tracker/tracker.ts";
@@ -188,7 +188,7 @@ export class BattleSetup extends ArmyEditor {
 
   async #start(): Promise<void> {
     const obstacle = obstacleTo(draftAt(this.draftId));
-    if (obstacle) throw new Fault(line("verbatim", { text: obstacle }));
+    if (obstacle) throw faultSaying(obstacle);
     await startDraft(this.draftId);
     await activate(this.draftId);
     await Tracker.open();

@@ -10,7 +10,7 @@ import { ArmyEditor } from "./army-editor.ts";
 /** Gathers new units for either army of a battle under way. Nothing is stored until they are sent in. */
 export class Reinforcements extends ArmyEditor {
   static override DEFAULT_OPTIONS = {
-    position: { width: 980 },
+    position: { width: 1000, left: 56 },
     window: { title: "BATTLELINE.reinforce.title", icon: "fa-solid fa-flag" },
     actions: actionsOf<Reinforcements>({ send: (app, { army }) => app.#send(army) }),
   };

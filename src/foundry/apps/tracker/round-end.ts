@@ -1,5 +1,5 @@
 // What the GM is shown before a round ends.
-import { ruleFor } from "../../../engine/order.ts";
+import { headlineOf } from "../../../engine/order.ts";
 import type { Perspective } from "../../present/perspective.ts";
 import { say } from "../../words.ts";
 
@@ -9,7 +9,7 @@ export function roundEndOf(seen: Perspective) {
   return {
     title: say("roundEnd.title", { round: state.round }),
     idle: yetToAct.map((ref) => ({ handle: seen.handleOf(ref), name: seen.name(ref), side: seen.sideOf(ref) })),
-    fights: sweep.map((order) => seen.say(ruleFor(battle.rules, order.order).headline(state, order))),
+    fights: sweep.map((order) => seen.say(headlineOf(battle.rules, state, order))),
     sweepLabel: say("roundEnd.sweep", { count: sweep.length }),
   };
 }

@@ -77,6 +77,7 @@ export function drawInterface(): void {
   drawChat();
   drawDirectories();
   drawSettings();
+  for (const hook of ["createSetting", "updateSetting"]) Hooks.on(hook, drawSettings);
   drawHotbar();
   startTooltips();
 }

@@ -32,7 +32,7 @@ function buttonFor({ label, hint, type: Menu }: MenuConfig): HTMLElement {
 
 export function drawSettings(): void {
   const { isGM } = currentUser();
-  find("#settings").append(
+  find("#settings").replaceChildren(
     ...[...registeredSettings].filter(([, { config, scope }]) => config && (isGM || scope === "client")).map(switchFor),
     ...registeredMenus.filter(({ restricted }) => isGM || !restricted).map(buttonFor),
   );

@@ -1,0 +1,57 @@
+// Takes the pictures in docs/images from the sample battle. Run it after a build.
+import { chromium } from "@playwright/test";
+import { button, Seat } from "../tests/browser/support/seat.js";
+import { startTable } from "../tests/browser/support/server.js";
+import { CHROMIUM_FLAGS, chromiumPath } from "./chromium.js";
+
+const table = await startTable();
+const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
+
+async function sit(user) {
+  const seat = new Seat(await browser.newPage({ viewport: { width: 1366, height: 768 } }));
+  await seat.page.goto(`${table.url}?user=${user}`);
+  await seat.ready();
+  return seat;
+}
+
+async function shoot({ page }, name, subject = page) {
+  await page.mouse.move(0, 400);
+  await page.waitForLoadState("networkidle");
+  await subject.screenshot({ path: `docs/images/${name}.png` });
+}
+
+try {
+  const gm = await sit("gm");
+  await gm.skipOpening();
+  await gm.loadDice(6, 5, 8, [4, 6], 7, 4, 8, 3, 9, 4);
+  await gm.give("Oathsworn", "Charge", "Bone Guard");
+  await gm.give("Bram the Bold", "Hunt a leader", "Bone Guard");
+  await gm.give("Vale Knights", "Charge", "Black Pikes");
+  await gm.cards.nth(2).getByText("polearms").waitFor();
+  await gm.give("Longbows", "Shoot");
+  await gm.tracker.locator(".target").first().waitFor();
+  await shoot(gm, "tracker");
+
+  const player = await sit("player2");
+  await shoot(player, "command-panel", await player.openPanel("Bram the Bold"));
+
+  await gm.page.keyboard.press("Escape");
+  await gm.endRound();
+  await gm.skipOpening();
+  await button(gm.tracker, "End round").click();
+  await button(gm.side, "Fight all 2 engagements").click();
+  await button(gm.tracker, "End the battle").click();
+  await gm.fill({ Winner: "Host of the Vale" }, "End the battle");
+  await button(gm.page, "Switch theme").click();
+  await button(gm.next, "Aftermath").click();
+  await shoot(gm, "aftermath", gm.aftermath);
+  await gm.closeWindow(gm.aftermath);
+
+  await button(gm.tracker, "Battles").click();
+  await button(gm.list, "Copy the setup as a draft").click();
+  await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
+  await shoot(gm, "setup", gm.setup);
+} finally {
+  await browser.close();
+  await table.stop();
+}
