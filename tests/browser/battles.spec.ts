@@ -76,7 +76,7 @@ test("a bad file gets a message that names the field, and changes nothing", asyn
     ["{", "This is not valid JSON"],
   ]) {
     await upload(gm, contents);
-    await expect(gm.notifications).toContainText(`upload.json was not imported. ${message}`);
+    await expect(gm.notifications).toContainText(`upload.json was not imported. ${message as string}`);
   }
   await expect(gm.list.getByRole("listitem")).toHaveCount(1);
 

@@ -17,7 +17,7 @@ export const orderIcons: Record<string, string> = {
   raiseSpirits: "heart",
   lead: "person-running",
   cast: "wand-sparkles",
-  duel: "khanda",
+  duel: "people-arrows",
   heroFight: "people-group",
   hunt: "crosshairs",
   join: "user-plus",
