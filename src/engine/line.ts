@@ -30,6 +30,17 @@ export const characterRef = (id: string): Ref => ({ kind: "character", id });
 export const sameRef = (one: Ref | undefined, other: Ref | undefined): boolean =>
   one !== undefined && one.kind === other?.kind && one.id === other.id;
 
+/** The reason why some work fails, if it fails with a Fault. */
+export function reasonAgainst(work: () => void): Line | undefined {
+  try {
+    work();
+    return undefined;
+  } catch (error) {
+    if (error instanceof Fault) return error.reason;
+    throw error;
+  }
+}
+
 /** Something that a user gave or asked for cannot be taken, for a reason that they should read. */
 export class Fault extends Error {
   constructor(readonly reason: Line) {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fieldsOf } from "./fields.ts";
-import { Fault, type Line, line, type Ref } from "./line.ts";
+import { Fault, type Line, line, type Ref, unitRef } from "./line.ts";
 import type { Fields, Order, Rule, Ruleset, Schema } from "./ruleset.ts";
 import { isRecord, read } from "./schema.ts";
 import { type BattleState, lookUp } from "./state.ts";
@@ -42,11 +42,15 @@ export function readOrder(ruleset: Ruleset, state: BattleState, written: unknown
 
 /** Why a well-formed order cannot be given now, if it cannot. */
 export function refusalOf(ruleset: Ruleset, state: BattleState, order: Order): Line | undefined {
-  return state.over ? line("refusal.over") : ruleFor(ruleset, order.order).refusal(state, order);
+  const rule = ruleFor(ruleset, order.order);
+  return state.over && !rule.afterTheEnd ? line("refusal.over") : rule.refusal(state, order);
 }
 
 export const headlineOf = (ruleset: Ruleset, state: BattleState, order: Order): Line =>
   ruleFor(ruleset, order.order).headline(state, order);
+
+/** A rule's `givenBy` for an order that its `unit` gives. */
+export const byUnit = (_state: BattleState, order: { unit: string }): Ref[] => [unitRef(order.unit)];
 
 export interface Offer {
   order: Order;

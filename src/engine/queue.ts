@@ -4,7 +4,7 @@ import { type Line, line, LineSchema } from "./line.ts";
 import { OrderSchema } from "./order.ts";
 import { attempt } from "./play.ts";
 import type { Check } from "./report.ts";
-import type { Ruleset } from "./ruleset.ts";
+import type { LiveRuleset } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
 
@@ -55,7 +55,7 @@ export function withDie(job: Job, place: number, { face, roll }: Die): Job {
 
 export const isUnrolled = (job: Job, place: number): boolean => (job.dice[place] ?? null) === null;
 
-export const attemptJob = (ruleset: Ruleset, state: BattleState, job: Job) =>
+export const attemptJob = (ruleset: LiveRuleset, state: BattleState, job: Job) =>
   attempt(ruleset, state, job.order, { dice: job.dice, choices: job.origin === "amended" ? undefined : job.choices });
 
 /** What the queue needs of the table that it runs at. */
@@ -75,7 +75,7 @@ export interface Progress {
 }
 
 /** Why an order must wait for the round's opening, if it must: its first die would forfeit that. */
-export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Line | undefined {
+export function openingRefusal(ruleset: LiveRuleset, state: BattleState, order: Job["order"]): Line | undefined {
   const opening = ruleset.opening(state);
   if (!opening || opening.order === order.order) return undefined;
   if (attempt(ruleset, state, order, { dice: [] }).status !== "waiting") return undefined;
@@ -84,7 +84,7 @@ export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job[
 
 type Outcome = { job: Job } & ({ reason: Line } | { step: Step; state: BattleState } | { waits: true });
 
-async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
+async function work(ruleset: LiveRuleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
   let job = given;
   if (job.round !== state.round) return { job, reason: line("refusal.roundEnded") };
   const mayRoll = job.origin === "amended" || table.hasSkippedOpening(state);
@@ -115,7 +115,7 @@ async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Tab
 
 /** Resolves orders from the front of the queue, until one has to wait or none is left. */
 export async function advance(
-  ruleset: Ruleset,
+  ruleset: LiveRuleset,
   state: BattleState,
   jobs: readonly Job[],
   table: Table,

@@ -40,11 +40,14 @@ export interface Rule<State = BattleState, Given = Fields> {
   opponentFields?: readonly string[];
   /** Set on an order that has its own moment in the round, and so is never held back as a declaration. */
   immediate?: boolean;
+  /** Set on an order that may still be given when the battle is over. */
+  afterTheEnd?: boolean;
   /** What a unit or character might try, open or not, so that a closed order can say why. */
   offers?(state: State, actor: Ref): Given[];
   /** Never rolls, and never changes anything. */
   refusal(state: State, order: Given): Line | undefined;
   headline(state: State, order: Given): Line;
+  /** May throw a Fault for a field that only the dice show to be wrong, which refuses the order. */
   resolve(state: State, order: Given, play: Play): void;
 }
 
@@ -78,13 +81,20 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
   rules: Readonly<Record<string, Rule<State>>>;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;
+  /** What `battleline replay --json` prints. */
+  summary(state: State): Fields;
+  /** How each unit and character stands, a sentence each. */
+  standings(state: State): Line[];
+}
+
+/** What a rule set needs, beyond its rules, to be played live by a GM and players. */
+export interface LiveRuleset<State extends BattleState = BattleState, Planned extends Plan = Plan> extends Ruleset<
+  State,
+  Planned
+> {
   /** The order that this round should open with, for as long as rolling any other die would forfeit it. */
   opening(state: State): Order | undefined;
   /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */
   superiors(state: State, ref: Ref): Ref[];
   view(state: State, viewer: Viewer): View<State>;
-  /** What `battleline replay --json` prints. */
-  summary(state: State): Fields;
-  /** How each unit and character stands, a sentence each. */
-  standings(state: State): Line[];
 }

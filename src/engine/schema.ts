@@ -3,6 +3,8 @@ import { Fault, type Line, line, type Ref } from "./line.ts";
 
 export const whole = v.pipe(v.number(), v.safeInteger());
 export const atLeast = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
+export const between = (least: number, most: number) =>
+  v.pipe(v.number(), v.safeInteger(), v.minValue(least), v.maxValue(most));
 export const count = atLeast(0);
 export const flag = v.boolean();
 export const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9][A-Za-z0-9_-]*$/));
@@ -35,6 +37,11 @@ export class FieldFault extends Fault {
   ) {
     super(path.length > 0 ? line("invalid.at", { field: pathText(path), problem }) : problem);
   }
+}
+
+export function checkIdIsNew(taken: readonly { id: string }[], wanted: string, at: Path): void {
+  if (taken.some((other) => other.id === wanted))
+    throw new FieldFault([...at, "id"], line("invalid.duplicate", { id: wanted }));
 }
 
 /** No field of the format lies deeper, so a file of endless brackets cannot exhaust the stack. */
@@ -73,6 +80,8 @@ function problemOf(issue: v.GenericIssue): Line {
       return line("invalid.text", { found });
     case "boolean":
       return line("invalid.flag", { found });
+    case "strict_tuple":
+      return line("invalid.pair");
     case "array":
       return line("invalid.list", { found });
     case "object":

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { characterRef, type Ref, unitRef } from "./line.ts";
-import { atLeast, flag, id } from "./schema.ts";
+import { characterRef, line, type Ref, unitRef } from "./line.ts";
+import { atLeast, checkIdIsNew, FieldFault, flag, id } from "./schema.ts";
 
 /** The fields that the state of every rule set has, for its own schema to spread. */
 export const armyState = { id, name: v.string() };
@@ -55,6 +55,20 @@ export function piecesOf({ units, characters }: BattleState): { ref: Ref; piece:
     ...characters.map((piece) => ({ ref: characterRef(piece.id), piece })),
     ...units.map((piece) => ({ ref: unitRef(piece.id), piece })),
   ];
+}
+
+/** Whether every id that a state mentions is one of these. */
+export function areAmong(known: readonly { id: string }[], named: readonly (string | null | undefined)[]): boolean {
+  const ids = new Set(known.map((one) => one.id));
+  return named.every((one) => !one || ids.has(one));
+}
+
+/** The attacker and the defender of a setup. Throws a FieldFault unless they are two different armies. */
+export function bothArmies<Army extends Named>([attacker, defender]: readonly Army[]): [Army, Army] {
+  const at = ["setup", "armies", 1];
+  if (!attacker || !defender) throw new FieldFault(at, line("invalid.missing"));
+  checkIdIsNew([attacker], defender.id, at);
+  return [attacker, defender];
 }
 
 export function pieceFrom(written: { id: string; name?: string; img?: string; actor?: string }, army: string): Piece {

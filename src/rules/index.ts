@@ -1,9 +1,10 @@
 import { line } from "../engine/line.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { FieldFault } from "../engine/schema.ts";
+import { celesia } from "./celesia/index.ts";
 import { crusade } from "./crusade/index.ts";
 
-export const RULESETS: readonly Ruleset[] = [crusade];
+export const RULESETS: readonly Ruleset[] = [crusade, celesia];
 
 export function rulesetFor(id: string): Ruleset {
   const ruleset = RULESETS.find((one) => one.id === id);

@@ -118,6 +118,17 @@ test("two players who order at the same moment both get through", async ({ table
   }
 });
 
+test("an order that is given while a player's tracker is still loading is not missed", async ({ table }) => {
+  const { gm, ann } = await seated(table);
+  const held = new Promise((resolve) => void ann.page.route("**/tracker/side.hbs", resolve));
+  await ann.reload();
+  const template = await held;
+  await gm.give("Guard", "Move", "Left wing");
+  await expect(ann.cards).toHaveText([/Move: Guard/]);
+  await template.continue();
+  await expect(ann.zone("Left wing")).toContainText("Guard");
+});
+
 test("with no GM connected a player is told so", async ({ table }) => {
   const ann = await (await table({ battle }))("ann");
   await ann.give("Guard", "Move", "Left wing");

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { chain, Log, START } from "../../src/engine/log.ts";
 import { playInPlace } from "../../src/engine/play.ts";
 import { readExactly } from "../../src/engine/schema.ts";
@@ -10,119 +10,124 @@ import { accountOf } from "../../src/text/account.ts";
 import { english } from "../../src/text/english.ts";
 import { Narrator } from "../../src/text/narrator.ts";
 import { bytesOf, inEnglish } from "../support/battles.ts";
-import { anyBattle } from "../support/random-battles.ts";
+import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { randomPlay } from "../support/random-play.ts";
 
 const SEED = 20_261_225;
 const TRIES = 70;
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
-/** Runs a check on many seeded battles, each played at random. `check` gets the file and all that was tried. */
-function forAllBattles(check, numRuns = 60) {
-  const property = fc.property(anyBattle, fc.integer(), (json, seed) => {
-    const file = readBattle(json);
-    const tries = [];
-    for (const one of randomPlay(file.ruleset, file.start, seed, TRIES))
-      tries.push({ ...one, snapshot: stored(one.before) });
-    const done = tries.filter(({ result }) => result.status === "done").map(({ result }) => result);
-    check({ ...file, tries, done, steps: done.map(({ step }) => stored(step)) });
-  });
-  fc.assert(property, { seed: SEED, numRuns });
-}
-
-test("random play gives every order but `end`, and has some refused", () => {
-  const given = new Set();
-  let refused = 0;
-  let rules;
-  forAllBattles(({ ruleset, steps, tries }) => {
-    rules = Object.keys(ruleset.rules);
-    for (const { order } of steps) given.add(order.order);
-    refused += tries.length - steps.length;
-  });
-  expect(rules.filter((name) => !given.has(name))).toEqual(["end"]);
-  expect(refused).toBeGreaterThan(100);
-});
-
-test("no order, refused or not, changes the state that it was tried on", () => {
-  forAllBattles(({ start, tries }) => {
-    let expected = stored(start);
-    for (const { snapshot, before, result } of tries) {
-      expect(snapshot).toEqual(expected);
-      expect(before).toEqual(expected);
-      if (result.status === "done") expected = stored(result.state);
-    }
-  });
-});
-
-test("folding the stored changes gives what the rules gave, after every order", () => {
-  forAllBattles(({ start, steps, done }) => {
-    const states = [];
-    fold(stored(start), steps, (state) => states.push(structuredClone(state)));
-    expect(states).toStrictEqual(done.map(({ state }) => state));
-    expect(steps).toEqual(done.map(({ step }) => stored(step)));
-  });
-});
-
-test("playing in place gives what a live order gives", () => {
-  forAllBattles(({ ruleset, start, done }) => {
-    const state = structuredClone(start);
-    for (const { step, state: live } of done) {
-      const dice = [...step.dice];
-      playInPlace(ruleset, state, stored(step.order), {
-        faces: (checks) => dice.splice(0, checks.length),
-        answer: () => undefined,
-      });
-      expect(state).toEqual(live);
-    }
-  });
-});
-
-test("undo then redo gives the same state, after every order", () => {
-  forAllBattles(({ start, steps, done }) => {
-    let count = 0;
-    const entries = chain(
-      START,
-      steps.map((step, index) => ({ step, batch: `b${index}` })),
-      () => `k${count++}`,
-    );
-    const logAt = (head, tip, previous?) =>
-      new Log(start, (key) => entries.find((entry) => entry.key === key), { head, tip }, previous);
-    let log = logAt(START, START);
-    entries.forEach(({ key }, index) => {
-      const undone = logAt(logAt(key, key, log).undoKey, key, logAt(key, key, log));
-      expect(undone.state).toEqual(done[index - 1]?.state ?? start);
-      log = logAt(undone.redoKey, key, undone);
-      expect(log.state).toEqual(done[index].state);
+describe.each([
+  ["Crusade", anyCrusadeBattle],
+  ["Celesia", anyCelesiaBattle],
+])("%s", (_name, anyBattle) => {
+  /** Runs a check on many seeded battles, each played at random. `check` gets the file and all that was tried. */
+  function forAllBattles(check, numRuns = 40) {
+    const property = fc.property(anyBattle, fc.integer(), (json, seed) => {
+      const file = readBattle(json);
+      const tries = [];
+      for (const one of randomPlay(file.ruleset, file.start, seed, TRIES))
+        tries.push({ ...one, snapshot: stored(one.before) });
+      const done = tries.filter(({ result }) => result.status === "done").map(({ result }) => result);
+      check({ ...file, tries, done, steps: done.map(({ step }) => stored(step)) });
     });
-  }, 30);
-});
+    fc.assert(property, { seed: SEED, numRuns });
+  }
 
-test("export then import gives the same state, after every order", () => {
-  forAllBattles(({ ruleset, plan, start, steps, done }) => {
-    done.forEach(({ state }, index) => {
-      const file = readBattleFile(
-        bytesOf(writeBattleFile({ name: "Test", ruleset, plan, start, steps: steps.slice(0, index + 1) })),
+  test("random play gives every order but `end`, and has some refused", () => {
+    const given = new Set();
+    let refused = 0;
+    let rules;
+    forAllBattles(({ ruleset, steps, tries }) => {
+      rules = Object.keys(ruleset.rules);
+      for (const { order } of steps) given.add(order.order);
+      refused += tries.length - steps.length;
+    });
+    expect(rules.filter((name) => !given.has(name))).toEqual(["end"]);
+    expect(refused).toBeGreaterThan(100);
+  });
+
+  test("no order, refused or not, changes the state that it was tried on", () => {
+    forAllBattles(({ start, tries }) => {
+      let expected = stored(start);
+      for (const { snapshot, before, result } of tries) {
+        expect(snapshot).toEqual(expected);
+        expect(before).toEqual(expected);
+        if (result.status === "done") expected = stored(result.state);
+      }
+    });
+  });
+
+  test("folding the stored changes gives what the rules gave, after every order", () => {
+    forAllBattles(({ start, steps, done }) => {
+      const states = [];
+      fold(stored(start), steps, (state) => states.push(structuredClone(state)));
+      expect(states).toStrictEqual(done.map(({ state }) => state));
+      expect(steps).toEqual(done.map(({ step }) => stored(step)));
+    });
+  });
+
+  test("playing in place gives what a live order gives", () => {
+    forAllBattles(({ ruleset, start, done }) => {
+      const state = structuredClone(start);
+      for (const { step, state: live } of done) {
+        const dice = [...step.dice];
+        playInPlace(ruleset, state, stored(step.order), {
+          faces: (checks) => dice.splice(0, checks.length),
+          answer: () => undefined,
+        });
+        expect(state).toEqual(live);
+      }
+    });
+  });
+
+  test("undo then redo gives the same state, after every order", () => {
+    forAllBattles(({ start, steps, done }) => {
+      let count = 0;
+      const entries = chain(
+        START,
+        steps.map((step, index) => ({ step, batch: `b${index}` })),
+        () => `k${count++}`,
       );
-      const { status, history } = importBattle(file);
-      expect([status, file.warnings]).toEqual(["agreed", []]);
-      expect(fold(history.start, history.steps)).toEqual(state);
+      const logAt = (head, tip, previous?) =>
+        new Log(start, (key) => entries.find((entry) => entry.key === key), { head, tip }, previous);
+      let log = logAt(START, START);
+      entries.forEach(({ key }, index) => {
+        const undone = logAt(logAt(key, key, log).undoKey, key, logAt(key, key, log));
+        expect(undone.state).toEqual(done[index - 1]?.state ?? start);
+        log = logAt(undone.redoKey, key, undone);
+        expect(log.state).toEqual(done[index].state);
+      });
+    }, 20);
+  });
+
+  test("export then import gives the same state, after every order", () => {
+    forAllBattles(({ ruleset, plan, start, steps, done }) => {
+      done.forEach(({ state }, index) => {
+        const file = readBattleFile(
+          bytesOf(writeBattleFile({ name: "Test", ruleset, plan, start, steps: steps.slice(0, index + 1) })),
+        );
+        const { status, history } = importBattle(file);
+        expect([status, file.warnings]).toEqual(["agreed", []]);
+        expect(fold(history.start, history.steps)).toEqual(state);
+      });
+    }, 10);
+  });
+
+  test("every state and every step can be read back whole from storage", () => {
+    forAllBattles(({ ruleset, done }) => {
+      for (const { state, step } of done) {
+        expect(readExactly(ruleset.schemas.state, stored(state))).toEqual(state);
+        expect(readExactly(StepSchema, stored(step))).toEqual(stored(step));
+      }
+    }, 20);
+  });
+
+  test("every report and refusal has words, with each slot filled", () => {
+    forAllBattles(({ ruleset, start, steps, tries, done }) => {
+      const refusals = tries.filter(({ result }) => result.reason).map(({ result }) => inEnglish(result.reason));
+      const account = accountOf(new Narrator(english), ruleset, { steps, state: done.at(-1)?.state ?? start });
+      expect([...refusals, ...account].filter((text) => /[{}]|[a-z]\.[a-z]/.test(text))).toEqual([]);
     });
-  }, 20);
-});
-
-test("every state and every step can be read back whole from storage", () => {
-  forAllBattles(({ ruleset, done }) => {
-    for (const { state, step } of done) {
-      expect(readExactly(ruleset.schemas.state, stored(state))).toEqual(state);
-      expect(readExactly(StepSchema, stored(step))).toEqual(stored(step));
-    }
-  }, 30);
-});
-
-test("every report and refusal has words, with each slot filled", () => {
-  forAllBattles(({ ruleset, start, steps, tries, done }) => {
-    const refusals = tries.filter(({ result }) => result.reason).map(({ result }) => inEnglish(result.reason));
-    const account = accountOf(new Narrator(english), ruleset, { steps, state: done.at(-1)?.state ?? start });
-    expect([...refusals, ...account].filter((text) => /[{}]|[a-z]\.[a-z]/.test(text))).toEqual([]);
   });
 });

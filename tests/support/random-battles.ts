@@ -41,7 +41,7 @@ const army = (ids) =>
 
 const terrain = fc.record({ section, modifier: between(-2, 2), conceals: fc.boolean(), hinders: fc.boolean() });
 
-export const anyBattle = fc
+export const anyCrusadeBattle = fc
   .tuple(
     army(["constructor", "9", "r3", "r4"]),
     army(["toString", "2", "length", "b4"]),
@@ -49,3 +49,54 @@ export const anyBattle = fc
     fc.array(terrain, { maxLength: 2 }),
   )
   .map(([red, blue, weather, ground]) => battleFile(red, blue, { weather, terrain: ground }));
+
+const TACTICS = [
+  "cautiousCombat",
+  "relentlessBrutality",
+  "cavalryExperts",
+  "pikeSquare",
+  "skirmishers",
+  "sniperSupport",
+  "constructor",
+];
+const BOONS = [
+  "advancedTactics",
+  "bloodiedButUnbroken",
+  "holdTheLine",
+  "loyalty",
+  "readyForBattle",
+  "sharpshooter",
+  "triage",
+  "valueOf",
+];
+
+const company = fc.record({
+  cr: between(0, 3),
+  soldiers: between(1, 2500),
+  morale: between(-10, 10),
+  speed: fc.constantFrom(10, 30, 70),
+  zone: fc.tuple(fc.constantFrom("center", "center", "left"), fc.constantFrom(1, 4, 4, 4, 8)),
+  range: fc.option(between(1, 4), { freq: 2 }),
+  mounted: fc.boolean(),
+  mercenary: fc.boolean(),
+  tactics: fc.subarray(TACTICS),
+});
+const leader = fc.record({ leadership: between(0, 10), boons: fc.subarray(BOONS) });
+
+const host = (ids) =>
+  fc.array(fc.tuple(company, leader), { minLength: 1, maxLength: 3 }).map((pairs) => ({
+    general: ids[0],
+    characters: pairs.map(([, one], index) => ({ ...one, id: ids[index] })),
+    units: pairs.map(([one], index) => ({ ...one, id: ids[index], leader: ids[index] })),
+  }));
+
+export const anyCelesiaBattle = fc
+  .tuple(host(["constructor", "9", "r3"]), host(["toString", "2", "length"]), fc.boolean())
+  .map(([red, blue, freeChanges]) => {
+    const options = {
+      freeChanges,
+      tactics: [{ id: "constructor", name: "Wedge", mv: 2, dv: -1 }],
+      boons: [{ id: "valueOf", morale: 1 }],
+    };
+    return { ...battleFile(red, blue, { options }), ruleset: "celesia" };
+  });

@@ -14,7 +14,31 @@ export function chance(seed) {
   return { between, oneOf: (items) => items[between(0, items.length - 1)] };
 }
 
-function gmOrder(state, { between, oneOf }) {
+function celesiaGmOrder(state, { between, oneOf }) {
+  const id = `late-${state.units.length}`;
+  const unit = oneOf(state.units).id;
+  return oneOf([
+    {
+      order: "adjust",
+      unit,
+      morale: between(-9, 2),
+      melee: 1,
+      zone: ["center", between(1, 8)],
+      fatigue: oneOf(["fresh", "exhausted"]),
+    },
+    { order: "adjust", unit, pending: between(-3, 30) },
+    { order: "adjust", army: oneOf(state.armies).id, morale: between(-3, 3), note: "News" },
+    { order: "heal", unit, amount: between(1, 5) },
+    {
+      order: "reinforce",
+      army: oneOf(state.armies).id,
+      characters: [{ id, leadership: 2 }],
+      units: [{ id, leader: id, cr: 1, soldiers: 60 }],
+    },
+  ]);
+}
+
+function crusadeGmOrder(state, { between, oneOf }) {
   const section = oneOf(["left", "center", "right", "support", "enemySupport"]);
   const id = `late-${state.units.length}`;
   return oneOf([
@@ -51,12 +75,14 @@ function gmOrder(state, { between, oneOf }) {
 /** Mostly an open order, and otherwise any that was offered. Each kind of order is as likely as any other. */
 export function randomOrder(ruleset, state, random, { strays = true } = {}) {
   const { between, oneOf } = random;
-  if (between(1, 14) === 1) return { order: "endRound" };
-  if (strays && between(1, 14) === 1) return gmOrder(state, random);
+  if (ruleset.rules.endRound && between(1, 14) === 1) return { order: "endRound" };
+  if (strays && between(1, 14) === 1)
+    return { crusade: crusadeGmOrder, celesia: celesiaGmOrder }[ruleset.id](state, random);
   const actors = [...state.armies.map(({ id }) => armyRef(id)), ...piecesOf(state).map(({ ref }) => ref)];
   const offers = actors.flatMap((actor) => offersFor(ruleset, state, actor));
   const pool = strays && between(1, 6) === 1 ? offers : offers.filter(({ refusal }) => !refusal);
-  if (pool.length === 0) return { order: "endRound" };
+  if (pool.length === 0 && ruleset.rules.endRound) return { order: "endRound" };
+  if (pool.length === 0) throw new Error("Play is stuck: no order is open.");
   const kind = oneOf([...new Set(pool.map(({ order }) => order.order))]);
   return oneOf(pool.filter(({ order }) => order.order === kind)).order;
 }

@@ -14,7 +14,8 @@ test("every key that the source or a template spells out is in lang/en.json", ()
   const keys = [
     ...found([...source, ...textsIn("templates")], /"BATTLELINE\.([\w.]+)"/g),
     ...found(source, /\b(?:line|say|words|term|refuse)\(\s*"([\w.]+)"[,)]/g),
-    ...found(source, /"(crusade\.[\w.]+)"/g),
+    ...found(source, /"((?:crusade|celesia)\.[\w.]+)"/g),
+    ...found(source, /\bbecause\(\s*"(\w+)"/g).map((why) => `celesia.refusal.${why}`),
     ...found(source, /\brefuse(?:Unit|Character)\(\s*"(\w+)"/g).map((why) => `crusade.refusal.${why}`),
     ...found(source, /\b(?:graveM|m)ark\("(\w+)"/g).map((name) => `crusade.mark.${name}`),
   ];

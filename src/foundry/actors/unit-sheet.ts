@@ -8,6 +8,7 @@ import { iconPath, templatePath } from "../paths.ts";
 import { formFields } from "../present/form.ts";
 import { Perspective } from "../present/perspective.ts";
 import { promptOf } from "../present/prompt.ts";
+import { refreshCount } from "../refresh.ts";
 import { uiOfActor } from "../rulesets/index.ts";
 import { narrator, say } from "../words.ts";
 import { updateActor } from "./lookup.ts";
@@ -37,12 +38,14 @@ export class UnitSheet extends HandlebarsSheet {
 
   readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
   #stopRefreshing: (() => void) | undefined;
+  #drawnAt = 0;
 
   override get title(): string {
     return this.#context().name;
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
+    this.#drawnAt = refreshCount();
     return { ...(await super._prepareContext(options)), ...this.#context() };
   }
 
@@ -80,7 +83,7 @@ export class UnitSheet extends HandlebarsSheet {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#stopRefreshing = keepFresh(this);
+    this.#stopRefreshing = keepFresh(this, this.#drawnAt);
     this.desk.listen();
   }
 

@@ -1,5 +1,5 @@
 // What all of Battleline's windows share.
-import { onRefresh } from "../refresh.ts";
+import { onRefresh, refreshCount } from "../refresh.ts";
 import { launch } from "../words.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -43,7 +43,7 @@ async function renderKeepingInput(app: Renderable): Promise<void> {
  * Renders a window whenever a battle changes, and gives the function that stops this. It holds off while the pointer is
  * pressed or dragging, since replacing the element under it would swallow the click or the drop.
  */
-export function keepFresh(app: Renderable): () => void {
+export function keepFresh(app: Renderable, drawnAt: number): () => void {
   const stop = new AbortController();
   let pressed = false;
   let stale = false;
@@ -73,6 +73,8 @@ export function keepFresh(app: Renderable): () => void {
   );
   app.element.addEventListener("pointermove", (event) => event.buttons === 0 && pressed && release(), options);
   stop.signal.addEventListener("abort", onRefresh(refresh));
+  // A first render waits for its templates, and the battle may have moved on meanwhile.
+  if (drawnAt !== refreshCount()) refresh();
   return () => stop.abort();
 }
 
@@ -84,6 +86,7 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
   /** Whether it shows stored battles, and so must follow them. */
   protected readonly live: boolean = true;
   #stopRefreshing: (() => void) | undefined;
+  #drawnAt = 0;
 
   /** Brings up the one window with this id, making it if it is not open. */
   protected static async single<App extends BattlelineWindow>(
@@ -113,16 +116,20 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
   }
 
   protected override _prepareContext(): Promise<object> {
+    this.#drawnAt = refreshCount();
     return Promise.resolve(this.context());
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     if (this.live) {
-      this.#stopRefreshing = keepFresh({
-        element: this.element,
-        render: () => (this.obsolete ? this.close() : this.render()),
-      });
+      this.#stopRefreshing = keepFresh(
+        {
+          element: this.element,
+          render: () => (this.obsolete ? this.close() : this.render()),
+        },
+        this.#drawnAt,
+      );
     }
     this.listen();
   }

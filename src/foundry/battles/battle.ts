@@ -1,7 +1,7 @@
 import { Fault, type Line, line } from "../../engine/line.ts";
 import { type Entry, EntrySchema, Log } from "../../engine/log.ts";
 import type { Job } from "../../engine/queue.ts";
-import type { Order, Plan, Ruleset } from "../../engine/ruleset.ts";
+import type { Order, Plan, LiveRuleset } from "../../engine/ruleset.ts";
 import type { BattleState } from "../../engine/state.ts";
 import {
   type BattleRecord,
@@ -20,7 +20,7 @@ import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
 /** A battle's record as it stood at one moment, read and checked. An update makes a new one. */
 export abstract class Snapshot {
   readonly ui: RulesetUi;
-  readonly rules: Ruleset;
+  readonly rules: LiveRuleset;
 
   constructor(
     readonly id: string,

@@ -1,6 +1,6 @@
 import type { Line, Ref } from "../../engine/line.ts";
 import type { Term } from "../../engine/report.ts";
-import type { Fields, Muster, Order, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../../engine/ruleset.ts";
+import type { Fields, Muster, Order, Plan, PlannedArmy, PlannedPiece, LiveRuleset } from "../../engine/ruleset.ts";
 import type { BattleState } from "../../engine/state.ts";
 import type { HostReader } from "../hosts/readers.ts";
 
@@ -91,7 +91,7 @@ export interface CarryOver {
 
 /** The Foundry half of a rule set: what the windows need to know of it, and no more. */
 export interface RulesetUi<State extends BattleState = BattleState, Planned extends Plan = Plan> {
-  rules: Ruleset<State, Planned>;
+  rules: LiveRuleset<State, Planned>;
 
   unitActor: {
     type: "battleline.crusadeUnit";

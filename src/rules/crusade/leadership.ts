@@ -1,10 +1,11 @@
 // C13, C22: what commanders do for their units, and how characters change places.
 import * as v from "valibot";
 import { armyRef, characterRef, type Line, line, type Ref, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
 import { term } from "../../engine/report.ts";
 import { flag, idOf } from "../../engine/schema.ts";
 import { regain } from "./morale.ts";
-import { byCharacter, toCharacters, byUnit, toUnits } from "./offers.ts";
+import { byCharacter, toCharacters, toUnits } from "./offers.ts";
 import { refuseCharacter, refuseUnit, unlessFighting, unlessFoeless, unlessReady, unlessUnspent } from "./refusals.ts";
 import { armyOf, type Character, characterOf, type CrusadeRule, type State, type Unit, unitOf } from "./state.ts";
 import { ableHolder, fightingUnits, isCommander, isFighting, unitWith } from "./status.ts";

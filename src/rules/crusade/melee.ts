@@ -1,6 +1,7 @@
 // C7, C8
 import * as v from "valibot";
 import { type Line, line, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
 import { note, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { flag } from "../../engine/schema.ts";
@@ -10,7 +11,7 @@ import { engage } from "./engagement.ts";
 import { terrainTerms } from "./field.ts";
 import { takeLosses } from "./morale.ts";
 import { march, unlessReachable } from "./movement.ts";
-import { againstEachEnemy, byUnit, toUnits } from "./offers.ts";
+import { againstEachEnemy, toUnits } from "./offers.ts";
 import { refuseUnit, unlessEnemy, unlessEngaged, unlessFree, unlessReady, unlessSeen } from "./refusals.ts";
 import type { CrusadeRule, State, Unit } from "./state.ts";
 import { hasTrait, isEngaged } from "./status.ts";

@@ -1,6 +1,7 @@
 // C9, C10
 import * as v from "valibot";
 import { type Line, line, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
 import { note, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { flag } from "../../engine/schema.ts";
@@ -8,7 +9,7 @@ import { attack, attackHeadline, sidesOf } from "./attack.ts";
 import { commandRoll, forTarget, lostBy, OPPOSED_RULING, opposeCommands, RAIN } from "./command-roll.ts";
 import { distance, isConcealed } from "./field.ts";
 import { takeLosses } from "./morale.ts";
-import { againstEachEnemy, byUnit, toUnits } from "./offers.ts";
+import { againstEachEnemy, toUnits } from "./offers.ts";
 import { refuseUnit, unlessEnemy, unlessFree, unlessReady, unlessSeen } from "./refusals.ts";
 import type { CrusadeRule, State, Unit } from "./state.ts";
 import { canShoot, hasTrait } from "./status.ts";

@@ -1,13 +1,14 @@
 // C2, C6
 import * as v from "valibot";
 import { type Line, line, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
 import { note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
 import { disengage } from "./engagement.ts";
 import { distance, enemiesBeside, placeName, placeOf, sectionOf, supportOf, terrainAt } from "./field.ts";
 import { takeLosses } from "./morale.ts";
-import { byUnit, toUnits } from "./offers.ts";
+import { toUnits } from "./offers.ts";
 import { SectionSchema } from "./plan.ts";
 import { refuseUnit, unlessReady } from "./refusals.ts";
 import { type CrusadeRule, type Place, PLACES, type State, type Unit, unitOf } from "./state.ts";

@@ -1,8 +1,8 @@
 // C1, C3: units and characters join the battle, at its start or as reinforcements.
 import * as v from "valibot";
-import { armyRef, line, unitRef } from "../../engine/line.ts";
+import { armyRef, line, reasonAgainst, unitRef } from "../../engine/line.ts";
 import { note, sum, type Term } from "../../engine/report.ts";
-import { FieldFault, idOf, type Path } from "../../engine/schema.ts";
+import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.ts";
 import { pieceFrom } from "../../engine/state.ts";
 import { placeOf } from "./field.ts";
 import { moraleTerms } from "./morale.ts";
@@ -61,10 +61,6 @@ function newUnit(state: State, written: UnitPlan, army: string, terms: Term[]): 
   };
 }
 
-function checkIdIsNew(taken: readonly { id: string }[], id: string, at: Path): void {
-  if (taken.some((other) => other.id === id)) throw new FieldFault([...at, "id"], line("invalid.duplicate", { id }));
-}
-
 /** Adds units and characters to an army. Throws a FieldFault, whose path begins with `at`. */
 export function enlist(state: State, army: string, muster: MusterPlan, at: Path): void {
   if (muster.units.length === 0) throw new FieldFault([...at, "units"], line("invalid.noUnits"));
@@ -102,13 +98,7 @@ export const reinforce: CrusadeRule<typeof Reinforce> = {
 
   refusal(state, order) {
     const trial = { ...state, units: [...state.units], characters: state.characters.map((one) => ({ ...one })) };
-    try {
-      enlist(trial, order.army, order, []);
-      return undefined;
-    } catch (error) {
-      if (error instanceof FieldFault) return error.reason;
-      throw error;
-    }
+    return reasonAgainst(() => enlist(trial, order.army, order, []));
   },
 
   resolve(state, order, play) {

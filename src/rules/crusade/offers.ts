@@ -1,4 +1,4 @@
-import { characterRef, type Ref, unitRef } from "../../engine/line.ts";
+import { characterRef, type Ref } from "../../engine/line.ts";
 import { type Character, characterOf, type State, type Unit, unitOf } from "./state.ts";
 import { enemiesOf } from "./status.ts";
 
@@ -14,7 +14,6 @@ export function toCharacters<Offer>(offer: Offering<Character, Offer>): Offering
   return (state, actor) => (actor.kind === "character" ? offer(state, characterOf(state, actor.id)) : []);
 }
 
-export const byUnit = (_state: State, order: { unit: string }): Ref[] => [unitRef(order.unit)];
 export const byCharacter = (_state: State, order: { character: string }): Ref[] => [characterRef(order.character)];
 
 export const againstEachEnemy = (state: State, unit: Unit): { unit: string; target: string }[] =>

@@ -1,6 +1,6 @@
 // C1: how a battle file writes a Crusade battle. The forms and the unit actor's data model are derived from this.
 import * as v from "valibot";
-import { atLeast, count, flag, id, identity, idOf, whole } from "../../engine/schema.ts";
+import { atLeast, between, count, flag, id, identity, idOf, whole } from "../../engine/schema.ts";
 import { QUALITIES } from "./quality.ts";
 
 export const SectionSchema = v.picklist(["left", "center", "right", "support", "enemySupport"]);
@@ -76,7 +76,7 @@ export type Terrain = v.InferOutput<typeof Terrain>;
 export const Options = v.object({
   cavalryChargeBonus: v.optional(count, 1),
   heroStress: v.optional(flag, true),
-  lightLossPercent: v.optional(v.pipe(v.number(), v.safeInteger(), v.minValue(0), v.maxValue(100)), 25),
+  lightLossPercent: v.optional(between(0, 100), 25),
 });
 
 export const Setup = v.object({

@@ -1,6 +1,7 @@
 // C1
 import { type Line, line } from "../../engine/line.ts";
 import { FieldFault, type Path } from "../../engine/schema.ts";
+import { bothArmies } from "../../engine/state.ts";
 import { enlist } from "./muster.ts";
 import type { ArmyPlan, CrusadePlan, Terrain } from "./plan.ts";
 import { newRound } from "./round.ts";
@@ -31,11 +32,6 @@ function newArmy(written: ArmyPlan, at: Path): Army {
 
 export function start({ options, setup }: CrusadePlan): State {
   const at = (index: number) => ["setup", "armies", index];
-  const [attacker, defender] = setup.armies.map((army, index) => newArmy(army, at(index)));
-  if (!attacker || !defender) throw new FieldFault(at(1), line("invalid.missing"));
-  if (attacker.id === defender.id)
-    throw new FieldFault([...at(1), "id"], line("invalid.duplicate", { id: defender.id }));
-
   const state: State = {
     round: 1,
     over: false,
@@ -43,7 +39,7 @@ export function start({ options, setup }: CrusadePlan): State {
     options: { ...options },
     weather: setup.weather,
     terrain: structuredClone(setup.terrain),
-    armies: [attacker, defender],
+    armies: bothArmies(setup.armies.map((army, index) => newArmy(army, at(index)))),
     units: [],
     characters: [],
     thisRound: newRound(),

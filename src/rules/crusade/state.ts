@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { TermSchema } from "../../engine/report.ts";
 import type { Rule } from "../../engine/ruleset.ts";
 import { atLeast, count, flag, id, whole } from "../../engine/schema.ts";
-import { armyState, battleState, byId, pieceState } from "../../engine/state.ts";
+import { areAmong, armyState, battleState, byId, pieceState } from "../../engine/state.ts";
 import { CharacterPlan, Options, Terrain, TraitSchema, UnitPlan, WeatherSchema } from "./plan.ts";
 
 export const PLACES = ["defenderSupport", "left", "center", "right", "attackerSupport"] as const;
@@ -96,10 +96,6 @@ const State = v.object({
 export type State = v.InferOutput<typeof State>;
 
 function holdsTogether({ armies, units, characters }: State): boolean {
-  const areAmong = (known: { id: string }[], named: (string | null | undefined)[]) => {
-    const ids = new Set(known.map((one) => one.id));
-    return named.every((one) => !one || ids.has(one));
-  };
   return (
     areAmong(
       armies,

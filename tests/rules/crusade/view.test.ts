@@ -8,7 +8,7 @@ import { readBattle } from "../../../src/files/battle-file.ts";
 import { english } from "../../../src/text/english.ts";
 import { Narrator } from "../../../src/text/narrator.ts";
 import { battleFile, play, unit } from "../../support/battles.ts";
-import { anyBattle } from "../../support/random-battles.ts";
+import { anyCrusadeBattle } from "../../support/random-battles.ts";
 import { randomPlay } from "../../support/random-play.ts";
 
 const viewer = (more = {}) => ({
@@ -106,7 +106,7 @@ test("the enemy's exact Morale becomes a quarter of its bar, and its name a kind
 });
 
 test("a player's own orders are open in their view exactly when they are open in truth, Raise Spirits aside", () => {
-  const property = fc.property(anyBattle, fc.integer(), (json, seed) => {
+  const property = fc.property(anyCrusadeBattle, fc.integer(), (json, seed) => {
     const { ruleset, start } = readBattle(json);
     for (const { before } of randomPlay(ruleset, start, seed, 40)) {
       const view = ruleset.view(before, viewer({ hideEnemyNumbers: true, hideEnemyNames: true }));

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
-import cases from "../../cases/crusade.json";
-import { inEnglish, play } from "../../support/battles.ts";
+import celesia from "../cases/celesia.json";
+import crusade from "../cases/crusade.json";
+import { inEnglish, play } from "../support/battles.ts";
 
-test.each(cases.map((one) => [`${one.rules.join(", ")}: ${one.name}`, one]))(
+test.each([...crusade, ...celesia].map((one) => [`${one.rules.join(", ")}: ${one.name}`, one]))(
   "%s",
   (_name, { battle, expect: expected }) => {
     const { ruleset, state, refused } = play(battle);

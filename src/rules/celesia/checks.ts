@@ -1,0 +1,71 @@
+// Z4
+import { armyRef, characterRef, line, unitRef } from "../../engine/line.ts";
+import { type Check, note, type Rolled, type Term, term } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
+import { type Army, armyOf, type Character, generalOf, type State, type Unit } from "./state.ts";
+import { leadershipOf, livingSections } from "./status.ts";
+import { effectTerms, fatigueTerm, leadTerm, MOST_SECTIONS, nonZero } from "./values.ts";
+
+export const D20 = 20;
+export const NATURAL_SWING = 10;
+
+const leadershipTerm = (character: Character) => term("celesia.term.leadership", leadershipOf(character));
+
+export function leadershipCheck(character: Character, extras: Term[] = []): Check {
+  const label = line("celesia.check.leadership");
+  return {
+    sides: D20,
+    by: characterRef(character.id),
+    label,
+    skill: leadershipTerm(character),
+    modifiers: nonZero(extras),
+  };
+}
+
+/** A Leadership check's total, with the swing of a natural 20 or 1. */
+export function leadershipTotal({ face, total, check }: Rolled, play: Play): number {
+  if (face !== 1 && face !== D20) return total;
+  const swung = total + (face === 1 ? -NATURAL_SWING : NATURAL_SWING);
+  play.report(note(line("celesia.report.natural", { who: check.by, face, total: swung })));
+  return swung;
+}
+
+export function moraleCheck(state: State, unit: Unit, extras: Term[] = []): Check {
+  const modifiers = nonZero([
+    term("celesia.stat.armyMorale", armyOf(state, unit.army).morale),
+    leadTerm(state, unit),
+    term("celesia.term.sections", livingSections(unit).length - MOST_SECTIONS),
+    fatigueTerm(unit),
+    ...effectTerms(state, unit, ({ morale }) => morale),
+    ...extras,
+  ]);
+  return {
+    sides: D20,
+    by: unitRef(unit.id),
+    label: line("celesia.check.morale"),
+    skill: term("celesia.stat.morale", unit.morale),
+    modifiers,
+  };
+}
+
+/** Z17: boons do not change it. */
+export function armyMoraleCheck(state: State, army: Army, extras: Term[] = []): Check {
+  const modifiers = nonZero([leadershipTerm(generalOf(state, army)), ...extras]);
+  return {
+    sides: D20,
+    by: armyRef(army.id),
+    label: line("celesia.check.morale"),
+    skill: term("celesia.stat.armyMorale", army.morale),
+    modifiers,
+  };
+}
+
+/** Whether a Morale check meets a DC. */
+export const meets = ({ face, total }: Rolled, difficulty: number): boolean =>
+  face === D20 || (face !== 1 && total >= difficulty);
+
+/** Rolls a Morale check against a DC. */
+export function passes(check: Check, difficulty: number, play: Play): boolean {
+  const [rolled] = play.roll([{ ...check, difficulty }]);
+  return meets(rolled, difficulty);
+}

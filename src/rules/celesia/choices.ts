@@ -1,0 +1,150 @@
+// Z5, Z8, Z9: changing a tactic or a boon.
+import * as v from "valibot";
+import { armyRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
+import { note } from "../../engine/report.ts";
+import type { Play, Rule } from "../../engine/ruleset.ts";
+import { flag, idOf } from "../../engine/schema.ts";
+import { armyMoraleCheck, moraleCheck, passes } from "./checks.ts";
+import { spendEdge, unlessEdgeFor } from "./edges.ts";
+import { COMMON_TACTICS, effectName, effectOf, meetsNeed } from "./effects.ts";
+import { unlessActive, unlessPhase } from "./refusals.ts";
+import { armyOf, type CelesiaRule, generalOf, leaderOf, type State, type Unit, unitOf } from "./state.ts";
+import { isEngaged, isLost } from "./status.ts";
+import { spendActs, unlessItsTurn } from "./turns.ts";
+import { effectTerms } from "./values.ts";
+
+const DIFFICULTY = { tactical: 15, action: 20, engaged: 5 };
+
+const isFree = ({ round, options }: State) => round === 1 || options.freeChanges;
+
+function told(succeeded: boolean, play: Play): boolean {
+  play.report(note(line(succeeded ? "celesia.report.changed" : "celesia.report.unchanged")));
+  return succeeded;
+}
+
+function checkToChange(state: State, unit: Unit, phase: "tactical" | "action", play: Play): boolean {
+  const check = moraleCheck(
+    state,
+    unit,
+    effectTerms(state, unit, ({ changing }) => changing),
+  );
+  return told(passes(check, DIFFICULTY[phase] + (isEngaged(unit) ? DIFFICULTY.engaged : 0), play), play);
+}
+
+const unlessUntried = (tried: boolean) => (tried ? line("celesia.refusal.tried") : undefined);
+
+export const tacticsKnownTo = (unit: Pick<Unit, "tactics">): string[] => [
+  ...new Set([...COMMON_TACTICS, ...unit.tactics]),
+];
+
+/** Why a unit cannot be in a tactic, if it cannot. */
+export function unlessSuits(
+  state: Pick<State, "options">,
+  unit: Pick<Unit, "tactics" | "mounted" | "range">,
+  chosen: string,
+): Line | undefined {
+  const effect = tacticsKnownTo(unit).includes(chosen) ? effectOf(state, "tactics", chosen) : undefined;
+  const values = { name: effectName(state, "tactics", chosen) };
+  if (!effect) return line("celesia.refusal.unknownTactic", values);
+  return meetsNeed(unit, effect) ? undefined : line(`celesia.refusal.needs.${effect.needs}`, values);
+}
+
+const Tactic = v.object({ unit: idOf("unit"), tactic: v.string(), edge: v.optional(flag) });
+
+function unlessMomentForTactic(state: State, unit: Unit, edge: boolean | undefined): Line | undefined {
+  if (edge) return unlessEdgeFor(state, unit.army, unit);
+  if (state.phase === "action") return unlessItsTurn(state, unit, 1);
+  return unlessPhase(state, "tactical") ?? unlessUntried(unit.thisRound.triedTactic);
+}
+
+export const tactic: CelesiaRule<typeof Tactic> = {
+  schema: Tactic,
+  givenBy: (state, order) => (order.edge ? [armyRef(unitOf(state, order.unit).army)] : byUnit(state, order)),
+
+  offers(state, { kind, id }) {
+    if (kind !== "unit") return [];
+    const unit = unitOf(state, id);
+    const changes = tacticsKnownTo(unit).map((known) => ({ unit: id, tactic: known }));
+    return armyOf(state, unit.army).edges > 0
+      ? changes.flatMap((change) => [change, { ...change, edge: true }])
+      : changes;
+  },
+
+  headline: (state, order) =>
+    line("celesia.headline.tactic", { who: unitRef(order.unit), name: effectName(state, "tactics", order.tactic) }),
+
+  refusal(state, order) {
+    const unit = unitOf(state, order.unit);
+    return (
+      unlessMomentForTactic(state, unit, order.edge) ??
+      unlessActive(unit) ??
+      (order.tactic === unit.tactic ? line("celesia.refusal.chosenAlready") : unlessSuits(state, unit, order.tactic))
+    );
+  },
+
+  resolve(state, order, play) {
+    const unit = unitOf(state, order.unit);
+    const changeIf = (succeeded: boolean) => {
+      if (succeeded) unit.tactic = order.tactic;
+    };
+    if (order.edge) {
+      spendEdge(state, unit.army, unit);
+      changeIf(true);
+    } else if (state.phase === "action") {
+      spendActs(state, unit, 1, () => changeIf(checkToChange(state, unit, "action", play)));
+    } else {
+      unit.thisRound.triedTactic = !isFree(state);
+      changeIf(isFree(state) || checkToChange(state, unit, "tactical", play));
+    }
+  },
+};
+
+const UnitsBoon = v.object({ unit: idOf("unit"), boon: v.string() });
+const ArmysBoon = v.object({ army: idOf("army"), boon: v.string() });
+type Boon = v.InferOutput<typeof UnitsBoon | typeof ArmysBoon>;
+
+const holderRef = (order: Boon) => ("unit" in order ? unitRef(order.unit) : armyRef(order.army));
+
+/** Who holds the boon, and whose knowledge it comes from. */
+function partiesTo(state: State, order: Boon) {
+  if ("unit" in order) return { holder: unitOf(state, order.unit), source: leaderOf(state, unitOf(state, order.unit)) };
+  return { holder: armyOf(state, order.army), source: generalOf(state, armyOf(state, order.army)) };
+}
+
+export const boon: Rule<State, Boon> = {
+  schema: [UnitsBoon, ArmysBoon],
+  givenBy: (_state, order) => [holderRef(order)],
+
+  offers(state, { kind, id }) {
+    if (kind === "character") return [];
+    const holder = kind === "unit" ? { unit: id } : { army: id };
+    return partiesTo(state, { ...holder, boon: "" }).source.boons.map((known) => ({ ...holder, boon: known }));
+  },
+
+  headline: (state, order) =>
+    line("celesia.headline.boon", { who: holderRef(order), name: effectName(state, "boons", order.boon) }),
+
+  refusal(state, order) {
+    const { holder, source } = partiesTo(state, order);
+    const early =
+      unlessPhase(state, "tactical") ?? ("unit" in order ? unlessActive(unitOf(state, order.unit)) : undefined);
+    if (early) return early;
+    if (isLost(source)) return line("celesia.refusal.generalLost");
+    if (!source.boons.includes(order.boon))
+      return line("celesia.refusal.unknownBoon", { name: effectName(state, "boons", order.boon) });
+    return order.boon === holder.boon
+      ? line("celesia.refusal.chosenAlready")
+      : unlessUntried(holder.thisRound.triedBoon);
+  },
+
+  resolve(state, order, play) {
+    const { holder } = partiesTo(state, order);
+    const check = () =>
+      "unit" in order
+        ? checkToChange(state, unitOf(state, order.unit), "tactical", play)
+        : told(passes(armyMoraleCheck(state, armyOf(state, order.army)), DIFFICULTY.tactical, play), play);
+    holder.thisRound.triedBoon = !isFree(state);
+    if (isFree(state) || check()) holder.boon = order.boon;
+  },
+};

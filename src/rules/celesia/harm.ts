@@ -1,0 +1,68 @@
+// Z3, Z4, Z13: Morale, pending casualties, killed sections, and the ways off the field.
+import { armyRef, line, unitRef } from "../../engine/line.ts";
+import { change, graveNote, type Stat, sum, type Term, term } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
+import { MORALE_LIMIT } from "./plan.ts";
+import { type Army, armyOf, type State, type Unit } from "./state.ts";
+import { livingSections, opponentsOf } from "./status.ts";
+import { nonZero } from "./values.ts";
+
+const MORALE: Stat = { key: "celesia.stat.morale", hurts: "falling" };
+const ARMY_MORALE: Stat = { key: "celesia.stat.armyMorale", hurts: "falling" };
+const PENDING: Stat = { key: "celesia.stat.pending", hurts: "rising" };
+
+/** What it costs an army when this befalls its general's own unit. */
+const ARMY_LOSS = { defeated: 2, destroyed: 2, disbanded: 1 };
+
+export function addMorale(unit: Unit, cause: Term, play: Play): void {
+  const before = unit.morale;
+  unit.morale = Math.min(MORALE_LIMIT, before + cause.amount);
+  if (unit.morale !== before) play.report(change(unitRef(unit.id), MORALE, before, unit.morale, [cause]));
+}
+
+export function addArmyMorale(army: Army, cause: Term, play: Play): void {
+  const before = army.morale;
+  army.morale = Math.max(-MORALE_LIMIT, Math.min(MORALE_LIMIT, before + cause.amount));
+  if (army.morale !== before) play.report(change(armyRef(army.id), ARMY_MORALE, before, army.morale, [cause]));
+}
+
+/** Notes casualties, or takes noted ones away. `least` is a floor on the amount, and gets a term of its own. */
+export function addPending(unit: Unit, causes: Term[], least: number, play: Play): void {
+  const terms = nonZero([...causes, term("celesia.cause.least", Math.max(0, least - sum(causes)))]);
+  const before = unit.pending;
+  unit.pending += sum(terms);
+  if (unit.pending !== before) play.report(change(unitRef(unit.id), PENDING, before, unit.pending, terms));
+}
+
+export function setFree(state: State, unit: Unit): void {
+  for (const enemy of opponentsOf(state, unit)) enemy.engagedWith = enemy.engagedWith.filter((id) => id !== unit.id);
+  if (unit.engagedWith.length > 0) unit.engagedWith = [];
+}
+
+export function leaveField(state: State, unit: Unit): void {
+  setFree(state, unit);
+  unit.onField = false;
+}
+
+export function befall(state: State, unit: Unit, fate: keyof typeof ARMY_LOSS, play: Play): void {
+  unit.state = fate;
+  play.report(graveNote(line(`celesia.report.${fate}`, { unit: unitRef(unit.id) })));
+  if (fate !== "defeated") {
+    leaveField(state, unit);
+    unit.pending = 0;
+    unit.healing = 0;
+  }
+  const army = armyOf(state, unit.army);
+  if (army.general === unit.leader) addArmyMorale(army, term("celesia.cause.generalsUnit", -ARMY_LOSS[fate]), play);
+}
+
+/** Steps 2 and 3 of Z13. */
+export function buryEmptied(state: State, unit: Unit, play: Play): void {
+  const emptied = livingSections(unit).filter(({ hitPoints }) => hitPoints === 0);
+  if (emptied.length === 0) return;
+  for (const section of emptied) section.killed = true;
+  addMorale(unit, term("celesia.cause.sectionsKilled", -emptied.length), play);
+  if (livingSections(unit).length > 0) return;
+  if (unit.fatigue === "fresh") unit.fatigue = "fatigued";
+  befall(state, unit, "defeated", play);
+}

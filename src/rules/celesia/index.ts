@@ -1,0 +1,56 @@
+import type { Ruleset } from "../../engine/ruleset.ts";
+import { adjust } from "./adjust.ts";
+import { melee, ranged } from "./attacks.ts";
+import { casualties } from "./casualties.ts";
+import { boon, tactic } from "./choices.ts";
+import { disengage } from "./disengage.ts";
+import { spy } from "./edges.ts";
+import { heal, settle, triage } from "./healing.ts";
+import { initiative, strategy } from "./initiative.ts";
+import { advance, done, rest, retreat } from "./manoeuvres.ts";
+import { reinforce, start } from "./muster.ts";
+import { ArmyPlan, CelesiaPlan, CharacterPlan, Options, Setup, UnitPlan } from "./plan.ts";
+import { end, fate } from "./round.ts";
+import { rout } from "./rout.ts";
+import { type State, StateSchema } from "./state.ts";
+import { standings, summary } from "./summary.ts";
+
+/** Celesia, as docs/rules/celesia.md specifies it. */
+export const celesia: Ruleset<State, CelesiaPlan> = {
+  id: "celesia",
+  schemas: {
+    plan: CelesiaPlan,
+    options: Options,
+    setup: Setup,
+    army: ArmyPlan,
+    unit: UnitPlan,
+    character: CharacterPlan,
+    state: StateSchema,
+  },
+  rules: {
+    melee,
+    ranged,
+    advance,
+    disengage,
+    retreat,
+    rest,
+    triage,
+    done,
+    tactic,
+    boon,
+    initiative,
+    strategy,
+    spy,
+    casualties,
+    settle,
+    rout,
+    fate,
+    heal,
+    adjust,
+    reinforce,
+    end,
+  },
+  start,
+  summary,
+  standings,
+};

@@ -1,0 +1,94 @@
+// Z6, Z7
+import * as v from "valibot";
+import { armyRef, line } from "../../engine/line.ts";
+import { note, term } from "../../engine/report.ts";
+import { idOf } from "../../engine/schema.ts";
+import { armyMoraleCheck, leadershipCheck, leadershipTotal, passes } from "./checks.ts";
+import { effectName, effectOf } from "./effects.ts";
+import { STRATEGIES, StrategySchema } from "./plan.ts";
+import { unlessPhase } from "./refusals.ts";
+import { type Army, armyOf, type CelesiaRule, generalOf, otherArmy, type State } from "./state.ts";
+import { leadershipOf } from "./status.ts";
+import { passTurnTo } from "./turns.ts";
+
+const POINTS_FOR_AN_EDGE = 5;
+
+function initiativeCheck(state: State, army: Army) {
+  const { boon } = army;
+  const extras =
+    boon === null
+      ? []
+      : [
+          term("celesia.term.named", effectOf(state, "boons", boon)?.initiative ?? 0, {
+            name: effectName(state, "boons", boon),
+          }),
+        ];
+  return leadershipCheck(generalOf(state, army), extras);
+}
+
+const Initiative = v.object({});
+
+export const initiative: CelesiaRule<typeof Initiative> = {
+  schema: Initiative,
+  offers: (state, { kind, id }) => (kind === "army" && id === state.armies[0].id ? [{}] : []),
+  headline: () => line("celesia.headline.initiative"),
+  refusal: (state) => unlessPhase(state, "tactical"),
+
+  resolve(state, _order, play) {
+    const [attacker, defender] = state.armies;
+    const [own, theirs] = play.roll([initiativeCheck(state, attacker), initiativeCheck(state, defender)]);
+    attacker.thisRound.initiative = leadershipTotal(own, play);
+    defender.thisRound.initiative = leadershipTotal(theirs, play);
+
+    const margin = attacker.thisRound.initiative - defender.thisRound.initiative;
+    // Ruling: a tie goes to the better general, and then to the attacker.
+    const lead = margin || leadershipOf(generalOf(state, attacker)) - leadershipOf(generalOf(state, defender));
+    const winner = lead >= 0 ? attacker : defender;
+    winner.thisRound.won = true;
+    winner.edges = Math.floor(Math.abs(margin) / POINTS_FOR_AN_EDGE);
+    state.phase = "strategy";
+    play.report(note(line("celesia.report.initiative", { army: armyRef(winner.id), count: winner.edges })));
+  },
+};
+
+const Shift = v.object({ army: idOf("army"), strategy: StrategySchema });
+
+export const strategy: CelesiaRule<typeof Shift> = {
+  schema: Shift,
+  givenBy: (_state, { army }) => [armyRef(army)],
+  offers: (_state, { kind, id }) => (kind === "army" ? STRATEGIES.map((one) => ({ army: id, strategy: one })) : []),
+  headline: (_state, order) =>
+    line("celesia.headline.strategy", {
+      army: armyRef(order.army),
+      name: line(`celesia.strategies.${order.strategy}`),
+    }),
+
+  refusal(state, order) {
+    const { gaveStrategy, won } = armyOf(state, order.army).thisRound;
+    const other = otherArmy(state, order.army);
+    const outOfTurn = gaveStrategy || (won && !other.thisRound.gaveStrategy);
+    return (
+      unlessPhase(state, "strategy") ??
+      (outOfTurn ? line("celesia.refusal.otherArmy", { army: armyRef(other.id) }) : undefined)
+    );
+  },
+
+  resolve(state, order, play) {
+    const army = armyOf(state, order.army);
+    const from = STRATEGIES.indexOf(army.strategy);
+    const shift = STRATEGIES.indexOf(order.strategy) - from;
+    const rows = Math.abs(shift);
+    const check = armyMoraleCheck(state, army, [term("celesia.term.shift", -rows)]);
+    if (rows <= 1 || passes(check, otherArmy(state, army.id).thisRound.initiative, play)) {
+      army.strategy = order.strategy;
+    } else {
+      army.strategy = STRATEGIES[from + Math.sign(shift)] ?? army.strategy;
+      army.thisRound.disarray = rows;
+      play.report(note(line("celesia.report.disarray", { name: line(`celesia.strategies.${army.strategy}`), rows })));
+    }
+    army.thisRound.gaveStrategy = true;
+    if (!army.thisRound.won) return;
+    state.phase = "action";
+    passTurnTo(state, army.id);
+  },
+};

@@ -1,0 +1,112 @@
+// Z14
+import { line, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
+import { type Check, graveNote, note, type Term, term } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
+import { sectionsNote } from "./casualties.ts";
+import { meets, moraleCheck, passes } from "./checks.ts";
+import { hasEffect } from "./effects.ts";
+import { addMorale, befall, buryEmptied } from "./harm.ts";
+import { MORALE_LIMIT } from "./plan.ts";
+import { because, unlessPhase } from "./refusals.ts";
+import { endRoundIfDone, owesRoutCheck } from "./round.ts";
+import { type CelesiaRule, type State, type Unit, unitOf } from "./state.ts";
+import { isActive, killedSections, livingSections } from "./status.ts";
+import { owedBy, unitHeadline, UnitOrder } from "./unit-order.ts";
+import { effectTerms } from "./values.ts";
+
+const BASE_DIFFICULTY = 10;
+const DIFFICULTY_STEP = 5;
+const PENALTY_PER_DISBAND_CHECK = -2;
+
+/** A check of this phase, with the unit's numbers as they are now. However many allies steady it, they count once. */
+function routCheck(state: State, unit: Unit, extras: Term[] = []): Check {
+  const ally = hasEffect(state, unit, "steadies")
+    ? undefined
+    : state.units.find((other) => other.army === unit.army && isActive(other) && hasEffect(state, other, "steadies"));
+  return moraleCheck(state, unit, [...(ally ? effectTerms(state, ally, ({ steadies }) => steadies) : []), ...extras]);
+}
+
+function tire(state: State, unit: Unit, play: Play): void {
+  if (unit.fatigue !== "exhausted") {
+    unit.fatigue = unit.fatigue === "fresh" ? "fatigued" : "exhausted";
+    play.report(
+      note(line("celesia.report.tired", { unit: unitRef(unit.id), fatigue: line(`celesia.fatigue.${unit.fatigue}`) })),
+    );
+    return;
+  }
+  for (const section of livingSections(unit)) section.hitPoints -= 1;
+  play.report(sectionsNote(unit));
+  buryEmptied(state, unit, play);
+}
+
+function setRouted(unit: Unit, play: Play): void {
+  unit.state = "routed";
+  play.report(graveNote(line("celesia.report.routed", { unit: unitRef(unit.id) })));
+}
+
+/** Step 3. Ruling: whatever brought its Morale this low. */
+function checkDisbanding(state: State, unit: Unit, play: Play): void {
+  if (unit.morale >= -MORALE_LIMIT) return;
+  const check = routCheck(state, unit, [
+    term("celesia.term.earlierChecks", PENALTY_PER_DISBAND_CHECK * unit.disbandChecks),
+  ]);
+  unit.disbandChecks += 1;
+  if (passes(check, BASE_DIFFICULTY, play)) {
+    addMorale(unit, term("celesia.cause.heldTogether", -MORALE_LIMIT - unit.morale), play);
+    setRouted(unit, play);
+  } else {
+    befall(state, unit, "disbanded", play);
+  }
+}
+
+/** Step 4. */
+function checkMercenaries(state: State, unit: Unit, difficulty: number, play: Play): void {
+  const wavers = unit.morale <= -MORALE_LIMIT || killedSections(unit) * 2 > unit.sections.length;
+  if (unit.mercenary && unit.state === "fighting" && wavers && !passes(routCheck(state, unit), difficulty, play))
+    setRouted(unit, play);
+}
+
+function standOrRun(state: State, unit: Unit, play: Play): void {
+  // Ruling: an ally that is out of the fight counts whether it is on the field or off it.
+  const lostAllies = state.units.filter(
+    (other) => other.army === unit.army && other.id !== unit.id && other.thisRound.lostBeforeRout,
+  );
+  const routDifficulty = BASE_DIFFICULTY + DIFFICULTY_STEP * lostAllies.length;
+  const fatigueDifficulty = BASE_DIFFICULTY + DIFFICULTY_STEP * unit.toil;
+
+  const check = routCheck(state, unit);
+  const [rolled] = play.roll([{ ...check, label: line("celesia.check.rout", { fatigueDifficulty, routDifficulty }) }]);
+  const holds =
+    meets(rolled, routDifficulty) || (hasEffect(state, unit, "rerollsRout") && passes(check, routDifficulty, play));
+
+  if (!meets(rolled, fatigueDifficulty)) tire(state, unit, play);
+  if (unit.state === "defeated") return;
+  if (!holds) {
+    const [{ face }] = play.roll([
+      { sides: 4, by: unitRef(unit.id), label: line("celesia.check.moraleLoss"), modifiers: [] },
+    ]);
+    addMorale(unit, term("celesia.cause.rout", -face), play);
+  }
+  checkDisbanding(state, unit, play);
+  checkMercenaries(state, unit, routDifficulty, play);
+}
+
+export const rout: CelesiaRule<typeof UnitOrder> = {
+  schema: UnitOrder,
+  givenBy: byUnit,
+  offers: owedBy(({ phase }, unit) => phase === "rout" && owesRoutCheck(unit)),
+  headline: (_state, order) => unitHeadline("celesia.headline.rout", order),
+
+  refusal(state, order) {
+    const unit = unitOf(state, order.unit);
+    return unlessPhase(state, "rout") ?? (owesRoutCheck(unit) ? undefined : because("noRoutCheck", unit));
+  },
+
+  resolve(state, order, play) {
+    const unit = unitOf(state, order.unit);
+    unit.thisRound.routChecked = true;
+    standOrRun(state, unit, play);
+    endRoundIfDone(state, play);
+  },
+};

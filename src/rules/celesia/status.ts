@@ -1,0 +1,48 @@
+// Z2 to Z4: a unit's size, its state and its place.
+import { COLUMNS, LAST_ROW, type Zone } from "./plan.ts";
+import type { Character, State, Unit } from "./state.ts";
+
+const SIZE_STEPS = [10, 25, 50, 100, 200, 500];
+const FIRST_DOUBLING = 1000;
+
+export function sizeModifier(soldiers: number): number {
+  let size = SIZE_STEPS.filter((step) => soldiers >= step).length;
+  for (let step = FIRST_DOUBLING; soldiers >= step; step *= 2) size += 1;
+  return size;
+}
+
+/** S, by which tactics and boons are multiplied. */
+export const scaleOf = (unit: Unit): number => Math.max(1, sizeModifier(unit.soldiers));
+
+export const ucrOf = ({ cr, soldiers }: Pick<Unit, "cr" | "soldiers">): number =>
+  Math.max(1, cr + sizeModifier(soldiers));
+
+export const speedOf = (unit: Unit): number => (unit.fatigue === "exhausted" ? Math.floor(unit.speed / 2) : unit.speed);
+
+/** How many whole steps of so many feet one unit is faster than another, or slower. */
+export const stepsFaster = (unit: Unit, other: Unit, feet: number): number =>
+  Math.trunc((speedOf(unit) - speedOf(other)) / feet);
+
+export const livingSections = (unit: Unit): Unit["sections"] => unit.sections.filter(({ killed }) => !killed);
+export const killedSections = (unit: Unit): number => unit.sections.length - livingSections(unit).length;
+
+export const isActive = (unit: Unit): boolean => unit.state === "fighting" && unit.onField;
+export const isFleeing = (unit: Unit): boolean => unit.state === "routed" || unit.state === "defeated";
+export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
+
+/** The enemies that a unit is engaged with, in setup order. */
+export const opponentsOf = (state: State, unit: Unit): Unit[] =>
+  state.units.filter(({ id }) => unit.engagedWith.includes(id));
+
+/** Z15 */
+export const isLost = (character: Character): boolean => character.fate === "killed" || character.fate === "captured";
+export const leadershipOf = (character: Character): number => (isLost(character) ? 0 : character.leadership);
+
+export const distance = ([column, row]: Zone, [toColumn, toRow]: Zone): number =>
+  Math.abs(COLUMNS.indexOf(column) - COLUMNS.indexOf(toColumn)) + Math.abs(row - toRow);
+
+/** A row counted from an army's own Camp, which is 1. It also turns such a count back into the row. */
+export const ownRow = (state: State, army: string, row: number): number =>
+  army === state.armies[0].id ? row : LAST_ROW + 1 - row;
+
+export const isInCamp = (state: State, unit: Unit): boolean => ownRow(state, unit.army, unit.zone[1]) === 1;

@@ -1,0 +1,81 @@
+// Z9: whose turn it is, and what is left of it.
+import { armyRef, type Line, line, type Ref, unitRef } from "../../engine/line.ts";
+import { byUnit } from "../../engine/order.ts";
+import type { Play, Rule, Schema } from "../../engine/ruleset.ts";
+import { because, unlessActive, unlessOnField, unlessPhase } from "./refusals.ts";
+import { otherArmy, type State, type Unit, unitOf } from "./state.ts";
+
+export const ACTS_IN_A_TURN = 2;
+
+const hasUnitToAct = (state: State, army: string) =>
+  state.units.some((unit) => unit.army === army && unit.onField && !unit.thisRound.hadTurn);
+
+/** Gives the pick to an army, or to the other if it has no unit left, or else ends the phase. */
+export function passTurnTo(state: State, army: string): void {
+  state.acting = null;
+  state.turn = [army, otherArmy(state, army).id].find((id) => hasUnitToAct(state, id)) ?? null;
+  if (state.turn !== null) return;
+  state.phase = "casualties";
+  for (const { thisRound } of state.units) thisRound.disengaging = false;
+}
+
+/** Why a unit cannot spend so many acts now, if it cannot. */
+export function unlessItsTurn(state: State, unit: Unit, acts: number): Line | undefined {
+  const early = unlessPhase(state, "action") ?? unlessOnField(unit);
+  if (early) return early;
+  if (unit.thisRound.hadTurn) return because("hadTurn", unit);
+  if (state.acting !== null && state.acting !== unit.id)
+    return line("celesia.refusal.midTurn", { unit: unitRef(state.acting) });
+  if (state.turn !== unit.army)
+    return line("celesia.refusal.otherArmy", { army: armyRef(otherArmy(state, unit.army).id) });
+  return acts > unit.thisRound.acts ? because("tooFewActs", unit) : undefined;
+}
+
+/** Begins the unit's turn if this is its first order, does the work, and ends the turn if it is used up. */
+export function spendActs(state: State, unit: Unit, acts: number, work: () => void): void {
+  state.acting = unit.id;
+  // Z8
+  for (const army of state.armies) army.edges = 0;
+  unit.thisRound.acts -= acts;
+  work();
+  if (unit.thisRound.acts > 0 && unit.onField) return;
+  unit.thisRound.hadTurn = true;
+  passTurnTo(state, otherArmy(state, unit.army).id);
+}
+
+interface Act<Given> {
+  schema: Schema<Given>;
+  acts: number | ((unit: Unit) => number);
+  /** Set on what a fleeing unit may do. */
+  whileFleeing?: boolean;
+  gmFields?: readonly string[];
+  offers(state: State, unit: Unit): Given[];
+  headline(order: Given): Line;
+  refusal(state: State, unit: Unit, order: Given): Line | undefined;
+  resolve(state: State, unit: Unit, order: Given, play: Play): void;
+}
+
+/** Makes the rule for something that a unit does in its turn, so that the act itself says only what is its own. */
+export function act<Given extends { unit: string }>(deed: Act<Given>): Rule<State, Given> {
+  const costFor = (unit: Unit) => (typeof deed.acts === "number" ? deed.acts : deed.acts(unit));
+  return {
+    schema: deed.schema,
+    givenBy: byUnit,
+    gmFields: deed.gmFields,
+    offers: (state, { kind, id }: Ref) =>
+      kind === "unit" && state.phase === "action" ? deed.offers(state, unitOf(state, id)) : [],
+    headline: (_state, order) => deed.headline(order),
+    refusal(state, order) {
+      const unit = unitOf(state, order.unit);
+      return (
+        unlessItsTurn(state, unit, costFor(unit)) ??
+        (deed.whileFleeing ? undefined : unlessActive(unit)) ??
+        deed.refusal(state, unit, order)
+      );
+    },
+    resolve(state, order, play) {
+      const unit = unitOf(state, order.unit);
+      spendActs(state, unit, costFor(unit), () => deed.resolve(state, unit, order, play));
+    },
+  };
+}

@@ -1,0 +1,90 @@
+// Z3: MV, RV and DV, term by term.
+import { line } from "../../engine/line.ts";
+import { type Term, term } from "../../engine/report.ts";
+import { boonsOf, type Effect, effectsOn } from "./effects.ts";
+import type { Strategy } from "./plan.ts";
+import { armyOf, generalOf, leaderOf, type State, type Unit } from "./state.ts";
+import { killedSections, leadershipOf, scaleOf, ucrOf } from "./status.ts";
+
+export const MOST_SECTIONS = 10;
+const BASE_DEFENSE = 10;
+const FATIGUE = { fresh: 0, fatigued: -1, exhausted: -3 };
+
+/** Z7. A strategy's DV is its OM with the other sign. */
+export const STRATEGY: Record<Strategy, { om: number; casualties: number }> = {
+  generalRetreat: { om: -8, casualties: -4 },
+  holdFirm: { om: -4, casualties: -2 },
+  cautiousAdvance: { om: -2, casualties: -1 },
+  standard: { om: 0, casualties: 0 },
+  aggressive: { om: 2, casualties: 1 },
+  allOut: { om: 4, casualties: 2 },
+};
+
+export type Reach = "melee" | "ranged";
+
+export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
+
+export const strategyTerm = (strategy: Strategy, amount: number): Term =>
+  term("celesia.term.named", amount, { name: line(`celesia.strategies.${strategy}`) });
+
+/** One term for each of a unit's tactic and boons. */
+export const effectTerms = (state: State, unit: Unit, amountOf: (effect: Effect) => number | undefined): Term[] =>
+  effectsOn(state, unit).map(({ effect, name }) => term("celesia.term.named", amountOf(effect) ?? 0, { name }));
+
+export function leadTerm(state: State, unit: Unit): Term {
+  const general = generalOf(state, armyOf(state, unit.army));
+  const share = general.id === unit.leader ? 0 : Math.floor(leadershipOf(general) / 2);
+  return term("celesia.term.lead", leadershipOf(leaderOf(state, unit)) + share);
+}
+
+export const fatigueTerm = (unit: Unit): Term => term(`celesia.fatigue.${unit.fatigue}`, FATIGUE[unit.fatigue]);
+
+/** Base, with what lowers OM and DV alike. */
+function commonTerms(state: State, unit: Unit): Term[] {
+  return [
+    term("celesia.term.ucr", ucrOf(unit)),
+    leadTerm(state, unit),
+    term("celesia.term.sections", unit.sections.length - MOST_SECTIONS),
+    fatigueTerm(unit),
+    term("celesia.term.disarray", -armyOf(state, unit.army).thisRound.disarray),
+    term("celesia.term.disengaging", unit.thisRound.disengaging ? -scaleOf(unit) : 0),
+  ];
+}
+
+/** A unit's MV or RV against a target. */
+export function attackTerms(state: State, unit: Unit, reach: Reach, target: Unit): Term[] {
+  const { strategy } = armyOf(state, unit.army);
+  const scale = scaleOf(unit);
+  const amountOf = ({ om = 0, mv = 0, rv = 0, omAgainstFoot = 0, omForEachKilledSection = 0, halvedBy }: Effect) => {
+    const figure =
+      om +
+      (reach === "melee" ? mv : rv) +
+      (target.mounted ? 0 : omAgainstFoot) +
+      omForEachKilledSection * killedSections(unit);
+    const halved = halvedBy?.some((boon) => boonsOf(state, target).includes(boon));
+    return figure * (halved ? Math.floor(scale / 2) : scale);
+  };
+  return nonZero([
+    ...commonTerms(state, unit),
+    term("celesia.term.gear", unit[reach]),
+    strategyTerm(strategy, STRATEGY[strategy].om),
+    ...effectTerms(state, unit, amountOf),
+  ]);
+}
+
+/** A unit's DV against an attacker. */
+export function defenseTerms(state: State, unit: Unit, attacker: Unit): Term[] {
+  const { strategy } = armyOf(state, unit.army);
+  return nonZero([
+    term("celesia.term.base", BASE_DEFENSE),
+    ...commonTerms(state, unit),
+    term("celesia.term.gear", unit.defense),
+    term("celesia.term.resting", unit.thisRound.resting ? -ucrOf(unit) : 0),
+    strategyTerm(strategy, -STRATEGY[strategy].om),
+    ...effectTerms(
+      state,
+      unit,
+      ({ dv = 0, dvAgainstMounted = 0 }) => (dv + (attacker.mounted ? dvAgainstMounted : 0)) * scaleOf(unit),
+    ),
+  ]);
+}
