@@ -51,6 +51,13 @@ try {
   await button(gm.list, "Copy the setup as a draft").click();
   await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
   await shoot(gm, "setup", gm.setup);
+  await gm.closeWindow(gm.setup);
+
+  await button(gm.tracker, "Battles").click();
+  await gm.list.locator("input[type=file]").setInputFiles("docs/examples/celesia.json");
+  await gm.tracker.getByText("Strategy:").first().waitFor();
+  await gm.select("Border Riders");
+  await shoot(gm, "celesia", gm.tracker);
 } finally {
   await browser.close();
   await table.stop();

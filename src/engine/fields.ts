@@ -8,10 +8,13 @@ export interface SchemaNode {
   readonly pipe?: readonly SchemaNode[];
   readonly entries?: Readonly<Record<string, SchemaNode>>;
   readonly item?: SchemaNode;
+  readonly items?: readonly SchemaNode[];
   readonly options?: readonly unknown[];
   readonly requirement?: unknown;
   readonly metadata?: { readonly refers?: Ref["kind"] };
 }
+
+type Plain = string | number;
 
 /** One field of a schema, in the terms that a form or a data model needs. */
 export interface Field {
@@ -23,13 +26,28 @@ export interface Field {
   initial: unknown;
   min: number | undefined;
   max: number | undefined;
-  choices: (string | number)[];
+  /** A pair, such as a zone, is one choice among all the ways to fill it. */
+  choices: (Plain | Plain[])[];
   refers: Ref["kind"] | undefined;
   /** The fields of a group. */
   fields: Field[];
 }
 
-const KINDS: Record<string, Field["kind"]> = { number: "number", boolean: "flag", picklist: "choice", object: "group" };
+const KINDS: Record<string, Field["kind"]> = {
+  number: "number",
+  boolean: "flag",
+  picklist: "choice",
+  strict_tuple: "choice",
+  object: "group",
+};
+
+function pairsOf(items: readonly SchemaNode[]): Plain[][] {
+  const [firsts = [], seconds = []] = items.map((item) => {
+    const { choices, min = 0, max = -1 } = describe("", item);
+    return choices.length > 0 ? choices.flat() : Array.from({ length: max - min + 1 }, (_value, index) => min + index);
+  });
+  return firsts.flatMap((first) => seconds.map((second) => [first, second]));
+}
 
 function describe(name: string, outer: SchemaNode): Field {
   const inner = outer.wrapped ?? outer;
@@ -47,7 +65,9 @@ function describe(name: string, outer: SchemaNode): Field {
     initial: outer.default,
     min: limit("min_value"),
     max: limit("max_value"),
-    choices: (node.options ?? []).filter((option) => typeof option === "string" || typeof option === "number"),
+    choices: node.items
+      ? pairsOf(node.items)
+      : (node.options ?? []).filter((option) => typeof option === "string" || typeof option === "number"),
     refers: action("metadata")?.metadata?.refers,
     fields: fieldsOf(node),
   };

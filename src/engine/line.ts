@@ -11,17 +11,25 @@ export type Value = string | number | Ref | Line | Value[];
 export interface Line {
   key: string;
   values?: Record<string, Value>;
+  /** Set where the words would tell a secret: whose, and of which kind. */
+  secret?: { of: Ref; kind: string };
 }
 
 const ValueSchema: v.GenericSchema<Value> = v.lazy(() =>
   v.union([v.string(), v.number(), v.array(ValueSchema), RefSchema, LineSchema]),
 );
 
-export const LineSchema = v.object({ key: v.string(), values: v.optional(v.record(v.string(), ValueSchema)) });
+export const LineSchema = v.object({
+  key: v.string(),
+  values: v.optional(v.record(v.string(), ValueSchema)),
+  secret: v.optional(v.object({ of: RefSchema, kind: v.string() })),
+});
 
 export function line(key: string, values?: Record<string, Value>): Line {
   return values ? { key, values } : { key };
 }
+
+export const sealed = (of: Ref, kind: string, text: Line): Line => ({ ...text, secret: { of, kind } });
 
 export const armyRef = (id: string): Ref => ({ kind: "army", id });
 export const unitRef = (id: string): Ref => ({ kind: "unit", id });

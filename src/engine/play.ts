@@ -2,7 +2,7 @@ import { create } from "mutative";
 import { Fault, type Line, line } from "./line.ts";
 import { readOrder, refusalOf, ruleFor } from "./order.ts";
 import { bonusOf, type Check, type ReportLine, type Rolled } from "./report.ts";
-import type { Choice, Fields, Order, Play, Question, Ruleset } from "./ruleset.ts";
+import type { Choice, Decision, Division, Fields, Order, Play, Question, Ruleset } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
 
@@ -10,6 +10,7 @@ import type { Step } from "./step.ts";
 export interface Source {
   faces(checks: readonly Check[]): number[];
   answer(question: Question): Choice | undefined;
+  shares?(division: Division): number[] | undefined;
 }
 
 class Playing implements Play {
@@ -38,6 +39,10 @@ class Playing implements Play {
     return question.options.find((option) => option.value === answer)?.value;
   }
 
+  divide(division: Division): number[] | undefined {
+    return this.source.shares?.(division);
+  }
+
   report(reported: ReportLine): void {
     this.lines?.push(reported);
   }
@@ -53,11 +58,14 @@ export interface Answers {
   /** Faces in the order in which the rule rolls them. `null` holds the place of a die that is still to be rolled. */
   dice: readonly (number | null)[];
   /** Decisions by field, where `null` declines. Without this, every question is declined, as in a battle file. */
-  choices?: Readonly<Record<string, Choice | null>>;
+  choices?: Readonly<Record<string, Decision | null>>;
 }
 
 /** What a stopped order is waiting for. `from` is the place of its first check in the order's dice. */
-export type Need = { kind: "dice"; checks: readonly Check[]; from: number } | { kind: "choice"; question: Question };
+export type Need =
+  | { kind: "dice"; checks: readonly Check[]; from: number }
+  | { kind: "choice"; question: Question }
+  | { kind: "shares"; division: Division };
 
 class Stopped extends Error {
   constructor(readonly need: Need) {
@@ -80,12 +88,25 @@ class GivenAnswers implements Source {
   }
 
   answer(question: Question): Choice | undefined {
-    const answer = this.answers.choices ? this.answers.choices[question.field] : null;
-    if (answer === undefined) throw new Stopped({ kind: "choice", question });
-    if (answer === null) return undefined;
-    if (!question.options.some((option) => option.value === answer)) throw new Fault(line("refusal.noSuchAnswer"));
-    this.chosen[question.field] = answer;
-    return answer;
+    const fits = (given: Decision): given is Choice => question.options.some(({ value }) => value === given);
+    return this.#decision(question.field, { kind: "choice", question }, fits);
+  }
+
+  shares(division: Division): number[] | undefined {
+    return this.#decision(division.field, { kind: "shares", division }, (given) => Array.isArray(given));
+  }
+
+  #decision<Kind extends Decision>(
+    field: string,
+    need: Need,
+    fits: (given: Decision) => given is Kind,
+  ): Kind | undefined {
+    const given = this.answers.choices ? this.answers.choices[field] : null;
+    if (given === undefined) throw new Stopped(need);
+    if (given === null) return undefined;
+    if (!fits(given)) throw new Fault(line("refusal.noSuchAnswer"));
+    this.chosen[field] = given;
+    return given;
   }
 }
 

@@ -4,7 +4,7 @@ import { type Line, line, LineSchema } from "./line.ts";
 import { OrderSchema } from "./order.ts";
 import { attempt } from "./play.ts";
 import type { Check } from "./report.ts";
-import type { LiveRuleset } from "./ruleset.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
 
@@ -21,11 +21,11 @@ export const JobSchema = v.object({
   rolls: v.array(v.string()),
   /** The places in `dice` that players have been asked to fill. */
   asked: v.array(v.number()),
-  choices: v.record(v.string(), v.nullable(v.union([v.string(), v.boolean()]))),
+  choices: v.record(v.string(), v.nullable(v.union([v.string(), v.boolean(), v.array(v.number())]))),
   /** The options of the open question that their owners have turned down. */
   passed: v.array(v.union([v.string(), v.boolean()])),
   /**
-   * `sweep`: one of several that the GM gave at once, which an earlier one may make needless.
+   * `sweep`: one of several given at once. It asks no questions, and an earlier one may make it needless.
    * `declared`: it goes back to its owner if it is refused.
    * `amended`: it asks nobody for anything.
    */
@@ -55,8 +55,11 @@ export function withDie(job: Job, place: number, { face, roll }: Die): Job {
 
 export const isUnrolled = (job: Job, place: number): boolean => (job.dice[place] ?? null) === null;
 
-export const attemptJob = (ruleset: LiveRuleset, state: BattleState, job: Job) =>
-  attempt(ruleset, state, job.order, { dice: job.dice, choices: job.origin === "amended" ? undefined : job.choices });
+export const attemptJob = (ruleset: Ruleset, state: BattleState, job: Job) =>
+  attempt(ruleset, state, job.order, {
+    dice: job.dice,
+    choices: job.origin === "amended" || job.origin === "sweep" ? undefined : job.choices,
+  });
 
 /** What the queue needs of the table that it runs at. */
 export interface Table {
@@ -75,8 +78,8 @@ export interface Progress {
 }
 
 /** Why an order must wait for the round's opening, if it must: its first die would forfeit that. */
-export function openingRefusal(ruleset: LiveRuleset, state: BattleState, order: Job["order"]): Line | undefined {
-  const opening = ruleset.opening(state);
+export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Line | undefined {
+  const opening = ruleset.opening?.(state);
   if (!opening || opening.order === order.order) return undefined;
   if (attempt(ruleset, state, order, { dice: [] }).status !== "waiting") return undefined;
   return line("refusal.opening", { opening: line(`${ruleset.id}.command.${opening.order}.label`) });
@@ -84,7 +87,7 @@ export function openingRefusal(ruleset: LiveRuleset, state: BattleState, order: 
 
 type Outcome = { job: Job } & ({ reason: Line } | { step: Step; state: BattleState } | { waits: true });
 
-async function work(ruleset: LiveRuleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
+async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
   let job = given;
   if (job.round !== state.round) return { job, reason: line("refusal.roundEnded") };
   const mayRoll = job.origin === "amended" || table.hasSkippedOpening(state);
@@ -95,7 +98,7 @@ async function work(ruleset: LiveRuleset, state: BattleState, given: Job, table:
     const result = attemptJob(ruleset, state, job);
     if (result.status === "refused") return { job, reason: result.reason };
     if (result.status === "done") return { job, step: result.step, state: result.state };
-    if (result.need.kind === "choice") return { job, waits: true };
+    if (result.need.kind !== "dice") return { job, waits: true };
 
     const { checks, from } = result.need;
     const missing = checks
@@ -115,7 +118,7 @@ async function work(ruleset: LiveRuleset, state: BattleState, given: Job, table:
 
 /** Resolves orders from the front of the queue, until one has to wait or none is left. */
 export async function advance(
-  ruleset: LiveRuleset,
+  ruleset: Ruleset,
   state: BattleState,
   jobs: readonly Job[],
   table: Table,

@@ -10,6 +10,7 @@ export type Order = Fields & { order: string };
 export type Schema<Output> = v.GenericSchema<unknown, Output> & SchemaNode;
 
 export type Choice = string | boolean;
+export type Decision = Choice | number[];
 
 /** A decision that an order asks of someone else. The answer becomes the order's `field`. */
 export interface Question<Answer extends Choice = Choice> {
@@ -21,11 +22,22 @@ export interface Question<Answer extends Choice = Choice> {
   decline: Line;
 }
 
+/** A total that someone may share out. The shares become the order's `field`, and the rule itself checks them. */
+export interface Division {
+  field: string;
+  by: Ref;
+  prompt: Line;
+  /** What the shares can go to, each with a share to start from. */
+  parts: { label: Line; share: number }[];
+  decline: Line;
+}
+
 /** All that a rule may do besides changing the state. */
 export interface Play {
   /** Rolls dice that fall together, and reports them. */
   roll<const Checks extends readonly Check[]>(checks: Checks): { [Index in keyof Checks]: Rolled };
   choose<Answer extends Choice>(question: Question<Answer>): Answer | undefined;
+  divide(division: Division): number[] | undefined;
   report(line: ReportLine): void;
 }
 
@@ -36,10 +48,12 @@ export interface Rule<State = BattleState, Given = Fields> {
   givenBy?(state: State, order: Given): Ref[];
   /** The fields that are the GM's to set. */
   gmFields?: readonly string[];
-  /** The fields that answer a question, and so are the opponent's to set. */
-  opponentFields?: readonly string[];
+  /** The fields that answer a question, which a player may not bring with the order. */
+  answerFields?: readonly string[];
   /** Set on an order that has its own moment in the round, and so is never held back as a declaration. */
   immediate?: boolean;
+  /** Set on an order that a player may give to several units at once. */
+  toMany?: boolean;
   /** Set on an order that may still be given when the battle is over. */
   afterTheEnd?: boolean;
   /** What a unit or character might try, open or not, so that a closed order can say why. */
@@ -81,20 +95,19 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
   rules: Readonly<Record<string, Rule<State>>>;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;
+  /** The order that this round should open with, for as long as rolling any other die would forfeit it. */
+  opening?(state: State): Order | undefined;
+  /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */
+  superiors(state: State, ref: Ref): Ref[];
+  view(state: State, viewer: Viewer): View<State>;
+  /** The part of the round, where a round has parts. An order that was meant for an earlier one is turned away. */
+  phaseOf?(state: State): string;
+  /** While the armies make sealed choices: the order that is given once both are ready. */
+  unsealing?(state: State): Order | undefined;
+  /** While an army is to pick the unit that acts next: that army, and the units that it may pick. */
+  picking?(state: State): { army: string; units: string[] } | undefined;
   /** What `battleline replay --json` prints. */
   summary(state: State): Fields;
   /** How each unit and character stands, a sentence each. */
   standings(state: State): Line[];
-}
-
-/** What a rule set needs, beyond its rules, to be played live by a GM and players. */
-export interface LiveRuleset<State extends BattleState = BattleState, Planned extends Plan = Plan> extends Ruleset<
-  State,
-  Planned
-> {
-  /** The order that this round should open with, for as long as rolling any other die would forfeit it. */
-  opening(state: State): Order | undefined;
-  /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */
-  superiors(state: State, ref: Ref): Ref[];
-  view(state: State, viewer: Viewer): View<State>;
 }

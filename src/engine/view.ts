@@ -19,6 +19,8 @@ export interface Veil {
   numbers?: boolean;
   /** Even roughly how it is faring. */
   health?: boolean;
+  /** The kinds of its choices that are sealed, such as its tactic. */
+  sealed?: readonly string[];
   /** What it is called, where its name is secret. */
   alias?: Line;
 }
@@ -41,9 +43,15 @@ export function piecesIn(value: Value): Ref[] {
 
 export const namesHidden = (view: View, value: Value): boolean => piecesIn(value).some((ref) => view.veil(ref).hidden);
 
+export const isSealed = (view: View, { secret }: Line): boolean =>
+  (secret && view.veil(secret.of).sealed?.includes(secret.kind)) ?? false;
+
+/** Whether the parts of a piece's sums are secret. With a sealed choice all are, or the one left over would name it. */
+export const hidesWorking = ({ numbers, sealed }: Veil): boolean => numbers === true || (sealed?.length ?? 0) > 0;
+
 /** Secret modifiers merge into one unlabelled term, so that the total still adds up. */
 export function checkAsSeen(view: View, check: Check): Check {
-  if (!view.veil(check.by).numbers || (!check.skill && check.modifiers.length === 0)) return check;
+  if (!hidesWorking(view.veil(check.by)) || (!check.skill && check.modifiers.length === 0)) return check;
   return { ...check, skill: undefined, modifiers: [term("veil.bonus", bonusOf(check))] };
 }
 
@@ -76,7 +84,8 @@ export function asSeen(
   const seen = report.flatMap((reported) => lineAsSeen(view, reported));
   const named = piecesIn(headline);
   // A headline that names nobody, as that of a reinforcement, is secret when all of its report is.
-  const unseen =
+  const outOfSight =
     named.length > 0 ? named.every((ref) => view.veil(ref).hidden) : report.length > 0 && seen.length === 0;
+  const unseen = outOfSight || isSealed(view, headline);
   return unseen ? { headline: line("veil.order"), report: [], unseen } : { headline, report: seen, unseen };
 }

@@ -30,6 +30,7 @@ const RecordSchema = v.object({
   queue: v.string(),
   declarations: v.string(),
   handed: v.string(),
+  cues: v.string(),
   receipt: v.nullable(v.string()),
 });
 export type BattleRecord = v.InferOutput<typeof RecordSchema>;
@@ -53,6 +54,18 @@ export type Declaration = v.InferOutput<typeof DeclarationsSchema>[number];
 
 export const HandedSchema = v.array(v.object({ piece: RefSchema, user: v.string() }));
 export type Handed = v.InferOutput<typeof HandedSchema>;
+
+/** What the table has signalled in one round, named by the entry that began it. The rules know nothing of this. */
+export const CuesSchema = v.object({
+  round: v.string(),
+  /** The armies that have finished their sealed choices. */
+  ready: v.array(v.string()),
+  /** The unit that its general has picked to act next. */
+  picked: v.nullable(v.string()),
+});
+export type Cues = v.InferOutput<typeof CuesSchema>;
+
+export const noCues = (round: string): Cues => ({ round, ready: [], picked: null });
 
 /** A lasting number that a unit or character takes away from the battle. */
 export const CarriedSchema = v.object({ piece: RefSchema, field: v.string(), value: v.number() });
@@ -106,6 +119,7 @@ export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
     queue: "[]",
     declarations: "[]",
     handed: "[]",
+    cues: JSON.stringify(noCues(START)),
     receipt: null,
   };
 }

@@ -9,7 +9,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { "battleline.crusadeUnit": typeof UnitModel };
+    Actor: { "battleline.crusadeUnit": typeof UnitModel; "battleline.celesiaUnit": typeof UnitModel };
   }
 
   interface FlagConfig {
@@ -28,6 +28,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "battleline.hideEnemyNumbers": boolean;
     "battleline.hideEnemyNames": boolean;
     "battleline.hostMapping": string;
+    "battleline.celesiaEffects": string;
     "core.messageMode": string;
   }
 }

@@ -2,7 +2,6 @@
 import { createUnit, hostAllowsUnitActors } from "./actors/register.ts";
 import { Tracker } from "./apps/tracker/tracker.ts";
 import { activeBattle } from "./battles/directory.ts";
-import { RULESET_UIS } from "./rulesets/index.ts";
 import { launch, say } from "./words.ts";
 
 /** With nothing on the table, what a GM wants is the list of battles. */
@@ -24,7 +23,7 @@ function addSidebarButtons(_directory: unknown, html: HTMLElement): void {
   const row = Object.assign(page.createElement("div"), { className: "battleline-sidebar" });
   row.append(sidebarButton(page, "chess-rook", say("tracker.title"), openBattleline));
   if (game.user.can("ACTOR_CREATE") && hostAllowsUnitActors()) {
-    row.append(sidebarButton(page, "people-line", say("sheet.create"), () => launch(() => createUnit(RULESET_UIS[0]))));
+    row.append(sidebarButton(page, "people-line", say("sheet.create"), () => launch(createUnit)));
   }
   // The directory can render again and keep its header.
   html.querySelector(".battleline-sidebar")?.remove();

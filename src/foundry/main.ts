@@ -8,6 +8,7 @@ import { followWorld, onActiveBattle, resume } from "./follow-world.ts";
 import { addSheetControls } from "./hosts/sheet-controls.ts";
 import { listenToHotbar } from "./hotbar.ts";
 import { templatePath } from "./paths.ts";
+import { RULESET_UIS } from "./rulesets/index.ts";
 import { registerSettings } from "./settings.ts";
 import { launch } from "./words.ts";
 
@@ -16,6 +17,7 @@ const PARTIALS = [
   "character-chip",
   "check",
   "control",
+  "cues",
   "declarations",
   "desk",
   "field",
@@ -44,6 +46,7 @@ Hooks.once("init", () => {
     type: HostMapping,
     restricted: true,
   });
+  for (const ui of RULESET_UIS) ui.registerSettings?.();
   registerUnitActors();
   addEntrances();
   addSheetControls();

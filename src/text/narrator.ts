@@ -1,6 +1,6 @@
-import type { Line, Ref, Value } from "../engine/line.ts";
+import { type Line, line, type Ref, type Value } from "../engine/line.ts";
 import { lookUp } from "../engine/state.ts";
-import type { View } from "../engine/view.ts";
+import { isSealed, type View } from "../engine/view.ts";
 
 /** The words of one language. Keys are those under `BATTLELINE` in lang/en.json. */
 export interface Dictionary {
@@ -19,7 +19,8 @@ export class Narrator {
     private readonly view?: View,
   ) {}
 
-  say({ key, values = {} }: Line): string {
+  say(text: Line): string {
+    const { key, values = {} } = this.view && isSealed(this.view, text) ? line("veil.sealed") : text;
     // One pass over the template, so that braces in a user's text are never taken for a slot.
     return this.#template(key, values.count).replace(/\{(\w+)\}/g, (slot, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : undefined;

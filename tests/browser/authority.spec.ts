@@ -63,7 +63,7 @@ test("what is not a player's to ask is turned away with its reason, and changes 
       give({ ...cast, burn: 0 }),
       { kind: "declare", order: { ...charge, modifier: 9 } },
     ],
-    "authority.opponentField": [
+    "authority.answerField": [
       give({ order: "shoot", unit: "bows", target: "slings", returnFire: false }),
       give({ ...cast, counter: "crone" }),
     ],

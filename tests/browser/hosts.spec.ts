@@ -61,6 +61,7 @@ for (const [id, numbers] of Object.entries({
     expect(await numbersInForm(gm)).toEqual(numbers);
 
     await button(gm.page, "Create Unit").click();
+    await button(gm.form.last(), "Create").click();
     await expect(gm.page.locator(".battleline-unit-sheet")).toContainText("8 Morale");
     const system = await gm.actorData("New Unit", "system");
     expect([system.details.fatePoints, system.attributes, system.groups]).toEqual([

@@ -4,6 +4,7 @@ import { actor } from "./support/worlds.ts";
 async function createUnitActor(gm) {
   await gm.sidebar("Actors");
   await button(gm.page, "Create Unit").click();
+  await button(gm.form.last(), "Create").click();
   const sheet = gm.page.locator(".battleline-unit-sheet");
   await sheet.getByLabel("Name").fill("Knights");
   await sheet.getByLabel("Name").press("Enter");

@@ -80,7 +80,8 @@ export function randomOrder(ruleset, state, random, { strays = true } = {}) {
     return { crusade: crusadeGmOrder, celesia: celesiaGmOrder }[ruleset.id](state, random);
   const actors = [...state.armies.map(({ id }) => armyRef(id)), ...piecesOf(state).map(({ ref }) => ref)];
   const offers = actors.flatMap((actor) => offersFor(ruleset, state, actor));
-  const pool = strays && between(1, 6) === 1 ? offers : offers.filter(({ refusal }) => !refusal);
+  const pool =
+    strays && between(1, 6) === 1 ? offers : offers.filter(({ refusal, order }) => !refusal && order.order !== "heal");
   if (pool.length === 0 && ruleset.rules.endRound) return { order: "endRound" };
   if (pool.length === 0) throw new Error("Play is stuck: no order is open.");
   const kind = oneOf([...new Set(pool.map(({ order }) => order.order))]);
@@ -93,8 +94,10 @@ export function answerAtRandom(ruleset, state, order, { between, oneOf }) {
   for (;;) {
     const result = attempt(ruleset, state, order, answers);
     if (result.status !== "waiting") return result;
-    const { checks, question } = result.need;
+    const { checks, question, division } = result.need;
     if (checks) answers.dice.push(...checks.map(({ sides }) => between(1, sides)));
+    else if (division)
+      answers.choices[division.field] = oneOf([null, division.parts.map(({ share }) => share).filter(Boolean)]);
     else answers.choices[question.field] = oneOf([null, ...question.options.map(({ value }) => value)]);
   }
 }

@@ -17,7 +17,11 @@ test("every key that the source or a template spells out is in lang/en.json", ()
     ...found(source, /"((?:crusade|celesia)\.[\w.]+)"/g),
     ...found(source, /\bbecause\(\s*"(\w+)"/g).map((why) => `celesia.refusal.${why}`),
     ...found(source, /\brefuse(?:Unit|Character)\(\s*"(\w+)"/g).map((why) => `crusade.refusal.${why}`),
-    ...found(source, /\b(?:graveM|m)ark\("(\w+)"/g).map((name) => `crusade.mark.${name}`),
+    ...["crusade", "celesia"].flatMap((ruleset) =>
+      found(textsIn(`src/foundry/rulesets/${ruleset}`), /\b(?:graveM|m)ark\("(\w+)"/g).map(
+        (name) => `${ruleset}.mark.${name}`,
+      ),
+    ),
   ];
   expect(keys.length).toBeGreaterThan(400);
   expect(keys.filter((key) => !exists(key))).toEqual([]);

@@ -1,5 +1,6 @@
-import { RULESET_UIS } from "../rulesets/index.ts";
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import { askChoice } from "../apps/form-dialog.ts";
+import { activeBattle } from "../battles/directory.ts";
+import { RULESET_UIS, uiFor } from "../rulesets/index.ts";
 import { say } from "../words.ts";
 import { previewOf, unitModelFor } from "./unit-model.ts";
 import { followKind, UnitSheet } from "./unit-sheet.ts";
@@ -19,7 +20,20 @@ export function registerUnitActors(): void {
 export const hostAllowsUnitActors = (): boolean => game.system.id !== "pf2e";
 
 /** Several systems' Create Actor dialogs do not list a module's types, so Battleline has a button of its own. */
-export async function createUnit(ui: RulesetUi): Promise<void> {
+export async function createUnit(): Promise<void> {
+  // The rule set of the battle on the table is the likeliest, so it comes first.
+  const likeliest = RULESET_UIS.toSorted(
+    (one, other) => Number(other === activeBattle()?.ui) - Number(one === activeBattle()?.ui),
+  );
+  const choices = likeliest.map(({ rules }) => ({ value: rules.id, label: say(`${rules.id}.name`) }));
+  const chosen = await askChoice({
+    title: say("sheet.create"),
+    scope: "sheet",
+    choices,
+    submitLabel: say("list.createSubmit"),
+  });
+  if (!chosen) return;
+  const ui = uiFor(chosen);
   const { type, initial } = ui.unitActor;
   const actor = await Actor.create({ name: say("sheet.newUnit"), type, img: previewOf(ui, initial).icon });
   if (actor?.sheet instanceof UnitSheet) await actor.sheet.render({ force: true });

@@ -1,4 +1,4 @@
-import { type Field, pickFields } from "../../engine/fields.ts";
+import type { Field } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { valueAt } from "../hosts/readers.ts";
@@ -8,9 +8,7 @@ const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foun
 
 export const actorFields = (ui: RulesetUi): Field[] =>
   // A unit can be wiped out, so its actor may hold a 0 that a battle would refuse.
-  pickFields(ui.rules.schemas.unit, ui.unitActor.fields).map((field) =>
-    field.min === 1 ? { ...field, min: 0 } : field,
-  );
+  ui.unitActor.fields.map((field) => (field.min === 1 ? { ...field, min: 0 } : field));
 
 function dataField(
   { kind, many, optional, min, max, choices }: Field,
@@ -28,8 +26,10 @@ function dataField(
       max,
     });
   }
-  const choice = { required: true, choices: choices.map(String) };
-  return many ? new ArrayField(new StringField(choice)) : new StringField({ ...choice, initial: String(initial) });
+  const choice = { required: true, ...(kind === "choice" && { choices: choices.map(String) }) };
+  return many
+    ? new ArrayField(new StringField(choice))
+    : new StringField({ ...choice, initial: typeof initial === "string" ? initial : "" });
 }
 
 function commonSchema() {
@@ -56,7 +56,7 @@ export function unitModelFor(ui: RulesetUi): typeof UnitModel {
 }
 
 export const unitValues = (ui: RulesetUi, actor: Actor): Fields =>
-  Object.fromEntries(ui.unitActor.fields.map((name) => [name, valueAt(actor, `system.${name}`)]));
+  Object.fromEntries(ui.unitActor.fields.map(({ name }) => [name, valueAt(actor, `system.${name}`)]));
 
 /** How an actor's unit would look in a battle, with no leader. */
 export function previewOf(ui: RulesetUi, values: Fields) {

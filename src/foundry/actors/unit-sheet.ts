@@ -1,11 +1,13 @@
+import { sum } from "../../engine/report.ts";
 import { isRecord } from "../../engine/schema.ts";
+import { hidesWorking } from "../../engine/view.ts";
 import { signed } from "../../text/narrator.ts";
 import { deskActions, OrderDesk } from "../apps/order-desk.ts";
 import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../apps/window.ts";
 import { findActor } from "../battles/directory.ts";
 import { valueAt } from "../hosts/readers.ts";
 import { iconPath, templatePath } from "../paths.ts";
-import { formFields } from "../present/form.ts";
+import { choicesOf, formFields } from "../present/form.ts";
 import { Perspective } from "../present/perspective.ts";
 import { promptOf } from "../present/prompt.ts";
 import { refreshCount } from "../refresh.ts";
@@ -25,7 +27,7 @@ const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorShe
 export class UnitSheet extends HandlebarsSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
     classes: ["battleline", "battleline-unit-sheet"],
-    position: { width: 460 },
+    position: { width: 500 },
     window: { icon: "fa-solid fa-chess-rook", resizable: true },
     form: { submitOnChange: true },
     actions: {
@@ -55,7 +57,8 @@ export class UnitSheet extends HandlebarsSheet {
     const found = findActor(actor);
     const seen = found && new Perspective(found.battle);
     const ref = found?.refs[0];
-    const { alias, numbers } = seen && ref && !actor.isOwner ? seen.view.veil(ref) : {};
+    const veil = seen && ref && !actor.isOwner ? seen.view.veil(ref) : {};
+    const { alias } = veil;
     const context = {
       name: alias ? narrator.say(alias) : actor.name,
       img: alias ? iconPath("knight-banner") : actor.img,
@@ -63,19 +66,27 @@ export class UnitSheet extends HandlebarsSheet {
         ref &&
         seen.sees(ref) && { name: seen.battle.name, prompt: promptOf(seen), piece: this.desk.context(seen, ref) },
     };
-    if (!ui || actor.limited || alias || numbers) return context;
+    if (!ui || actor.limited || alias || hidesWorking(veil)) return context;
 
     const values = unitValues(ui, actor);
-    const { description, gauge, gaugeTerms } = previewOf(ui, values);
-    const fields = formFields(actorFields(ui), values, { scopes: [ui.rules.id], prefix: "system.", id: this.id });
+    const { description } = previewOf(ui, values);
+    const fields = formFields(actorFields(ui), values, {
+      scopes: [ui.rules.id],
+      prefix: "system.",
+      options: choicesOf(ui),
+      id: this.id,
+    });
     return {
       ...context,
       details: {
         description: narrator.say(description),
         fields: fields.map((field) => ({ ...field, toggles: true })),
-        gauge: { label: narrator.say({ key: gauge.label }), value: gauge.max },
-        gaugeHint: say(`${ui.rules.id}.sheetHint`),
-        terms: gaugeTerms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
+        sums: ui.unitActor.sums(values).map(({ label, terms }) => ({
+          label: say(label),
+          value: narrator.text(sum(terms)),
+          terms: terms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
+        })),
+        sumsHint: say(`${ui.rules.id}.sheetHint`),
         notes: valueAt(actor, "system.notes"),
       },
     };

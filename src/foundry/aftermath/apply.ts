@@ -12,6 +12,7 @@ import { lastingNumber } from "../hosts/numbers.ts";
 import { readPath, type Reading, valueAt } from "../hosts/readers.ts";
 
 export interface Proposal extends Carried {
+  least: number;
   actor: Actor;
   /** What the actor has now, if it has the number at all. */
   current: number | undefined;
@@ -20,14 +21,14 @@ export interface Proposal extends Carried {
 
 /** What the battle would do to each actor that is still linked to it. */
 export function proposals({ ui, state }: Battle): Proposal[] {
-  return ui.carryOver(state).flatMap(({ piece, field, value, spent }) => {
+  return ui.carryOver(state).flatMap(({ piece, field, value, spent, least = 0 }) => {
     const actor = actorAt(pieceAt(state, piece)?.actor);
     const reading =
       actor && (piece.kind === "unit" ? readPath(actor, `system.${field}`) : lastingNumber(ui, actor, field));
     if (!actor || !reading?.place) return [];
     const { value: current, place } = reading;
-    const proposed = spent === undefined || current === undefined ? value : Math.max(0, current - spent);
-    return [{ piece, field, value: proposed, actor, current, place }];
+    const proposed = spent === undefined || current === undefined ? value : Math.max(least, current - spent);
+    return [{ piece, field, value: proposed, least, actor, current, place }];
   });
 }
 
@@ -40,10 +41,10 @@ const storedValue = (actor: Actor, path: string): unknown => valueAt(actor._sour
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 function receiptFor(battle: Battle, carried: Carried[]): Receipt {
-  if (carried.some(({ value }) => !Number.isSafeInteger(value) || value < 0)) refuse("aftermath.badNumber");
-  const writes = proposals(battle).flatMap(({ piece, field, actor, place }) => {
+  const writes = proposals(battle).flatMap(({ piece, field, least, actor, place }) => {
     const chosen = carried.find((one) => sameNumber(one, { piece, field }));
     if (!chosen) return [];
+    if (!Number.isSafeInteger(chosen.value) || chosen.value < least) refuse("aftermath.badNumber");
     const { path } = place;
     return [
       { piece, field, actor: actor.uuid, path, before: storedValue(actor, path), after: place.encode(chosen.value) },

@@ -13,15 +13,20 @@ function niceStep(span: number, steps: number): number {
 
 export function chartOf({ rounds, armies }: Summary) {
   const highest = Math.max(1, ...armies.flatMap(({ totals }) => totals));
-  const step = niceStep(highest, MOST_GRID_LINES);
-  const lines = Math.ceil(highest / step);
+  const lowest = Math.min(0, ...armies.flatMap(({ totals }) => totals));
+  const step = niceStep(highest - lowest, MOST_GRID_LINES);
+  const floor = Math.floor(lowest / step) * step;
+  const lines = Math.ceil((highest - floor) / step);
   const x = (round: number) =>
     Math.round(PLOT.left + ((PLOT.right - PLOT.left) * round) / Math.max(1, rounds.length - 1));
-  const y = (value: number) => Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * value) / (lines * step));
+  const y = (value: number) => Math.round(PLOT.bottom - ((PLOT.bottom - PLOT.top) * (value - floor)) / (lines * step));
   const labelEvery = niceStep(rounds.length, MOST_ROUND_LABELS);
   return {
     ...PLOT,
-    grid: Array.from({ length: lines + 1 }, (_line, index) => ({ y: y(index * step), label: index * step })),
+    grid: Array.from({ length: lines + 1 }, (_line, index) => ({
+      y: y(floor + index * step),
+      label: floor + index * step,
+    })),
     ticks: rounds.map((label, round) => ({ x: x(round), label })).filter((_tick, round) => round % labelEvery === 0),
     curves: armies.map(({ name, side, totals }) => {
       const points = totals.map((value, round) => ({ x: x(round), y: y(value), value }));

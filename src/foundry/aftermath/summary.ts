@@ -19,25 +19,25 @@ function tableOf(seen: Perspective, refs: Ref[]) {
   return rows[0] && { columns: rows[0].figures.map(({ label }) => label), span: rows[0].figures.length + 2, rows };
 }
 
-/** Each unit's gauge at the start and after each round. It is `undefined` until the unit has arrived. */
-function gaugesByRound({ ui, battle: { log } }: Perspective) {
+/** Each unit's charted number at the start and after each round. It is `undefined` until the unit has arrived. */
+function chartedByRound({ ui, battle: { log } }: Perspective) {
   return sampleByRound(
     log.start,
     log.played,
-    (state) => new Map(state.units.map(({ id }) => [id, ui.unitLook(state, id).gauge.value])),
+    (state) => new Map(state.units.map(({ id }) => [id, ui.chart.ofUnit(state, id)])),
   );
 }
 
 export function summaryOf(seen: Perspective) {
   const { state, ui } = seen;
-  const samples = gaugesByRound(seen);
+  const samples = chartedByRound(seen);
   return {
     name: seen.battle.name,
     over: state.over,
     verdict: state.over ? seen.say(verdictOf(state)) : say("aftermath.undecided"),
     winnerSide: state.winner === null ? undefined : seen.sideOf(state.winner),
     duration: say("aftermath.rounds", { count: state.round }),
-    chartTitle: say("aftermath.chart", { gauge: { key: ui.unitLook(state, state.units[0]?.id ?? "").gauge.label } }),
+    chartTitle: say(ui.chart.title),
     rounds: samples.map((_sample, round) => (round === 0 ? say("aftermath.start") : String(round))),
     armies: state.armies.map(({ id, name }) => {
       const units = state.units.filter(({ army }) => army === id);
@@ -59,9 +59,7 @@ export function summaryOf(seen: Perspective) {
           ),
         ].filter((table) => !!table),
         series,
-        totals: samples.map((_sample, round) =>
-          series.reduce((total, { values }) => total + Math.max(0, values[round] ?? 0), 0),
-        ),
+        totals: samples.map((_sample, round) => ui.chart.ofArmy(series.flatMap(({ values }) => values[round] ?? []))),
       };
     }),
   };

@@ -34,7 +34,8 @@ class ApplyPreview extends FormWindow {
   }
 
   protected context() {
-    const rows = this.#proposals.map(({ actor, field, current, value }, index) => ({
+    const rows = this.#proposals.map(({ actor, field, current, value, least }, index) => ({
+      least,
       name: actor.name,
       first: actor !== this.#proposals[index - 1]?.actor,
       field: labelOf(this.scopes, field),

@@ -3,6 +3,7 @@ import { armyRef, type Ref, sameRef, unitRef } from "../../engine/line.ts";
 import { armyIdOf } from "../../engine/state.ts";
 import { activeBattle, findActor } from "../battles/directory.ts";
 import { templatePath } from "../paths.ts";
+import { cuesOf } from "../present/cues.ts";
 import { declarationsOf } from "../present/declarations.ts";
 import { Perspective } from "../present/perspective.ts";
 import { invitationOf, promptOf } from "../present/prompt.ts";
@@ -61,6 +62,7 @@ export class CommandPanel extends BattlelineWindow {
       name: seen.battle.name,
       round: say("round", { round: seen.state.round }),
       next: nextStep(seen),
+      cues: cuesOf(seen),
       prompt: promptOf(seen),
       invitation: invitationOf(seen),
       declarations: declarationsOf(seen),

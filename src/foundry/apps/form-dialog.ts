@@ -43,9 +43,9 @@ export class FormDialog extends FormWindow {
   protected readonly scopes: readonly string[];
   #values: Fields;
 
-  private constructor(
+  protected constructor(
     private readonly spec: FormSpec,
-    private readonly closed: () => void,
+    private readonly closed?: () => void,
   ) {
     super();
     this.scopes = spec.scopes;
@@ -86,7 +86,10 @@ export class FormDialog extends FormWindow {
     const data = this.formData();
     const values = readForm(this.spec.fields, data);
     for (const { name, fields } of this.spec.fields.filter(isList)) {
-      values[name] = this.#rowsOf(name).map((_row, index) => readForm(fields, data, `${name}-${index}-`));
+      values[name] = this.#rowsOf(name).map((row, index) => ({
+        ...row,
+        ...readForm(fields, data, `${name}-${index}-`),
+      }));
     }
     return values;
   }
@@ -103,7 +106,7 @@ export class FormDialog extends FormWindow {
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.closed();
+    this.closed?.();
   }
 }
 

@@ -46,6 +46,10 @@ export abstract class FormWindow extends BattlelineWindow {
   }
 
   protected override listen(): void {
+    this.element.addEventListener("input", () => {
+      this.error = undefined;
+      this.element.querySelector("footer [role=alert]")?.replaceChildren();
+    });
     const first = (selector: string) => this.element.querySelector<HTMLElement>(`.window-content ${selector}`);
     (first("input:invalid") ?? first(":is(input, select)"))?.focus();
   }

@@ -2,11 +2,11 @@
 import { fieldsOf } from "../../engine/fields.ts";
 import type { Ref } from "../../engine/line.ts";
 import { nameOf } from "../../engine/muster.ts";
-import { formOf, headlineOf, readOrder, ruleFor } from "../../engine/order.ts";
+import { formOf, formsOf, headlineOf, readOrder, ruleFor } from "../../engine/order.ts";
 import type { Fields, Order } from "../../engine/ruleset.ts";
 import { ask } from "../authority/courier.ts";
 import { battleAt } from "../battles/store.ts";
-import { except, labelOf } from "../present/form.ts";
+import { choicesOf, except, labelOf } from "../present/form.ts";
 import { menuFor } from "../present/menu.ts";
 import type { Perspective } from "../present/perspective.ts";
 import { say } from "../words.ts";
@@ -32,11 +32,14 @@ function adjust(seen: Perspective, subject: string, fixed: Fields, values: Field
     fields: except(fieldsOf(formOf(rules, { ...order, ...values })), ...Object.keys(fixed)),
     values,
     scopes: [`${rules.id}.${first}Form`, rules.id],
-    options: { army: optionsFor(seen.state.armies) },
+    options: { ...choicesOf(seen.ui), army: optionsFor(seen.state.armies) },
     submitLabel: say("adjust.submit"),
     submit: (entered) => give(seen, { ...order, ...entered }),
   });
 }
+
+export const isAdjustable = ({ battle }: Perspective, { kind }: Ref): boolean =>
+  formsOf(ruleFor(battle.rules, "adjust")).some((form) => fieldsOf(form)[0]?.name === kind);
 
 export const adjustPiece = (seen: Perspective, ref: Ref): Promise<void> =>
   adjust(seen, seen.name(ref), { [ref.kind]: ref.id }, {});

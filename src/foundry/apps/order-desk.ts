@@ -1,6 +1,7 @@
 // Choosing an order and its target. The tracker, the command panel and the unit sheet each have a desk.
 import { line, type Ref, sameRef } from "../../engine/line.ts";
 import { ruleFor } from "../../engine/order.ts";
+import { attempt } from "../../engine/play.ts";
 import type { Order } from "../../engine/ruleset.ts";
 import { ask } from "../authority/courier.ts";
 import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
@@ -9,7 +10,7 @@ import type { Perspective } from "../present/perspective.ts";
 import { pieceContext } from "../present/pieces.ts";
 import { isOn } from "../settings.ts";
 import { faultSaying, launch, say } from "../words.ts";
-import { adjustPiece } from "./gm-forms.ts";
+import { adjustPiece, isAdjustable } from "./gm-forms.ts";
 import { RollDialog, rulingFields } from "./order-dialog.ts";
 import { isSecondClick, onPromptClick, perspectiveOn } from "./prompt-actions.ts";
 import { actionsOf, closest } from "./window.ts";
@@ -23,9 +24,6 @@ interface Host {
 /** The GM's ways of giving an order, which hold for all of this client's windows. */
 const manner = { review: false, declare: false };
 
-const commandWords = (seen: Perspective, id: string, part: "label" | "hint") =>
-  say(`${seen.battle.rules.id}.command.${id}.${part}`);
-
 /** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
 function byReason<Item extends { whyNot: string | undefined }>(commands: readonly Item[]) {
   const reasons = new Set(commands.flatMap(({ whyNot }) => whyNot ?? []));
@@ -35,12 +33,16 @@ function byReason<Item extends { whyNot: string | undefined }>(commands: readonl
   };
 }
 
+const hasSomethingToReview = (seen: Perspective, order: Order) =>
+  rulingFields(seen, order).length > 0 ||
+  attempt(seen.battle.rules, seen.state, order, { dice: [] }).status === "waiting";
+
 export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {
   const { battle } = seen;
   const declarable = isOn("declareFirst") && !ruleFor(battle.rules, order.order).immediate;
   if (declarable && (!game.user.isGM || (manner.declare && !review))) {
     await ask(battle, { kind: "declare", order });
-  } else if (game.user.isGM && (review || manner.review) && rulingFields(seen, order).length > 0) {
+  } else if (game.user.isGM && (review || manner.review) && hasSomethingToReview(seen, order)) {
     await new RollDialog(seen, battle.state, order).render({ force: true });
   } else {
     await ask(battle, { kind: "give", order });
@@ -105,11 +107,11 @@ export class OrderDesk {
 
   context(seen: Perspective, ref: Ref) {
     const { armed } = this;
-    const commands = menuFor(seen, ref).map(({ id, icon, open, whyNot }) => ({
+    const commands = menuFor(seen, ref).map(({ id, icon, label, hint, open, whyNot }) => ({
       id,
       icon,
-      label: commandWords(seen, id, "label"),
-      hint: commandWords(seen, id, "hint"),
+      label: seen.say(label),
+      hint: seen.say(hint),
       whyNot: whyNot && seen.say(whyNot),
       targets:
         armed?.command === id && sameRef(armed.actor, ref)
@@ -122,7 +124,13 @@ export class OrderDesk {
       .map(({ id, name }) => ({ id, name, selected: id === holder }));
     const gm =
       game.user.isGM && !seen.state.over
-        ? { ...manner, mayDeclare: isOn("declareFirst"), ofPiece: ref.kind !== "army", players }
+        ? {
+            ...manner,
+            mayDeclare: isOn("declareFirst"),
+            ofPiece: ref.kind !== "army",
+            adjustable: isAdjustable(seen, ref),
+            players,
+          }
         : undefined;
     return { ...pieceContext(seen, ref), idPrefix: `${this.host.id}-${seen.handleOf(ref)}`, ...byReason(commands), gm };
   }
@@ -160,8 +168,9 @@ export class OrderDesk {
     if (command === undefined) return;
     const { seen } = this;
     const actor = seen.refAt(handle);
-    if (!actor) return;
-    const name = say("orders.macro", { name: seen.name(actor), order: commandWords(seen, command, "label") });
+    const order = actor && menuFor(seen, actor).find(({ id }) => id === command)?.label;
+    if (!actor || !order) return;
+    const name = say("orders.macro", { name: seen.name(actor), order });
     const data: OrderDrag = { type: ORDER_DRAG, name, actor, command };
     event.dataTransfer?.setData("text/plain", JSON.stringify(data));
   }

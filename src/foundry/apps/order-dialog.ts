@@ -177,7 +177,7 @@ export class AmendDialog extends OrderDialog {
   }
 
   protected extras() {
-    const invokers = this.seen.ui.invokers(this.before);
+    const invokers = this.seen.ui.invoking?.payers(this.before) ?? [];
     return {
       fields:
         invokers.length > 0

@@ -3,10 +3,13 @@ import { Fault, line } from "../../engine/line.ts";
 import { ask } from "../authority/courier.ts";
 import type { Action } from "../authority/requests.ts";
 import { shownBattle } from "../dice/landing.ts";
+import { choresOf } from "../present/cues.ts";
 import { menuFor } from "../present/menu.ts";
 import { Perspective } from "../present/perspective.ts";
 import { launch } from "../words.ts";
 import { rewriteDeclaration } from "./gm-forms.ts";
+import { orderMany } from "./order-many.ts";
+import { SharesDialog } from "./shares-dialog.ts";
 import { closest } from "./window.ts";
 
 export function perspectiveOn(battleId: string | undefined): Perspective {
@@ -16,7 +19,7 @@ export function perspectiveOn(battleId: string | undefined): Perspective {
 }
 
 function acceptInvitation(seen: Perspective, target: string | undefined): Action | undefined {
-  const invitation = seen.ui.invitation(seen.state);
+  const invitation = seen.ui.invitation?.(seen.state);
   const command = invitation && menuFor(seen, invitation.actor).find(({ id }) => id === invitation.command);
   const order = command?.open.find((choice) => choice.target === target)?.order;
   return order && { kind: "give", order };
@@ -30,6 +33,14 @@ function actionFor(seen: Perspective, data: DOMStringMap): Action | undefined {
       return { kind, job, place: Number(data.place) };
     case "answer":
       return { kind, job, option: data.option === undefined ? null : Number(data.option) };
+    case "divide":
+      return { kind, job, shares: null };
+    case "markReady":
+      return { kind, army: seen.refAt(data.handle)?.id ?? "", ready: data.ready !== "true" };
+    case "pick":
+      return { kind, unit: seen.refAt(data.handle)?.id ?? "" };
+    case "sweep":
+      return { kind, orders: choresOf(seen)[Number(data.chore)]?.orders ?? [] };
     case "cancel":
       return { kind, job };
     case "invitation":
@@ -55,6 +66,8 @@ export function onPromptClick(battleId: string | undefined, event: MouseEvent): 
   launch(() => {
     const seen = perspectiveOn(battleId);
     if (data.ask === "rewrite") return rewriteDeclaration(seen, data.id ?? "");
+    if (data.ask === "share") return new SharesDialog(seen).render({ force: true });
+    if (data.ask === "many") return orderMany(seen);
     const action = actionFor(seen, data);
     return action && ask(seen.battle, action);
   });

@@ -1,6 +1,6 @@
 // Answering the order that waits: its dice, its question, or calling it off.
-import { line } from "../../engine/line.ts";
-import { type Die, type Job, withDie } from "../../engine/queue.ts";
+import { Fault, line } from "../../engine/line.ts";
+import { attemptJob, type Die, type Job, withDie } from "../../engine/queue.ts";
 import { rollDie } from "../dice/rolls.ts";
 import { Control } from "./control.ts";
 import { type Errand, refuse, userIdOf } from "./errand.ts";
@@ -49,6 +49,19 @@ export async function answer(errand: Errand, action: ActionOf<"answer">): Promis
   const settled = chosen !== undefined || options.every(({ value }) => passed.includes(value));
   const choices = { ...job.choices, [field]: chosen?.value ?? null };
   await resume(errand, settled ? { ...job, choices, passed: [] } : { ...job, passed });
+}
+
+export async function divide(errand: Errand, action: ActionOf<"divide">): Promise<void> {
+  const { battle, sender } = errand;
+  const job = frontJob(errand, action.job);
+  const need = waitingOrder(battle)?.need;
+  if (need?.kind !== "shares") refuse("authority.notWaiting");
+  if (!new Control(battle).commands(sender, need.division.by)) refuse("authority.notYourChoice");
+  const answered = { ...job, choices: { ...job.choices, [need.division.field]: action.shares } };
+  // Bad shares must leave the order waiting: refusing it would let its die be rolled again.
+  const result = attemptJob(battle.rules, battle.state, answered);
+  if (result.status === "refused") throw new Fault(result.reason);
+  await resume(errand, answered);
 }
 
 export async function cancel(errand: Errand, action: ActionOf<"cancel">): Promise<void> {

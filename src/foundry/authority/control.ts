@@ -56,7 +56,7 @@ export class Control {
     if (sent(["dice"])) return line("authority.dice");
     const gmField = sent(rule.gmFields);
     if (gmField) return line("authority.gmField", { field: gmField });
-    const opponentField = sent(rule.opponentFields);
-    return opponentField ? line("authority.opponentField", { field: opponentField }) : undefined;
+    const answerField = sent(rule.answerFields);
+    return answerField ? line("authority.answerField", { field: answerField }) : undefined;
   }
 }

@@ -4,6 +4,7 @@ import { type Job, newJob } from "../../engine/queue.ts";
 import type { Order } from "../../engine/ruleset.ts";
 import type { Battle } from "../battles/battle.ts";
 import { Control } from "./control.ts";
+import { cueRefusal } from "./cues.ts";
 
 /** One request in the writer's hands. */
 export interface Errand {
@@ -21,9 +22,10 @@ export function refuse(key: string): never {
 export const userIdOf = (user: User): string => user.id ?? "";
 
 /** Orders from two players who saw the same battle both get through, but not one from before an undo or a round's end. */
-export function checkCurrent({ battle: { log }, head }: Errand): void {
+export function checkCurrent({ battle: { log, rules, state }, head }: Errand): void {
   if (!log.hasPlayed(head)) refuse("authority.undone");
   if (!log.isInPresentRound(head)) refuse("refusal.roundEnded");
+  if (rules.phaseOf && rules.phaseOf(log.stateAt(head)) !== rules.phaseOf(state)) refuse("authority.phaseEnded");
 }
 
 /** An order that is well-formed and the sender's to give. */
@@ -31,7 +33,7 @@ export function permittedOrder(errand: Errand, written: Order): Order {
   const { battle, sender } = errand;
   checkCurrent(errand);
   const order = readOrder(battle.rules, battle.state, written);
-  const objection = new Control(battle).objection(sender, order, written);
+  const objection = new Control(battle).objection(sender, order, written) ?? cueRefusal(battle, sender, order);
   if (objection) throw new Fault(objection);
   return order;
 }

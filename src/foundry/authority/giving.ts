@@ -1,7 +1,8 @@
 // Giving orders.
-import { Fault } from "../../engine/line.ts";
+import { armyRef, Fault } from "../../engine/line.ts";
 import { refusalOf, ruleFor } from "../../engine/order.ts";
 import type { Order } from "../../engine/ruleset.ts";
+import type { Cues } from "../../files/record.ts";
 import { write } from "../battles/store.ts";
 import { isOn } from "../settings.ts";
 import { Control } from "./control.ts";
@@ -40,6 +41,8 @@ export async function give(errand: Errand, { order: written, dice, choices }: Ac
 
 export async function sweep(errand: Errand, { orders }: ActionOf<"sweep">): Promise<void> {
   const { battle } = errand;
+  if (!errand.sender.isGM && !orders.every(({ order }) => ruleFor(battle.rules, order).toMany))
+    refuse("authority.gmOrder");
   if (battle.opening) refuse("authority.openFirst");
   const jobs = orders.map((order) => jobFor(errand, permittedOrder(errand, order), "sweep"));
   await runQueue(errand, [...battle.queue, ...jobs]);
@@ -48,4 +51,34 @@ export async function sweep(errand: Errand, { orders }: ActionOf<"sweep">): Prom
 export async function skipOpening(errand: Errand): Promise<void> {
   checkCurrent(errand);
   await write(errand.battle.id, { skipped: errand.battle.log.roundKey });
+}
+
+const storeCues = ({ battle }: Errand, changes: Partial<Cues>) =>
+  write(battle.id, { cues: JSON.stringify({ ...battle.cues, ...changes }) });
+
+function checkCommandsArmy({ battle, sender }: Errand, army: string): void {
+  const known = battle.state.armies.some(({ id }) => id === army);
+  if (!known || !new Control(battle).commands(sender, armyRef(army))) refuse("authority.notYourArmy");
+}
+
+/** When the second army is ready, the sealed choices end by themselves. */
+export async function markReady(errand: Errand, { army, ready }: ActionOf<"markReady">): Promise<void> {
+  const { battle } = errand;
+  checkCurrent(errand);
+  checkCommandsArmy(errand, army);
+  const unsealing = battle.rules.unsealing?.(battle.state) ?? refuse("authority.phaseEnded");
+  if (battle.queue.length > 0) refuse("authority.stillWaiting");
+  const others = battle.cues.ready.filter((other) => other !== army);
+  const allReady = ready && others.length > 0;
+  // The marks are cleared as they take effect, so that an undo finds the choices open again.
+  await storeCues(errand, { ready: allReady ? [] : ready ? [army] : others });
+  if (allReady) await runQueue(errand, [jobFor(errand, unsealing, "given")]);
+}
+
+export async function pick(errand: Errand, { unit }: ActionOf<"pick">): Promise<void> {
+  checkCurrent(errand);
+  const picking = errand.battle.rules.picking?.(errand.battle.state);
+  if (!picking?.units.includes(unit)) refuse("authority.notPickable");
+  checkCommandsArmy(errand, picking.army);
+  await storeCues(errand, { picked: unit });
 }

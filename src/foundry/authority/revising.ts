@@ -25,10 +25,12 @@ export async function amend(errand: Errand, { entry, order, invoked }: ActionOf<
   const last = battle.log.played.at(-1);
   if (last?.key !== entry || last.order.order !== order.order) refuse("authority.notLast");
   const before = battle.log.stateAt(last.parent);
-  if (invoked && !battle.ui.invokers(before).includes(invoked.character)) refuse("authority.cannotInvoke");
+  const { invoking } = battle.ui;
+  if (invoked && !invoking?.payers(before).includes(invoked.character)) refuse("authority.cannotInvoke");
 
   // The point is paid first, since the amended order may end the battle.
-  const payment = invoked ? [jobFor(errand, battle.ui.invoke(invoked.character, invoked.note), "amended")] : [];
+  const payment =
+    invoked && invoking ? [jobFor(errand, invoking.payment(invoked.character, invoked.note), "amended")] : [];
   const jobs = [...payment, { ...jobFor(errand, order, "amended"), dice: last.dice }];
   const progress = await advance(battle.rules, before, jobs, tableOf(battle));
   const [refused] = progress.refused;

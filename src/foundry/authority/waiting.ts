@@ -26,9 +26,14 @@ export function awaitedPlayers(battle: Battle): User[] {
   const waiting = waitingOrder(battle);
   const options = waiting?.need.kind === "choice" ? waiting.need.question.options : [];
   const open = options.filter(({ value }) => !waiting?.job.passed.includes(value));
+  const dividers = waiting?.need.kind === "shares" ? [waiting.need.division] : [];
   const control = new Control(battle);
   return [
-    ...new Set([...open, ...awaitedDice(battle).map(({ check }) => check)].flatMap(({ by }) => control.playersOf(by))),
+    ...new Set(
+      [...open, ...dividers, ...awaitedDice(battle).map(({ check }) => check)].flatMap(({ by }) =>
+        control.playersOf(by),
+      ),
+    ),
   ];
 }
 

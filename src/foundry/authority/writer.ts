@@ -6,10 +6,10 @@ import type { Battle } from "../battles/battle.ts";
 import { battleAt } from "../battles/store.ts";
 import { serial } from "../serial.ts";
 import { reasonOf } from "../words.ts";
-import { acceptRoll, answer, cancel, roll } from "./answering.ts";
+import { acceptRoll, answer, cancel, divide, roll } from "./answering.ts";
 import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
 import { type Errand, refuse, userIdOf } from "./errand.ts";
-import { give, skipOpening, sweep } from "./giving.ts";
+import { give, markReady, pick, skipOpening, sweep } from "./giving.ts";
 import { type Action, type ActionOf, ActionSchema, type Reply, type Request } from "./requests.ts";
 import { amend, hand, jump } from "./revising.ts";
 
@@ -20,6 +20,9 @@ const HANDLERS: { [Of in Kind]: (errand: Errand, action: ActionOf<Of>) => Promis
   give,
   sweep,
   skipOpening,
+  markReady,
+  pick,
+  divide,
   roll,
   answer,
   cancel,
@@ -36,7 +39,18 @@ const HANDLERS: { [Of in Kind]: (errand: Errand, action: ActionOf<Of>) => Promis
   takeBackAftermath,
 };
 
-const OPEN_TO_PLAYERS = new Set<Kind>(["give", "roll", "answer", "cancel", "declare", "withdraw"]);
+const OPEN_TO_PLAYERS = new Set<Kind>([
+  "give",
+  "sweep",
+  "markReady",
+  "pick",
+  "divide",
+  "roll",
+  "answer",
+  "cancel",
+  "declare",
+  "withdraw",
+]);
 
 const handle = <Of extends Kind>(kind: Of, errand: Errand, action: ActionOf<Of>) => HANDLERS[kind](errand, action);
 

@@ -1,14 +1,17 @@
 import { Fault, type Line, line } from "../../engine/line.ts";
 import { type Entry, EntrySchema, Log } from "../../engine/log.ts";
 import type { Job } from "../../engine/queue.ts";
-import type { Order, Plan, LiveRuleset } from "../../engine/ruleset.ts";
+import type { Order, Plan, Ruleset } from "../../engine/ruleset.ts";
 import type { BattleState } from "../../engine/state.ts";
 import {
   type BattleRecord,
+  type Cues,
+  CuesSchema,
   type Declaration,
   DeclarationsSchema,
   type Handed,
   HandedSchema,
+  noCues,
   QueueSchema,
   readPart,
   type Receipt,
@@ -20,7 +23,7 @@ import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
 /** A battle's record as it stood at one moment, read and checked. An update makes a new one. */
 export abstract class Snapshot {
   readonly ui: RulesetUi;
-  readonly rules: LiveRuleset;
+  readonly rules: Ruleset;
 
   constructor(
     readonly id: string,
@@ -48,6 +51,7 @@ export class Battle extends Snapshot {
   readonly queue: Job[];
   readonly declarations: Declaration[];
   readonly handed: Handed;
+  readonly cues: Cues;
   readonly receipt: Receipt | undefined;
   readonly #entries: Map<string, Entry>;
 
@@ -61,6 +65,8 @@ export class Battle extends Snapshot {
     this.queue = readPart(QueueSchema, record.queue, "queue");
     this.declarations = readPart(DeclarationsSchema, record.declarations, "declarations");
     this.handed = readPart(HandedSchema, record.handed, "handed");
+    const cues = readPart(CuesSchema, record.cues, "cues");
+    this.cues = cues.round === this.log.roundKey ? cues : noCues(this.log.roundKey);
     this.receipt = record.receipt === null ? undefined : readPart(ReceiptSchema, record.receipt, "receipt");
   }
 
@@ -74,7 +80,7 @@ export class Battle extends Snapshot {
 
   /** The order that the round still has to open with, unless the GM has skipped it. */
   get opening(): Order | undefined {
-    return this.hasSkippedOpening ? undefined : this.rules.opening(this.state);
+    return this.hasSkippedOpening ? undefined : this.rules.opening?.(this.state);
   }
 
   hasEntry(key: string): boolean {

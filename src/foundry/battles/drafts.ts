@@ -29,6 +29,7 @@ export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void>
     const draft = draftAt(id);
     const plan = draft.readPlan();
     edit(plan);
+    draft.ui.setup.complete?.(plan);
     await write(id, { plan: JSON.stringify(read(draft.rules.schemas.plan, plan)) });
   });
 }

@@ -7,7 +7,6 @@ import { type History, importBattle } from "../../files/import.ts";
 import { draftRecord, playedRecord } from "../../files/record.ts";
 import { Narrator } from "../../text/narrator.ts";
 import { askChoice } from "../apps/form-dialog.ts";
-import { uiFor } from "../rulesets/index.ts";
 import { dictionary, narrator, notify, say } from "../words.ts";
 import { Battle, type Draft } from "./battle.ts";
 import { create } from "./store.ts";
@@ -45,11 +44,10 @@ export async function importFile(upload: File): Promise<string | undefined> {
   try {
     const file = readBattleFile(new Uint8Array(await upload.arrayBuffer()));
     teller = new Narrator(dictionary, plainView(file.start));
-    const { rules: ruleset } = uiFor(file.ruleset.id);
     const history = await chooseHistory(file, teller);
     if (!history) return undefined;
 
-    const { plan } = file;
+    const { ruleset, plan } = file;
     const unplayed = history.steps.length === 0 && history.start === file.start;
     const record = unplayed
       ? draftRecord(ruleset, plan)

@@ -19,6 +19,9 @@ interface Drawn {
   signature?: string;
 }
 
+/** A card with more orders than this is a summary. The log has the working of each. */
+const MOST_IN_FULL = 4;
+
 const drawn = new Set<Drawn>();
 
 function contextOf(flags: CardFlags, seen: Perspective) {
@@ -28,14 +31,14 @@ function contextOf(flags: CardFlags, seen: Perspective) {
     return { prompt, note: prompt ? undefined : say("card.answered") };
   }
   const entries = flags.entries.filter((key) => battle.hasEntry(key)).map((key) => battle.entry(key));
-  const invitation = battle.ui.invitation(battle.state);
+  const invitation = battle.ui.invitation?.(battle.state);
   const invites = entries.some(
     ({ key, round, order }) =>
       order.order === invitation?.after && round === battle.state.round && battle.log.hasPlayed(key),
   );
   return {
     heading: flags.kind === "round" ? say("card.round", { round: flags.round, name: battle.name }) : undefined,
-    brief: flags.kind === "round",
+    brief: flags.kind === "round" || entries.length > MOST_IN_FULL,
     steps: entries.map((entry) => ({ ...stepContext(seen, entry), undone: !battle.log.hasPlayed(entry.key) })),
     invitation: invites ? invitationOf(seen) : undefined,
   };

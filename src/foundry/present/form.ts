@@ -1,7 +1,8 @@
 // Forms, derived from schemas: their fields for a template, and their values back.
 import type { Field } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
-import { dictionary, say } from "../words.ts";
+import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import { dictionary, narrator, say } from "../words.ts";
 
 export interface Option {
   value: string;
@@ -26,10 +27,20 @@ export interface FormStyle {
 const wordsIn = (scopes: readonly string[], key: string) =>
   scopes.map((scope) => dictionary.wordsFor(`${scope}.${key}`)).find((words) => words !== undefined);
 
+/** A rule set's own choices, in words. Without `options` they are those of a battle that is yet to be made. */
+export function choicesOf(ui: RulesetUi, options: Fields = {}, settled = false): Record<string, Option[]> {
+  const inWords = Object.entries(ui.choices?.(options, settled) ?? {}).map(
+    ([field, choices]) => [field, choices.map(({ value, label }) => ({ value, label: narrator.say(label) }))] as const,
+  );
+  return Object.fromEntries(inWords);
+}
+
 export const labelOf = (scopes: readonly string[], name: string): string => wordsIn(scopes, `field.${name}`) ?? name;
 
-const textOf = (value: unknown): string =>
-  typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
+const textOf = (value: unknown): string => {
+  if (Array.isArray(value)) return value.map(textOf).join();
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
+};
 
 /** A flag with no default has three states: yes, no, and as the rules have it. */
 const isCheckbox = ({ kind, initial }: Field) => kind === "flag" && initial !== undefined;
@@ -42,7 +53,7 @@ function optionsOf(field: Field, { scopes, options }: FormStyle): readonly Optio
       { value: "false", label: say("form.no") },
     ];
   }
-  if (kind !== "choice") return options?.[name];
+  if (kind !== "choice" || options?.[name]) return options?.[name];
   return choices.map(String).map((value) => ({ value, label: wordsIn(scopes, `choice.${name}.${value}`) ?? value }));
 }
 
@@ -52,7 +63,7 @@ export function formFields(fields: readonly Field[], values: Fields, style: Form
     const { name, kind, many, min, max } = field;
     const demanded = style.demanded?.includes(name) ?? false;
     const value = values[name] ?? (demanded ? undefined : field.initial);
-    const chosen = [value].flat().map(textOf);
+    const chosen = (many ? [value].flat() : [value]).map(textOf);
     const options = optionsOf(field, style)?.map((option) => ({ ...option, selected: chosen.includes(option.value) }));
     const mayBeBlank = field.optional && field.initial === undefined;
     return {
@@ -73,7 +84,7 @@ export function formFields(fields: readonly Field[], values: Fields, style: Form
   });
 }
 
-function valueOf(field: Field, entered: string[]): unknown {
+export function valueOf(field: Field, entered: string[]): unknown {
   if (isCheckbox(field)) return entered.length > 0;
   const values = entered
     .filter((text) => text !== "")

@@ -2,6 +2,7 @@
 import { type Line, line, type Ref } from "../../engine/line.ts";
 import { type Offer, offersFor } from "../../engine/order.ts";
 import { openingRefusal } from "../../engine/queue.ts";
+import { cueRefusal } from "../authority/cues.ts";
 import type { MenuPlace } from "../rulesets/ruleset-ui.ts";
 import { isOn } from "../settings.ts";
 import type { Perspective } from "./perspective.ts";
@@ -14,6 +15,8 @@ export interface Choice extends Offer, MenuPlace {
 export interface Command {
   id: string;
   icon: string;
+  label: Line;
+  hint: Line;
   /** The same order against each target, open or not. */
   choices: Choice[];
   open: Choice[];
@@ -30,26 +33,28 @@ function whyNoneOpen(seen: Perspective, choices: readonly Choice[]): Line | unde
   return !rarest || agreed ? rarest : line("orders.noTarget", { example: rarest });
 }
 
-function commandOf(seen: Perspective, choices: Choice[], { id, icon }: MenuPlace): Command {
+function commandOf(seen: Perspective, choices: Choice[], { id, icon, words }: MenuPlace): Command {
   const { battle } = seen;
+  const key = `${battle.rules.id}.command.${id}`;
+  const button = { id, icon, ...(words ?? { label: line(`${key}.label`), hint: line(`${key}.hint`) }) };
   const open = choices.filter(({ refusal }) => !refusal);
   const [first] = open;
-  if (!first) return { id, icon, choices, open, whyNot: whyNoneOpen(seen, choices) };
+  if (!first) return { ...button, choices, open, whyNot: whyNoneOpen(seen, choices) };
   // A declaration rolls nothing yet, and an order may queue behind the opening while that waits for its dice.
   const mustWait = battle.opening && battle.queue.length === 0 && !isOn("declareFirst");
   const whyNot = mustWait ? openingRefusal(battle.rules, seen.state, first.order) : undefined;
-  return { id, icon, choices, open: whyNot ? [] : open, whyNot };
+  return { ...button, choices, open: whyNot ? [] : open, whyNot };
 }
 
 export function menuFor(seen: Perspective, actor: Ref): Command[] {
-  if (seen.state.over) return [];
   const byId = new Map<string, [Choice, ...Choice[]]>();
   for (const offer of offersFor(seen.battle.rules, seen.state, actor)) {
     const place = seen.ui.menuPlace(seen.state, offer.order, actor);
     const { aim } = place;
     const secret = offer.refusal && aim && aim.kind !== "zone" && !seen.sees(aim);
-    if (secret || seen.control.objection(game.user, offer.order)) continue;
-    const choice = { ...offer, ...place, target: aim && seen.handleOf(aim) };
+    if (secret || (seen.state.over && offer.refusal) || seen.control.objection(game.user, offer.order)) continue;
+    const refusal = cueRefusal(seen.battle, game.user, offer.order) ?? offer.refusal;
+    const choice = { ...offer, ...place, refusal, target: aim && seen.handleOf(aim) };
     const group = byId.get(place.id);
     if (group) group.push(choice);
     else byId.set(place.id, [choice]);

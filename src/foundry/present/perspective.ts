@@ -1,4 +1,4 @@
-import { type Line, type Ref, type Value } from "../../engine/line.ts";
+import { armyRef, type Line, type Ref, type Value } from "../../engine/line.ts";
 import { armyIdOf, type BattleState, lookUp, piecesOf } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { Narrator } from "../../text/narrator.ts";
@@ -73,7 +73,10 @@ export class Perspective {
     const { state, view, ui, battle } = this;
     const pieces = game.user.isGM
       ? state.units.length
-      : piecesOf(state).map(({ ref }) => [view.veil(ref), this.commands(ref)]);
-    return (this.#signature ??= JSON.stringify([battle.name, pieces, ui.invitation(state)]));
+      : [...state.armies.map(({ id }) => armyRef(id)), ...piecesOf(state).map(({ ref }) => ref)].map((ref) => [
+          view.veil(ref),
+          this.commands(ref),
+        ]);
+    return (this.#signature ??= JSON.stringify([battle.name, pieces, ui.invitation?.(state)]));
   }
 }

@@ -1,6 +1,7 @@
 // Units, characters and armies, ready for a template.
 import { characterRef, type Ref, unitRef } from "../../engine/line.ts";
 import { pieceAt } from "../../engine/state.ts";
+import { hidesWorking } from "../../engine/view.ts";
 import type { Figure, Mark, UnitLook } from "../rulesets/ruleset-ui.ts";
 import { narrator, say } from "../words.ts";
 import type { Perspective } from "./perspective.ts";
@@ -20,12 +21,18 @@ export function figureContext({ label, value, max }: Figure) {
   return { label: say(label), text: max === undefined ? text : say("figure.of", { value, max }) };
 }
 
-function gaugeContext(seen: Perspective, ref: Ref, { gauge }: UnitLook) {
+function gaugeContext(seen: Perspective, ref: Ref, { gauge, pips }: UnitLook) {
   const { numbers, health } = seen.view.veil(ref);
   const label = say(gauge.label);
   if (health) return { label, text: say("figure.unknown"), percent: 0, unknown: true };
   const percent = Math.round((100 * Math.max(0, gauge.value)) / gauge.max);
-  return { label, text: numbers ? "" : figureContext(gauge).text, percent, low: percent <= LOW_GAUGE_PERCENT };
+  return {
+    label,
+    text: numbers ? "" : figureContext(gauge).text,
+    percent,
+    pips: numbers ? undefined : pips?.map((part) => Math.round(100 * part)),
+    low: percent <= LOW_GAUGE_PERCENT,
+  };
 }
 
 const identityOf = (seen: Perspective, ref: Ref) => ({
@@ -60,7 +67,8 @@ export function unitContext(seen: Perspective, id: string) {
     description: seen.say(numbers ? look.kind : look.description),
     gauge: gaugeContext(seen, ref, look),
     terms: look.gaugeTerms.map((term) => termContext(seen, term)),
-    figures: numbers ? [] : look.figures.map(figureContext),
+    figures: hidesWorking(seen.view.veil(ref)) ? [] : look.figures.map(figureContext),
+    badges: look.badges?.map((badge) => seen.say(badge)),
     acted: look.acted,
     gone: look.gone && seen.say(look.gone),
     marks: look.marks.map((mark) => markContext(seen, mark)),
@@ -73,5 +81,6 @@ export function unitContext(seen: Perspective, id: string) {
 export function pieceContext(seen: Perspective, ref: Ref) {
   if (ref.kind === "unit") return unitContext(seen, ref.id);
   if (ref.kind === "character") return characterContext(seen, ref.id);
-  return { ...identityOf(seen, ref), icon: "flag", description: say(`side.${seen.sideOf(ref)}`) };
+  const marks = seen.ui.armyMarks?.(seen.state, ref.id).map((mark) => markContext(seen, mark));
+  return { ...identityOf(seen, ref), marks, icon: "flag", description: say(`side.${seen.sideOf(ref)}`) };
 }

@@ -41,6 +41,10 @@ export function promptOf(seen: Perspective) {
     ...jobContext(seen, job),
     status: mayKnowWho && players.length > 0 ? say("prompt.waitingFor", { players }) : say("prompt.waiting"),
     question: need.kind === "choice" ? questionContext(seen, job, need.question) : undefined,
+    division:
+      need.kind === "shares" && seen.commands(need.division.by)
+        ? { text: seen.say(need.division.prompt), decline: seen.say(need.division.decline) }
+        : undefined,
     dice: checks
       .filter(({ place }) => job.asked.includes(place))
       .map(({ check, place }) => ({
@@ -55,12 +59,12 @@ export function promptOf(seen: Perspective) {
 
 /** An earned order with its targets, for a user who may give it. */
 export function invitationOf(seen: Perspective) {
-  const invitation = seen.ui.invitation(seen.state);
+  const invitation = seen.ui.invitation?.(seen.state);
   const command = invitation && menuFor(seen, invitation.actor).find(({ id }) => id === invitation.command);
   if (!invitation || !command) return undefined;
   return {
     text: seen.say(invitation.text),
-    label: say(`${seen.battle.rules.id}.command.${command.id}.label`),
+    label: seen.say(command.label),
     icon: command.icon,
     actor: seen.handleOf(invitation.actor),
     command: command.id,

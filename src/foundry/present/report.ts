@@ -25,7 +25,7 @@ export function checkContext(seen: Perspective, { by, label, sides, skill, modif
 
 function lineContext(seen: Perspective, reported: SeenLine) {
   if (reported.kind === "roll")
-    return { roll: { ...checkContext(seen, reported.check), face: reported.face, total: reported.total } };
+    return { roll: { ...checkContext(seen, reported.check), face: reported.face, total: seen.name(reported.total) } };
   if (reported.kind === "note") return { note: { text: seen.say(reported.text), grave: reported.grave } };
   const { of, stat, amount, span, harm, causes } = reported;
   return {
@@ -49,6 +49,7 @@ export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" 
   return {
     icon: (unseen ? undefined : seen.ui.orderIcons[step.order.order]) ?? "eye-slash",
     headline: seen.say(headline),
+    totals: shown.flatMap((reported) => (reported.kind === "roll" ? seen.name(reported.total) : [])).join(" · "),
     lines: shown.map((reported) => lineContext(seen, reported)),
   };
 }

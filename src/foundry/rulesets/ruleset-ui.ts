@@ -1,6 +1,7 @@
+import type { Field } from "../../engine/fields.ts";
 import type { Line, Ref } from "../../engine/line.ts";
 import type { Term } from "../../engine/report.ts";
-import type { Fields, Muster, Order, Plan, PlannedArmy, PlannedPiece, LiveRuleset } from "../../engine/ruleset.ts";
+import type { Fields, Muster, Order, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../../engine/ruleset.ts";
 import type { BattleState } from "../../engine/state.ts";
 import type { HostReader } from "../hosts/readers.ts";
 
@@ -38,6 +39,10 @@ export interface UnitLook {
   description: Line;
   gauge: Required<Figure>;
   gaugeTerms: Term[];
+  /** The gauge in parts, each from 0 to 1, where a unit has parts. */
+  pips?: number[];
+  /** Short texts that its tile always shows. */
+  badges?: Line[];
   figures: Figure[];
   acted: boolean;
   /** How it left the field, if it has. */
@@ -63,6 +68,8 @@ export interface MenuPlace {
   aim?: Ref | { kind: "zone"; id: string };
   /** Set where the order holds a number that the GM should look at before it is given. */
   review?: boolean;
+  /** In place of the language file's words for `id`, where those depend on the order. */
+  words?: { label: Line; hint: Line };
 }
 
 /** An order that somebody has earned and may give at leisure. */
@@ -87,22 +94,47 @@ export interface CarryOver {
   value: number;
   /** Set where an actor loses this much of whatever it has now, in place of being set to `value`. */
   spent?: number;
+  /** The lowest that it may be, if that is not 0. */
+  least?: number;
 }
+
+export interface Sum {
+  label: string;
+  terms: Term[];
+}
+
+/** Orders that the GM gives with one click, but for those of units that a player is there to give. */
+export interface Chore {
+  label: Line;
+  icon: string;
+  orders: Order[];
+}
+
+/** The choices of fields that no schema lists, such as a unit's tactics. */
+export type Choices = Record<string, { value: string; label: Line }[]>;
 
 /** The Foundry half of a rule set: what the windows need to know of it, and no more. */
 export interface RulesetUi<State extends BattleState = BattleState, Planned extends Plan = Plan> {
-  rules: LiveRuleset<State, Planned>;
+  rules: Ruleset<State, Planned>;
 
   unitActor: {
-    type: "battleline.crusadeUnit";
-    /** The fields of a unit that its actor holds. */
-    fields: readonly string[];
+    type: "battleline.crusadeUnit" | "battleline.celesiaUnit";
+    /** What its actor holds: fields of a unit, and any that `setup.leaderFrom` needs. */
+    fields: readonly Field[];
     initial: Fields;
+    /** How the unit's numbers are made up, for its sheet. */
+    sums(values: Fields): Sum[];
   };
 
   setup: {
     /** The fields of the row in which a unit is added at speed. */
-    quickFields: readonly string[];
+    quickFields: readonly Field[];
+    /** The leader that a new unit brings along, where every unit needs one. */
+    leaderFrom?(values: Fields, unitName: string): Fields;
+    /** Moves what is placed by the attacker's reckoning, after the armies have swapped sides. */
+    turnAround?(plan: Planned): void;
+    /** Brings a draft's options in line with what its armies use. */
+    complete?(plan: Planned): void;
     /** The field that says where a unit starts. */
     placeField: string;
     /** Fields of the setup that a die can decide, with its sides. */
@@ -111,11 +143,13 @@ export interface RulesetUi<State extends BattleState = BattleState, Planned exte
     preview(
       unit: PlannedPiece,
       muster: Muster,
+      /** 0 for the attacker, 1 for the defender. */
+      side?: number,
     ): Pick<UnitLook, "icon" | "description" | "gauge" | "gaugeTerms" | "marks"> & {
       place: string;
       /** For a unit that was given none. */ name: Line;
     };
-    describeItem(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
+    describeItem?(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
     warnings(plan: Planned): Line[];
   };
 
@@ -127,26 +161,38 @@ export interface RulesetUi<State extends BattleState = BattleState, Planned exte
     presets: Readonly<Record<string, Readonly<Record<string, HostReader>>>>;
   };
 
+  /** `options` are a battle's. With `settled` they can no longer grow, as once it has started. */
+  choices?(options: Fields, settled: boolean): Choices;
+  /** A settings page of the rule set's own. */
+  registerSettings?(): void;
+
   /** The zones by row, from the defender's back to the attacker's. */
   field(state: State): Zone[][];
   /** What holds for the whole field, such as the weather. */
   conditions(state: State): Mark[];
+  phases?(state: State): { label: Line; current: boolean }[];
+  armyMarks?(state: State, army: string): Mark[];
+  /** What comes next, where that is more than "give orders". */
+  nextStep?(state: State): Line;
+  chores?(state: State): Chore[];
   unitLook(state: State, unit: string): UnitLook;
   characterLook(state: State, character: string): CharacterLook;
 
   /** The Font Awesome icon of each order, and of each adjustable as `adjust.NAME`. */
   orderIcons: Readonly<Record<string, string>>;
   menuPlace(state: State, order: Order, actor: Ref): MenuPlace;
-  invitation(state: State): Invitation | undefined;
-  roundEnd(state: State): { order: Order; yetToAct: Ref[]; sweep: Order[] };
+  invitation?(state: State): Invitation | undefined;
+  /** Where the GM ends a round. Without this the rules do. */
+  roundEnd?(state: State): { order: Order; yetToAct: Ref[]; sweep: Order[] };
   /** The present values of the `adjust` forms that name no unit or character, such as the terrain. */
   adjustables(state: State): Fields;
   /** Characters who may lead or join a reinforcement. */
   reserves(state: State, army: string): PlannedPiece[];
-  /** The characters who can pay for an invoked aspect. */
-  invokers(state: State): string[];
-  invoke(character: string, note: string): Order;
+  /** Who can pay for an invoked aspect, and the order that pays. */
+  invoking?: { payers(state: State): string[]; payment(character: string, note: string): Order };
 
+  /** What the aftermath charts by round. */
+  chart: { title: string; ofUnit(state: State, unit: string): number; ofArmy(units: number[]): number };
   tally(state: State, piece: Ref): Tally;
   carryOver(state: State): CarryOver[];
   survivors(state: State, army: string): PlannedArmy;

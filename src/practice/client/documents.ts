@@ -123,9 +123,10 @@ export class Actor extends OwnedDocument {
 
   override prepareData(): void {
     const Model = actorConfig.dataModels[this.type];
-    this.system = Model
-      ? new Model(Model.cleanData(this._source.system))
-      : structuredClone(dataOr(this._source.system));
+    // A source is cleaned as it is loaded, so it has every field of its model.
+    if (Model) this._source = { ...this._source, system: Model.cleanData(this._source.system) };
+    const system = dataOr(this._source.system);
+    this.system = Model ? new Model(system) : structuredClone(system);
   }
 }
 

@@ -1,7 +1,7 @@
 // Z18
 import * as v from "valibot";
 import { armyRef, line, unitRef } from "../../engine/line.ts";
-import { note, term } from "../../engine/report.ts";
+import { note, secretNote, term } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
 import { addArmyMorale, addMorale, addPending, setFree } from "./harm.ts";
@@ -37,7 +37,8 @@ function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Pla
   for (const bonus of ["melee", "ranged", "defense"] as const) {
     if (!order[bonus]) continue;
     unit[bonus] += order[bonus];
-    tell(`celesia.report.bonus.${bonus}`, { amount: unit[bonus] });
+    const values = { unit: unitRef(unit.id), amount: unit[bonus] };
+    play.report(secretNote(values.unit, line(`celesia.report.bonus.${bonus}`, values)));
   }
   if (order.zone && distance(order.zone, unit.zone) > 0) {
     setFree(state, unit);

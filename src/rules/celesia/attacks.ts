@@ -1,6 +1,6 @@
 // Z10
 import * as v from "valibot";
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Line, line, sealed, unitRef } from "../../engine/line.ts";
 import { note, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
@@ -35,7 +35,7 @@ function rollToHit(state: State, { attacker, target, reach, extras, keep }: Blow
   const faces = play.roll(keep ? [check, check] : [check]).map(({ face }) => face);
   const face = keep === "lower" ? Math.min(...faces) : Math.max(...faces);
   const total = face + sum(modifiers) + (face === D20 ? NATURAL_SWING : 0);
-  if (keep) play.report(note(line(`celesia.report.kept.${keep}`, { face })));
+  if (keep) play.report(note(line(keep === "higher" ? "celesia.report.flank" : "celesia.report.keptLower", { face })));
   if (face === D20) play.report(note(line("celesia.report.natural", { who: check.by, face, total })));
   if (face === 1) {
     attacker.fumblingIn = state.round + 1;
@@ -79,7 +79,13 @@ export function strike(state: State, blow: Blow, play: Play): void {
   const defense = sum(defenseTerms(state, target, attacker));
   const hits = face === D20 || (face !== 1 && total > defense);
   play.report(
-    note(line(hits ? "celesia.report.hit" : "celesia.report.miss", { unit: unitRef(target.id), total, defense })),
+    note(
+      line(hits ? "celesia.report.hit" : "celesia.report.miss", {
+        unit: unitRef(target.id),
+        total,
+        defense: sealed(unitRef(target.id), "numbers", line("verbatim", { text: defense })),
+      }),
+    ),
   );
   if (!hits) return;
 

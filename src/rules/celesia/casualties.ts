@@ -1,8 +1,9 @@
 // Z12
 import * as v from "valibot";
-import { Fault, line, unitRef } from "../../engine/line.ts";
+import { Fault, type Line, line, unitRef } from "../../engine/line.ts";
 import { byUnit } from "../../engine/order.ts";
-import { note } from "../../engine/report.ts";
+import { secretNote } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
 import { leadershipCheck, leadershipTotal } from "./checks.ts";
 import { because, unlessPhase } from "./refusals.ts";
@@ -16,9 +17,11 @@ const WIDEST_SPREAD = 5;
 /** Over how many sections a check with this margin may spread the damage. */
 const spreadFor = (margin: number) => (margin < 0 ? 1 : Math.min(WIDEST_SPREAD, 2 + Math.floor(margin / 5)));
 
+const rankedSections = (unit: Unit) => livingSections(unit).sort((one, other) => one.hitPoints - other.hitPoints);
+
 /** Ruling: with no split, each of the first sections is spared its last hit point. */
 function deal(unit: Unit, spread: number, split: readonly number[] | undefined): void {
-  const ranked = livingSections(unit).sort((one, other) => one.hitPoints - other.hitPoints);
+  const ranked = rankedSections(unit);
   const shares = split ?? ranked.slice(0, spread).map(({ hitPoints }) => hitPoints - 1);
   let left = unit.pending;
   const hurt = (section: (typeof ranked)[number], most: number) => {
@@ -32,34 +35,63 @@ function deal(unit: Unit, spread: number, split: readonly number[] | undefined):
 }
 
 export const sectionsNote = (unit: Unit) =>
-  note(
+  secretNote(
+    unitRef(unit.id),
     line("celesia.report.sections", {
       unit: unitRef(unit.id),
       sections: unit.sections.map(({ hitPoints }) => hitPoints).join(" "),
     }),
   );
 
+function unlessAddsUp(unit: Unit, split: readonly number[] | undefined): Line | undefined {
+  if (split?.some((share) => !Number.isInteger(share) || share < 1)) return line("celesia.refusal.splitGap");
+  const addsUp = !split || split.reduce((total, share) => total + share, 0) === unit.pending;
+  return addsUp ? undefined : line("celesia.refusal.splitSum", { casualties: unit.pending });
+}
+
+function askForSplit(unit: Unit, spread: number, play: Play): number[] | undefined {
+  if (spread < 2) return undefined;
+  let left = unit.pending;
+  const parts = rankedSections(unit)
+    .slice(0, spread)
+    .map((section, rank) => {
+      const share = rank === spread - 1 ? left : Math.min(left, Math.max(1, section.hitPoints - 1));
+      left -= share;
+      return {
+        label: line("celesia.section", { place: unit.sections.indexOf(section) + 1, hitPoints: section.hitPoints }),
+        share,
+      };
+    });
+  const by = unitRef(unit.id);
+  const prompt = line("celesia.question.split", { unit: by, casualties: unit.pending, spread });
+  return play.divide({ field: "split", by, prompt, parts, decline: line("celesia.question.noSplit") });
+}
+
 const Casualties = v.object({ unit: idOf("unit"), split: v.optional(v.array(atLeast(1))) });
 
 export const casualties: CelesiaRule<typeof Casualties> = {
   schema: Casualties,
   givenBy: byUnit,
+  immediate: true,
+  answerFields: ["split"],
   offers: owedBy(({ phase }, { pending }) => phase === "casualties" && pending > 0),
   headline: (_state, order) => unitHeadline("celesia.headline.casualties", order),
 
   refusal(state, { unit: id, split }) {
     const unit = unitOf(state, id);
-    const addsUp = !split || split.reduce((total, share) => total + share, 0) === unit.pending;
     const early =
       unlessPhase(state, "casualties") ?? (unit.pending === 0 ? because("nothingPending", unit) : undefined);
-    return early ?? (addsUp ? undefined : line("celesia.refusal.splitSum", { casualties: unit.pending }));
+    return early ?? unlessAddsUp(unit, split);
   },
 
-  resolve(state, { unit: id, split }, play) {
-    const unit = unitOf(state, id);
+  resolve(state, order, play) {
+    const unit = unitOf(state, order.unit);
     const difficulty = BASE_DIFFICULTY + unit.pending;
     const [rolled] = play.roll([{ ...leadershipCheck(leaderOf(state, unit)), difficulty }]);
     const spread = Math.min(spreadFor(leadershipTotal(rolled, play) - difficulty), livingSections(unit).length);
+    const split = order.split ?? askForSplit(unit, spread, play);
+    const wrong = unlessAddsUp(unit, split);
+    if (wrong) throw new Fault(wrong);
     if (split && split.length > spread) throw new Fault(line("celesia.refusal.splitTooWide", { count: spread }));
     deal(unit, spread, split);
     play.report(sectionsNote(unit));

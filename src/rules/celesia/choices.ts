@@ -1,6 +1,6 @@
 // Z5, Z8, Z9: changing a tactic or a boon.
 import * as v from "valibot";
-import { armyRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { armyRef, type Line, line, sealed, unitRef } from "../../engine/line.ts";
 import { byUnit } from "../../engine/order.ts";
 import { note } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
@@ -60,19 +60,27 @@ function unlessMomentForTactic(state: State, unit: Unit, edge: boolean | undefin
 
 export const tactic: CelesiaRule<typeof Tactic> = {
   schema: Tactic,
+  immediate: true,
+  toMany: true,
   givenBy: (state, order) => (order.edge ? [armyRef(unitOf(state, order.unit).army)] : byUnit(state, order)),
 
   offers(state, { kind, id }) {
-    if (kind !== "unit") return [];
-    const unit = unitOf(state, id);
-    const changes = tacticsKnownTo(unit).map((known) => ({ unit: id, tactic: known }));
-    return armyOf(state, unit.army).edges > 0
-      ? changes.flatMap((change) => [change, { ...change, edge: true }])
-      : changes;
+    const changesOf = (unit: Unit) => tacticsKnownTo(unit).map((known) => ({ unit: unit.id, tactic: known }));
+    if (kind === "unit")
+      return state.phase === "tactical" || state.phase === "action" ? changesOf(unitOf(state, id)) : [];
+    if (kind !== "army" || armyOf(state, id).edges === 0) return [];
+    return state.units
+      .filter(({ army }) => army === id)
+      .flatMap(changesOf)
+      .map((change) => ({ ...change, edge: true }));
   },
 
   headline: (state, order) =>
-    line("celesia.headline.tactic", { who: unitRef(order.unit), name: effectName(state, "tactics", order.tactic) }),
+    sealed(
+      unitRef(order.unit),
+      "orders",
+      line("celesia.headline.tactic", { who: unitRef(order.unit), name: effectName(state, "tactics", order.tactic) }),
+    ),
 
   refusal(state, order) {
     const unit = unitOf(state, order.unit);
@@ -114,16 +122,21 @@ function partiesTo(state: State, order: Boon) {
 
 export const boon: Rule<State, Boon> = {
   schema: [UnitsBoon, ArmysBoon],
+  immediate: true,
   givenBy: (_state, order) => [holderRef(order)],
 
   offers(state, { kind, id }) {
-    if (kind === "character") return [];
+    if (kind === "character" || state.phase !== "tactical") return [];
     const holder = kind === "unit" ? { unit: id } : { army: id };
     return partiesTo(state, { ...holder, boon: "" }).source.boons.map((known) => ({ ...holder, boon: known }));
   },
 
   headline: (state, order) =>
-    line("celesia.headline.boon", { who: holderRef(order), name: effectName(state, "boons", order.boon) }),
+    sealed(
+      holderRef(order),
+      "orders",
+      line("celesia.headline.boon", { who: holderRef(order), name: effectName(state, "boons", order.boon) }),
+    ),
 
   refusal(state, order) {
     const { holder, source } = partiesTo(state, order);

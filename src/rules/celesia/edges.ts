@@ -1,6 +1,6 @@
 // Z8
 import * as v from "valibot";
-import { armyRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { armyRef, type Line, line, sealed, unitRef } from "../../engine/line.ts";
 import { note } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
 import { effectName } from "./effects.ts";
@@ -24,6 +24,7 @@ const spyingArmy = (state: State, target: string) => otherArmy(state, unitOf(sta
 
 export const spy: CelesiaRule<typeof Spy> = {
   schema: Spy,
+  immediate: true,
   givenBy: (state, { target }) => [armyRef(spyingArmy(state, target))],
   offers: (state, { kind, id }) =>
     kind === "army" && armyOf(state, id).edges > 0
@@ -37,7 +38,12 @@ export const spy: CelesiaRule<typeof Spy> = {
     spendEdge(state, spyingArmy(state, target), unit);
     unit.thisRound.spied = true;
     play.report(
-      note(line("celesia.report.spied", { unit: unitRef(target), name: effectName(state, "tactics", unit.tactic) })),
+      note(
+        line("celesia.report.spied", {
+          unit: unitRef(target),
+          name: sealed(unitRef(target), "tactics", effectName(state, "tactics", unit.tactic)),
+        }),
+      ),
     );
   },
 };

@@ -1,5 +1,5 @@
 // Z16, Z17: tactics and boons, as tables. The rules ask an effect for its figures, and never for its name.
-import { type Line, line } from "../../engine/line.ts";
+import { type Line, line, sealed, unitRef } from "../../engine/line.ts";
 import type { Strategy } from "./plan.ts";
 import { armyOf, type State, type Unit } from "./state.ts";
 
@@ -72,14 +72,17 @@ const TABLES: Record<"tactics" | "boons", Record<string, Effect>> = {
 
 export type EffectKind = keyof typeof TABLES;
 
+export const builtIn = (kind: EffectKind): string[] => Object.keys(TABLES[kind]);
+
 export const isBuiltIn = (kind: EffectKind, id: string): boolean => Object.hasOwn(TABLES[kind], id);
 
 export function effectOf({ options }: Pick<State, "options">, kind: EffectKind, id: string): Effect | undefined {
   return isBuiltIn(kind, id) ? TABLES[kind][id] : options[kind].find((own) => own.id === id);
 }
 
-export function effectName({ options }: Pick<State, "options">, kind: EffectKind, id: string): Line | string {
-  return isBuiltIn(kind, id) ? line(`celesia.${kind}.${id}`) : options[kind].find((own) => own.id === id)?.name || id;
+export function effectName({ options }: Pick<State, "options">, kind: EffectKind, id: string): Line {
+  if (isBuiltIn(kind, id)) return line(`celesia.${kind}.${id}`);
+  return line("verbatim", { text: options[kind].find((own) => own.id === id)?.name || id });
 }
 
 export function meetsNeed(unit: Pick<Unit, "mounted" | "range">, { needs }: Effect): boolean {
@@ -97,11 +100,13 @@ export const boonsOf = (state: State, unit: Unit): string[] =>
   [...new Set([unit.boon, armyOf(state, unit.army).boon])].filter((boon) => boon !== null);
 
 /** A unit's tactic and boons, as far as they have an effect on it now. */
-export function effectsOn(state: State, unit: Unit): { effect: Effect; name: Line | string }[] {
+export function effectsOn(state: State, unit: Unit): { effect: Effect; name: Line }[] {
   const chosen = [["tactics", unit.tactic] as const, ...boonsOf(state, unit).map((boon) => ["boons", boon] as const)];
   return chosen.flatMap(([kind, id]) => {
     const effect = effectOf(state, kind, id);
-    return effect && applies(unit, effect) ? [{ effect, name: effectName(state, kind, id) }] : [];
+    return effect && applies(unit, effect)
+      ? [{ effect, name: sealed(unitRef(unit.id), kind, effectName(state, kind, id)) }]
+      : [];
   });
 }
 

@@ -1,7 +1,7 @@
 // Z13
 import * as v from "valibot";
 import { line, unitRef } from "../../engine/line.ts";
-import { note } from "../../engine/report.ts";
+import { secretNote } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
 import { sectionsNote } from "./casualties.ts";
@@ -16,7 +16,9 @@ import { itself, unitHeadline, UnitOrder } from "./unit-order.ts";
 
 function addHealing(unit: Unit, amount: number, play: Play): void {
   unit.healing += amount;
-  play.report(note(line("celesia.report.healing", { unit: unitRef(unit.id), healing: unit.healing })));
+  play.report(
+    secretNote(unitRef(unit.id), line("celesia.report.healing", { unit: unitRef(unit.id), healing: unit.healing })),
+  );
 }
 
 export const triage = act({
@@ -32,6 +34,9 @@ const Heal = v.object({ unit: idOf("unit"), amount: atLeast(1) });
 
 export const heal: CelesiaRule<typeof Heal> = {
   schema: Heal,
+  gmFields: ["amount"],
+  offers: ({ phase }, { kind, id }) =>
+    kind === "unit" && (phase === "action" || phase === "casualties") ? [{ unit: id, amount: 1 }] : [],
   headline: (_state, order) => unitHeadline("celesia.headline.heal", order),
   refusal(state, order) {
     const unit = unitOf(state, order.unit);
@@ -56,7 +61,7 @@ const Settle = v.object({});
 
 export const settle: CelesiaRule<typeof Settle> = {
   schema: Settle,
-  offers: (state, { kind, id }) => (kind === "army" && id === state.armies[0].id ? [{}] : []),
+  offers: ({ phase }, { kind }) => (kind === "army" && phase === "casualties" ? [{}] : []),
   headline: () => line("celesia.headline.settle"),
 
   refusal(state) {

@@ -3,6 +3,7 @@ import { adjust } from "./adjust.ts";
 import { melee, ranged } from "./attacks.ts";
 import { casualties } from "./casualties.ts";
 import { boon, tactic } from "./choices.ts";
+import { picking, superiors } from "./command.ts";
 import { disengage } from "./disengage.ts";
 import { spy } from "./edges.ts";
 import { heal, settle, triage } from "./healing.ts";
@@ -14,6 +15,7 @@ import { end, fate } from "./round.ts";
 import { rout } from "./rout.ts";
 import { type State, StateSchema } from "./state.ts";
 import { standings, summary } from "./summary.ts";
+import { view } from "./view.ts";
 
 /** Celesia, as docs/rules/celesia.md specifies it. */
 export const celesia: Ruleset<State, CelesiaPlan> = {
@@ -51,6 +53,11 @@ export const celesia: Ruleset<State, CelesiaPlan> = {
     end,
   },
   start,
+  phaseOf: ({ phase }) => phase,
+  unsealing: ({ phase }) => (phase === "tactical" ? { order: "initiative" } : undefined),
+  picking,
+  superiors,
+  view,
   summary,
   standings,
 };

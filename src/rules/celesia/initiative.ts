@@ -30,7 +30,7 @@ const Initiative = v.object({});
 
 export const initiative: CelesiaRule<typeof Initiative> = {
   schema: Initiative,
-  offers: (state, { kind, id }) => (kind === "army" && id === state.armies[0].id ? [{}] : []),
+  offers: ({ phase }, { kind }) => (kind === "army" && phase === "tactical" ? [{}] : []),
   headline: () => line("celesia.headline.initiative"),
   refusal: (state) => unlessPhase(state, "tactical"),
 
@@ -55,8 +55,10 @@ const Shift = v.object({ army: idOf("army"), strategy: StrategySchema });
 
 export const strategy: CelesiaRule<typeof Shift> = {
   schema: Shift,
+  immediate: true,
   givenBy: (_state, { army }) => [armyRef(army)],
-  offers: (_state, { kind, id }) => (kind === "army" ? STRATEGIES.map((one) => ({ army: id, strategy: one })) : []),
+  offers: ({ phase }, { kind, id }) =>
+    kind === "army" && phase === "strategy" ? STRATEGIES.map((one) => ({ army: id, strategy: one })) : [],
   headline: (_state, order) =>
     line("celesia.headline.strategy", {
       army: armyRef(order.army),

@@ -15,7 +15,7 @@ import { itself, unitHeadline, UnitOrder } from "./unit-order.ts";
 const SLOW = 15;
 const MORALE_FOR_RETREAT = -2;
 
-const ZONES = COLUMNS.flatMap((column) =>
+export const ZONES = COLUMNS.flatMap((column) =>
   Array.from({ length: LAST_ROW }, (_zone, index): Zone => [column, index + 1]),
 );
 

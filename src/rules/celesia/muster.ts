@@ -1,6 +1,7 @@
 // Z1, Z3: armies, units and characters join the battle, at its start or as reinforcements.
 import * as v from "valibot";
 import { armyRef, line, reasonAgainst, unitRef } from "../../engine/line.ts";
+import { nameOf } from "../../engine/muster.ts";
 import { note } from "../../engine/report.ts";
 import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.ts";
 import { bothArmies, pieceFrom } from "../../engine/state.ts";
@@ -39,6 +40,7 @@ function newUnit(state: State, written: UnitPlan, leader: Character): Unit {
   return {
     ...written,
     ...pieceFrom(written, leader.army),
+    leader: leader.id,
     zone: written.zone ? [...written.zone] : ["center", ownRow(state, leader.army, REAR)],
     range: written.range ?? null,
     tactics: [...written.tactics],
@@ -59,6 +61,8 @@ function newUnit(state: State, written: UnitPlan, leader: Character): Unit {
 
 function enlistUnit(state: State, army: string, written: UnitPlan, at: Path): void {
   checkIdIsNew(state.units, written.id, at);
+  if (written.leader === undefined)
+    throw new FieldFault([...at, "leader"], line("celesia.invalid.noLeader", { name: nameOf(written) }));
   const leader = state.characters.find((one) => one.id === written.leader && one.army === army);
   if (!leader) throw new FieldFault([...at, "leader"], line("invalid.notInArmy.character", { id: written.leader }));
   if (leader.unit !== null) throw new FieldFault([...at, "leader"], line("invalid.taken", { name: leader.name }));
@@ -97,6 +101,7 @@ function enlist(
 
 function newArmy(plan: CelesiaPlan, written: ArmyPlan, at: Path): Army {
   const { id, general, morale, strategy, boon } = written;
+  if (general === undefined) throw new FieldFault([...at, "general"], line("celesia.invalid.noGeneral"));
   const character = written.characters.find((one) => one.id === general);
   if (!character) throw new FieldFault([...at, "general"], line("invalid.notInArmy.character", { id: general }));
   checkKnown(plan, character, boon, at);

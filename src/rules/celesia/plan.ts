@@ -26,7 +26,8 @@ const bonus = v.optional(whole, 0);
 
 export const UnitPlan = v.object({
   ...identity,
-  leader: idOf("character"),
+  // A battle needs every leader and general, but a draft may lack them, so they are checked as it starts.
+  leader: v.optional(idOf("character")),
   cr: count,
   soldiers: atLeast(1),
   morale: v.optional(morale, 1),
@@ -51,7 +52,7 @@ export const musterPlan = { characters: v.optional(v.array(CharacterPlan), []), 
 export const ArmyPlan = v.object({
   id,
   name: v.optional(v.string()),
-  general: idOf("character"),
+  general: v.optional(idOf("character")),
   morale: v.optional(morale, 0),
   strategy: v.optional(StrategySchema, "standard"),
   boon: v.optional(v.string()),
@@ -60,7 +61,14 @@ export const ArmyPlan = v.object({
 export type ArmyPlan = v.InferOutput<typeof ArmyPlan>;
 
 /** A tactic or a boon of the GM's own. */
-const OwnEffect = v.object({ id, name: v.optional(v.string(), ""), mv: bonus, rv: bonus, dv: bonus, morale: bonus });
+export const OwnEffect = v.object({
+  id,
+  name: v.optional(v.string(), ""),
+  mv: bonus,
+  rv: bonus,
+  dv: bonus,
+  morale: bonus,
+});
 
 export const Options = v.object({
   freeChanges: v.optional(flag, false),

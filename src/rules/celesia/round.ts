@@ -66,7 +66,7 @@ export const end: Rule<State, { winner?: string }> = {
 const ESCAPES_UP_TO = 30;
 const KILLED_UP_TO = 50;
 
-const awaitsFate = (state: State, unit: Unit) =>
+export const awaitsFate = (state: State, unit: Unit) =>
   (unit.state === "destroyed" || unit.state === "disbanded") && leaderOf(state, unit).fate === null;
 
 export const fate: CelesiaRule<typeof UnitOrder> = {

@@ -95,6 +95,7 @@ function standOrRun(state: State, unit: Unit, play: Play): void {
 export const rout: CelesiaRule<typeof UnitOrder> = {
   schema: UnitOrder,
   givenBy: byUnit,
+  immediate: true,
   offers: owedBy(({ phase }, unit) => phase === "rout" && owesRoutCheck(unit)),
   headline: (_state, order) => unitHeadline("celesia.headline.rout", order),
 

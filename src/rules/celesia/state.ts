@@ -9,6 +9,7 @@ export const FatigueSchema = v.picklist(["fresh", "fatigued", "exhausted"]);
 const Unit = v.object({
   ...UnitPlan.entries,
   ...pieceState,
+  leader: id,
   morale: whole,
   zone: ZoneSchema,
   range: v.nullable(count),

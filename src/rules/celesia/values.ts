@@ -51,17 +51,17 @@ function commonTerms(state: State, unit: Unit): Term[] {
   ];
 }
 
-/** A unit's MV or RV against a target. */
-export function attackTerms(state: State, unit: Unit, reach: Reach, target: Unit): Term[] {
+/** A unit's MV or RV against a target, or else against an ordinary one on foot. */
+export function attackTerms(state: State, unit: Unit, reach: Reach, target?: Unit): Term[] {
   const { strategy } = armyOf(state, unit.army);
   const scale = scaleOf(unit);
   const amountOf = ({ om = 0, mv = 0, rv = 0, omAgainstFoot = 0, omForEachKilledSection = 0, halvedBy }: Effect) => {
     const figure =
       om +
       (reach === "melee" ? mv : rv) +
-      (target.mounted ? 0 : omAgainstFoot) +
+      (target?.mounted ? 0 : omAgainstFoot) +
       omForEachKilledSection * killedSections(unit);
-    const halved = halvedBy?.some((boon) => boonsOf(state, target).includes(boon));
+    const halved = target && halvedBy?.some((boon) => boonsOf(state, target).includes(boon));
     return figure * (halved ? Math.floor(scale / 2) : scale);
   };
   return nonZero([
@@ -72,8 +72,8 @@ export function attackTerms(state: State, unit: Unit, reach: Reach, target: Unit
   ]);
 }
 
-/** A unit's DV against an attacker. */
-export function defenseTerms(state: State, unit: Unit, attacker: Unit): Term[] {
+/** A unit's DV against an attacker, or else against one on foot. */
+export function defenseTerms(state: State, unit: Unit, attacker?: Unit): Term[] {
   const { strategy } = armyOf(state, unit.army);
   return nonZero([
     term("celesia.term.base", BASE_DEFENSE),
@@ -84,7 +84,7 @@ export function defenseTerms(state: State, unit: Unit, attacker: Unit): Term[] {
     ...effectTerms(
       state,
       unit,
-      ({ dv = 0, dvAgainstMounted = 0 }) => (dv + (attacker.mounted ? dvAgainstMounted : 0)) * scaleOf(unit),
+      ({ dv = 0, dvAgainstMounted = 0 }) => (dv + (attacker?.mounted ? dvAgainstMounted : 0)) * scaleOf(unit),
     ),
   ]);
 }

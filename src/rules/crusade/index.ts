@@ -1,5 +1,5 @@
 import { end } from "../../engine/end.ts";
-import type { LiveRuleset } from "../../engine/ruleset.ts";
+import type { Ruleset } from "../../engine/ruleset.ts";
 import { adjust } from "./adjust.ts";
 import { duel } from "./duel.ts";
 import { commandArmy, favor } from "./generals.ts";
@@ -19,7 +19,7 @@ import { standings, summary } from "./summary.ts";
 import { view } from "./view.ts";
 
 /** FATE Crusade, as docs/rules/crusade.md specifies it. */
-export const crusade: LiveRuleset<State, CrusadePlan> = {
+export const crusade: Ruleset<State, CrusadePlan> = {
   id: "crusade",
   schemas: {
     plan: CrusadePlan,

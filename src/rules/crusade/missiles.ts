@@ -50,7 +50,7 @@ const Shoot = v.object({ ...attack, returnFire: v.optional(flag) });
 export const shoot: CrusadeRule<typeof Shoot> = {
   schema: Shoot,
   givenBy: byUnit,
-  opponentFields: ["returnFire"],
+  answerFields: ["returnFire"],
   gmFields: OPPOSED_RULING,
   offers: toUnits((state, unit) => (canShoot(unit) ? againstEachEnemy(state, unit) : [])),
   headline: attackHeadline("crusade.headline.shoot"),

@@ -99,7 +99,7 @@ function castAgainstUnit(state: State, caster: Character, order: Cast, play: Pla
 export const cast: CrusadeRule<typeof Cast> = {
   schema: Cast,
   givenBy: byCharacter,
-  opponentFields: ["counter"],
+  answerFields: ["counter"],
   gmFields: [...OPPOSED_RULING, "burn"],
 
   offers: toCharacters((state, caster): Cast[] => {

@@ -38,7 +38,7 @@ export function battleFile(red, blue, { log = [], ...setup } = {}) {
   };
 }
 
-function linkActors({ setup }) {
+function linkActors({ ruleset, setup }) {
   const link = (piece, make) => {
     if (!piece.owner && !piece.linked) return [];
     piece.actor = `Actor.${idOf(piece.name)}`;
@@ -47,7 +47,9 @@ function linkActors({ setup }) {
   return setup.armies.flatMap(({ units, characters = [] }) => [
     ...characters.flatMap((one) => link(one, (more) => actor(one.name, more))),
     ...units.flatMap((one) =>
-      link(one, (more) => unitActor(one.name, { type: one.type, soldiers: one.soldiers }, more)),
+      link(one, (more) =>
+        unitActor(one.name, { type: one.type, soldiers: one.soldiers }, { type: `battleline.${ruleset}Unit`, ...more }),
+      ),
     ),
   ]);
 }

@@ -20,7 +20,7 @@ test("the size modifier follows its table, and then each doubling", () => {
 });
 
 test.each([
-  [{ unit: { leader: null } }, "units[0].leader: is missing."],
+  [{ unit: { leader: null } }, "units[0].leader: b would need a leader."],
   [{ unit: { leader: "a" } }, "units[0].leader: this army has no character"],
   [{ unit: { zone: ["left", 9] } }, "units[0].zone[1]: must be 8 or less"],
   [{ unit: { zone: "left 3" } }, "units[0].zone: must be a list of exactly two items"],

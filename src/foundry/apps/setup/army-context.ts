@@ -3,7 +3,7 @@ import { pickFields } from "../../../engine/fields.ts";
 import { holdersOf, nameOf, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { signed } from "../../../text/narrator.ts";
-import { formFields, labelOf } from "../../present/form.ts";
+import { choicesOf, formFields, labelOf } from "../../present/form.ts";
 import { markContext } from "../../present/pieces.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { narrator, say } from "../../words.ts";
@@ -14,12 +14,11 @@ const chipOf = (character: PlannedPiece) => ({
   linked: character.actor !== undefined,
 });
 
-export const quickFields = (ui: RulesetUi) => pickFields(ui.rules.schemas.unit, ui.setup.quickFields);
 export const quickPrefix = (army: string): string => `quick-${army}-`;
 
-function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: string) {
+function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: string, side: number) {
   const { rules, setup } = ui;
-  const { icon, description, gauge, gaugeTerms, marks, place } = setup.preview(unit, army);
+  const { icon, description, gauge, gaugeTerms, marks, place } = setup.preview(unit, army, side);
   const placeFields = pickFields(rules.schemas.unit, [setup.placeField]).map((field) => ({
     ...field,
     optional: false,
@@ -27,7 +26,7 @@ function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: s
   const [placeField] = formFields(
     placeFields,
     { [setup.placeField]: place },
-    { scopes: [rules.id], id: `${formId}-${unit.id}` },
+    { scopes: [rules.id], options: choicesOf(ui), id: `${formId}-${unit.id}` },
   );
   return {
     ...chipOf(unit),
@@ -49,14 +48,14 @@ function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: s
   };
 }
 
-export function musterContext(ui: RulesetUi, army: PlannedArmy, quickValues: Fields, formId: string) {
+export function musterContext(ui: RulesetUi, army: PlannedArmy, side: number, quickValues: Fields, formId: string) {
   const { rules } = ui;
   return {
     id: army.id,
-    units: army.units.map((unit) => unitRow(ui, army, unit, formId)),
+    units: army.units.map((unit) => unitRow(ui, army, unit, formId, side)),
     unattached: army.characters.filter(({ id }) => !postOf(rules, army, id)).map(chipOf),
     quick: formFields(
-      quickFields(ui),
+      ui.setup.quickFields,
       { ...ui.unitActor.initial, ...quickValues },
       { scopes: [rules.id], id: formId, prefix: quickPrefix(army.id) },
     ),

@@ -1,18 +1,19 @@
+import { pickFields } from "../../../engine/fields.ts";
 import { Fault, line, type Ref } from "../../../engine/line.ts";
-import { assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
+import { assign, dismiss, holdersOf, idFrom, nameOf, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
 import { dragDataOf, droppedActor } from "../../actors/lookup.ts";
 import { unitValues } from "../../actors/unit-model.ts";
 import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
-import { readForm } from "../../present/form.ts";
+import { type Option, readForm, valueOf } from "../../present/form.ts";
 import { uiOfActor } from "../../rulesets/index.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { faultSaying, launch, narrator } from "../../words.ts";
 import { faultText } from "../form-window.ts";
 import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../window.ts";
-import { musterContext, quickFields, quickPrefix } from "./army-context.ts";
+import { musterContext, quickPrefix } from "./army-context.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
 
 type List = keyof Muster;
@@ -38,6 +39,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   readonly #quick = new Map<string, Fields>();
 
   protected abstract get ui(): RulesetUi;
+  protected abstract get choices(): Record<string, Option[]>;
   protected abstract get armies(): PlannedArmy[];
   /** Runs `edit` on the armies as they are by then, and keeps the result unless it throws. */
   protected abstract editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void>;
@@ -48,7 +50,13 @@ export abstract class ArmyEditor extends BattlelineWindow {
   }
 
   protected musterContext(army: PlannedArmy) {
-    return musterContext(this.ui, army, this.#quick.get(army.id) ?? {}, this.id);
+    return musterContext(
+      this.ui,
+      army,
+      this.armies.findIndex(({ id }) => id === army.id),
+      this.#quick.get(army.id) ?? {},
+      this.id,
+    );
   }
 
   /** Starts an edit, and has a fault name its field as the form does. */
@@ -66,7 +74,8 @@ export abstract class ArmyEditor extends BattlelineWindow {
     element.addEventListener("submit", (event) => event.preventDefault());
     element.addEventListener("input", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
-      if (army !== undefined) this.#quick.set(army, readForm(quickFields(this.ui), this.formData(), quickPrefix(army)));
+      if (army !== undefined)
+        this.#quick.set(army, readForm(this.ui.setup.quickFields, this.formData(), quickPrefix(army)));
     });
     element.addEventListener("keydown", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
@@ -74,8 +83,10 @@ export abstract class ArmyEditor extends BattlelineWindow {
     });
     element.addEventListener("change", (event) => {
       const { army, unit } = closest(event, "[data-place]")?.dataset ?? {};
-      const place = closest<HTMLSelectElement>(event, "select")?.value;
-      if (army && unit) this.attempt(() => this.#save(army, "units", unit, { [this.ui.setup.placeField]: place }));
+      const [field] = pickFields(this.ui.rules.schemas.unit, [this.ui.setup.placeField]);
+      if (!army || !unit || !field) return;
+      const place = valueOf(field, [closest<HTMLSelectElement>(event, "select")?.value ?? ""]);
+      this.attempt(() => this.#save(army, "units", unit, { [field.name]: place }));
     });
     element.addEventListener("dragover", (event) => closest(event, "[data-drop]") && event.preventDefault());
     element.addEventListener("drop", (event) => {
@@ -96,7 +107,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     list: List,
     id: string | undefined,
     values: Fields,
-    then?: (army: PlannedArmy, piece: PlannedPiece) => void,
+    then?: (army: PlannedArmy, piece: PlannedPiece, armies: PlannedArmy[]) => void,
   ) {
     const kind = list === "units" ? "unit" : "character";
     return this.editArmies((armies) => {
@@ -107,7 +118,23 @@ export abstract class ArmyEditor extends BattlelineWindow {
       };
       const piece = read(this.ui.rules.schemas[kind], { ...old, ...values });
       putPiece(army[list], piece);
-      then?.(army, piece);
+      then?.(army, piece, armies);
+    });
+  }
+
+  #addUnit(armyId: string, values: Fields): Promise<void> {
+    const { rules, setup } = this.ui;
+    return this.#save(armyId, "units", undefined, values, (army, unit, armies) => {
+      const brought = setup.leaderFrom?.(values, nameOf(unit));
+      const [role] = rolesOf(rules);
+      if (!brought || !role) return;
+      const id = idFrom(
+        `${unit.id} ${role.name}`,
+        this.#taken(armies, "characters").map((other) => other.id),
+        role.name,
+      );
+      army.characters.push(read(rules.schemas.character, { ...brought, id }));
+      assign(rules, army, id, { unit: unit.id, role: role.name });
     });
   }
 
@@ -116,7 +143,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   }
 
   #addQuickUnit(army: string): void {
-    const values = readForm(quickFields(this.ui), this.formData(), quickPrefix(army));
+    const values = readForm(this.ui.setup.quickFields, this.formData(), quickPrefix(army));
     const nameInput = this.element.querySelector<HTMLInputElement>(`[name="${quickPrefix(army)}name"]`);
     this.attempt(async () => {
       const unit = read(this.ui.rules.schemas.unit, { ...values, id: "unit" });
@@ -125,12 +152,14 @@ export abstract class ArmyEditor extends BattlelineWindow {
       if (nameInput) nameInput.value = "";
       nameInput?.focus();
       const name = values.name ?? narrator.say(this.ui.setup.preview(unit, { units: [], characters: [] }).name);
-      await this.#save(army, "units", undefined, { ...values, name });
+      await this.#addUnit(army, { ...values, name });
     });
   }
 
   #editUnit(army: string, id: string): Promise<void> {
-    return askUnit(this.ui, byId(byId(this.armies, army).units, id), (values) => this.#save(army, "units", id, values));
+    return askUnit(this.ui, this.choices, byId(byId(this.armies, army).units, id), (values) =>
+      this.#save(army, "units", id, values),
+    );
   }
 
   #saveCharacter(army: string, id: string | undefined, values: Fields, post: Post | undefined): Promise<void> {
@@ -143,6 +172,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     const muster = byId(this.armies, army);
     return askCharacter({
       ui: this.ui,
+      options: this.choices,
       muster,
       values: {},
       post,
@@ -154,6 +184,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     const muster = byId(this.armies, army);
     return askCharacter({
       ui: this.ui,
+      options: this.choices,
       muster,
       values: byId(muster.characters, id),
       postOnly: this.enlisted("characters").some((character) => character.id === id),
@@ -169,12 +200,12 @@ export abstract class ArmyEditor extends BattlelineWindow {
     await (kind ? this.#enlistUnit(army, actor) : this.#enlistCharacter(army, actor, this.#postAt(army, unit, role)));
   }
 
-  /** A drop on a unit as a whole fills its first post that has room. */
+  /** A drop on a unit as a whole fills its first post that has room, or else takes over its first. */
   #postAt(army: string, unitId: string | undefined, named: string | undefined): Post | undefined {
     const unit = byId(this.armies, army).units.find(({ id }) => id === unitId);
+    const roles = rolesOf(this.ui.rules);
     const role =
-      unit &&
-      (named ?? rolesOf(this.ui.rules).find(({ name, many }) => many || holdersOf(unit, name).length === 0)?.name);
+      unit && (named ?? (roles.find(({ name, many }) => many || holdersOf(unit, name).length === 0) ?? roles[0])?.name);
     return unit && role ? { unit: unit.id, role } : undefined;
   }
 
@@ -183,7 +214,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     const units = this.#taken(this.armies, "units");
     const linked = !actor.pack && !units.some((unit) => unit.actor === actor.uuid);
     const identity = { name: actor.name, img: actor.img, actor: linked ? actor.uuid : undefined };
-    return this.#save(army, "units", undefined, { ...unitValues(this.ui, actor), ...identity });
+    return this.#addUnit(army, { ...unitValues(this.ui, actor), ...identity });
   }
 
   async #enlistCharacter(army: string, actor: Actor, post: Post | undefined): Promise<void> {
@@ -201,6 +232,14 @@ export abstract class ArmyEditor extends BattlelineWindow {
       await this.#saveCharacter(army, undefined, { ...values, ...identity }, to);
       if (!actor.pack) await noteAnswers(ui, actor, values, host);
     };
-    return askCharacter({ ui, muster, values: { ...host.values, name: actor.name }, post, host, save });
+    return askCharacter({
+      ui,
+      options: this.choices,
+      muster,
+      values: { ...host.values, name: actor.name },
+      post,
+      host,
+      save,
+    });
   }
 }

@@ -9,7 +9,7 @@ import { editDraft, startDraft } from "../../battles/drafts.ts";
 import { draftAt, rename, stored } from "../../battles/store.ts";
 import { rollDie } from "../../dice/rolls.ts";
 import { templatePath } from "../../paths.ts";
-import { except, formFields, labelOf, readForm } from "../../present/form.ts";
+import { choicesOf, except, formFields, labelOf, readForm } from "../../present/form.ts";
 import { markContext } from "../../present/pieces.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { faultSaying, narrator, reasonOf, say } from "../../words.ts";
@@ -54,7 +54,11 @@ export class BattleSetup extends ArmyEditor {
     actions: actionsOf<BattleSetup>({
       rollField: (app, { id = "" }) => app.#rollField(id),
       editList: (app, { id = "" }) => app.#editList(id),
-      swapSides: (app) => editDraft(app.draftId, ({ setup }) => setup.armies.reverse()),
+      swapSides: (app) =>
+        editDraft(app.draftId, (plan) => {
+          plan.setup.armies.reverse();
+          app.ui.setup.turnAround?.(plan);
+        }),
       start: (app) => app.#start(),
     }),
   };
@@ -74,6 +78,11 @@ export class BattleSetup extends ArmyEditor {
 
   protected get ui(): RulesetUi {
     return draftAt(this.draftId).ui;
+  }
+
+  protected get choices() {
+    const { ui, plan } = draftAt(this.draftId);
+    return choicesOf(ui, plan.options);
   }
 
   protected get armies(): PlannedArmy[] {
@@ -118,7 +127,12 @@ export class BattleSetup extends ArmyEditor {
         .map(
           ({ name, refers }) => [name, optionsFor((refers === "unit" ? army?.units : army?.characters) ?? [])] as const,
         );
-      return formFields(fields, holder(plan), { scopes, id: this.id, prefix, options: Object.fromEntries(named) });
+      return formFields(fields, holder(plan), {
+        scopes,
+        id: this.id,
+        prefix,
+        options: { ...this.choices, ...Object.fromEntries(named) },
+      });
     };
     const obstacle = obstacleTo(draft);
     return {
@@ -137,7 +151,8 @@ export class BattleSetup extends ArmyEditor {
         items: [plan.setup[name]]
           .flat()
           .filter(isRecord)
-          .map((item) => markContext(narrator, ui.setup.describeItem(item, plan.setup.armies))),
+          .flatMap((item) => ui.setup.describeItem?.(item, plan.setup.armies) ?? [])
+          .map((mark) => markContext(narrator, mark)),
       })),
       armies: plan.setup.armies.map((army, index) => {
         const side = SIDES[index] ?? "defender";

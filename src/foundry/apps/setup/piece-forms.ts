@@ -3,7 +3,7 @@ import { fieldsOf } from "../../../engine/fields.ts";
 import { nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
-import { except } from "../../present/form.ts";
+import { except, type Option } from "../../present/form.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { say } from "../../words.ts";
 import { FormDialog, plainField } from "../form-dialog.ts";
@@ -12,6 +12,7 @@ const UNSHOWN = ["id", "img", "actor"];
 
 export function askUnit(
   { rules }: RulesetUi,
+  options: Record<string, Option[]>,
   unit: PlannedPiece,
   save: (values: Fields) => Promise<void>,
 ): Promise<void> {
@@ -19,6 +20,7 @@ export function askUnit(
     title: nameOf(unit),
     fields: except(fieldsOf(rules.schemas.unit), ...UNSHOWN, ...rolesOf(rules).map(({ name }) => name)),
     values: unit,
+    options,
     scopes: [rules.id],
     submitLabel: say("form.save"),
     submit: save,
@@ -28,6 +30,7 @@ export function askUnit(
 interface CharacterForm {
   ui: RulesetUi;
   muster: Muster;
+  options: Record<string, Option[]>;
   values: Fields;
   /** Where they would serve, if they do not serve anywhere yet. */
   post?: Post | undefined;
@@ -68,7 +71,7 @@ export function askCharacter(form: CharacterForm): Promise<void> {
     fields: [...(name ? [name] : []), ...plainField("post", { optional: true }), ...numbers],
     values: { ...values, post: posts.findIndex(({ unit, role }) => unit === held?.unit && role === held.role) },
     scopes: ["setup", rules.id],
-    options: { post: posts.map(({ label }, index) => ({ value: String(index), label })) },
+    options: { ...form.options, post: posts.map(({ label }, index) => ({ value: String(index), label })) },
     hints: host && hintsFor(host),
     demanded: ["name", ...(host?.missing ?? [])],
     submitLabel: say("form.save"),

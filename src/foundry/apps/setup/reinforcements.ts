@@ -3,6 +3,7 @@ import { ask } from "../../authority/courier.ts";
 import { battleAt } from "../../battles/store.ts";
 import { shownBattle } from "../../dice/landing.ts";
 import { templatePath } from "../../paths.ts";
+import { choicesOf } from "../../present/form.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { actionsOf } from "../window.ts";
 import { ArmyEditor } from "./army-editor.ts";
@@ -35,6 +36,11 @@ export class Reinforcements extends ArmyEditor {
 
   protected get ui(): RulesetUi {
     return battleAt(this.battleId).ui;
+  }
+
+  protected get choices() {
+    const battle = battleAt(this.battleId);
+    return choicesOf(battle.ui, battle.readPlan().options, true);
   }
 
   protected get armies(): PlannedArmy[] {

@@ -6,8 +6,8 @@ import { characterContext, markContext, unitContext } from "../../present/pieces
 import type { Zone } from "../../rulesets/ruleset-ui.ts";
 import { shareColumns } from "./columns.ts";
 
-/** With more units than this on the field, tiles shrink. */
-const ROOMY_UNITS = 12;
+/** With more units than this on the field, tiles shrink. A grid has more rows to fit, and so less room. */
+const ROOMY_UNITS = { line: 12, grid: 4 };
 
 /** How many tiles fit across the field. */
 const COLUMNS = { roomy: 4, dense: 7 };
@@ -58,6 +58,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     });
     return {
       ...lit({ handle: seen.handleOf(armyRef(id)), name: seen.name(armyRef(id)), side }),
+      marks: ui.armyMarks?.(state, id).map((mark) => markContext(seen, mark)),
       characters: loose.map((character) => lit(characterContext(seen, character.id))),
       fled: ofSide(tiles, side).filter(({ gone }) => gone),
     };
@@ -82,21 +83,25 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     };
   }
 
-  const dense = standing.length > ROOMY_UNITS;
+  const zones = ui.field(state).map((row) => row.map(zoneOf));
+  // Rows of several zones share their columns, so that a grid stays a grid.
+  const lined = zones.filter((row) => row.length > 1);
+  const grid = lined.length === zones.length;
+  const dense = standing.length > (grid ? ROOMY_UNITS.grid : ROOMY_UNITS.line);
   const columns = dense ? COLUMNS.dense : COLUMNS.roomy;
-  function rowOf(zones: ReturnType<typeof zoneOf>[]) {
-    const shares = shareColumns(
-      zones.map(({ load }) => load),
-      columns,
-    );
-    return zones.map((zone, index) => ({ ...zone, share: shares[index] }));
-  }
+  const loads = (lined[0] ?? []).map((_zone, column) =>
+    lined.reduce((total, row) => total + (row[column]?.load ?? 0), 0),
+  );
+  const shares = shareColumns(loads, columns);
 
   return {
     dense,
     columns,
     attacker: armyOf(state.armies[0].id),
     defender: armyOf(state.armies[1].id),
-    rows: ui.field(state).map((zones) => rowOf(zones.map(zoneOf))),
+    grid,
+    rows: zones.map((row) =>
+      row.map((zone, column) => ({ ...zone, share: row.length > 1 ? shares[column] : columns })),
+    ),
   };
 }

@@ -1,6 +1,7 @@
 // The top of the tracker: where the battle stands, and what comes next.
 import { verdictOf } from "../../../engine/end.ts";
 import { line } from "../../../engine/line.ts";
+import { cuesOf } from "../../present/cues.ts";
 import { labelOf } from "../../present/form.ts";
 import type { Perspective } from "../../present/perspective.ts";
 import { markContext } from "../../present/pieces.ts";
@@ -15,9 +16,10 @@ export function nextStep(seen: Perspective): string {
   if (battle.queue.length > 0) return say("next.waiting");
   if (battle.opening)
     return say("next.opening", { round: state.round, opening: openingLabel(seen, battle.opening.order) });
-  const invitation = ui.invitation(state);
+  const invitation = ui.invitation?.(state);
   if (invitation && seen.commands(invitation.actor)) return seen.say(invitation.text);
-  const count = ui.roundEnd(state).yetToAct.filter((ref) => seen.commands(ref)).length;
+  if (ui.nextStep) return seen.say(ui.nextStep(state));
+  const count = ui.roundEnd?.(state).yetToAct.filter((ref) => seen.commands(ref)).length ?? 0;
   if (count > 0) return say("next.act", { count });
   return say(game.user.isGM ? "next.endRound" : "next.others");
 }
@@ -37,6 +39,9 @@ export function headerOf(seen: Perspective) {
       .map((mark) => markContext(seen, mark)),
     next: nextStep(seen),
     over: state.over,
+    phases: ui.phases?.(state).map(({ label, current }) => ({ label: seen.say(label), current })),
+    cues: cuesOf(seen),
+    mayEndRound: isGM && ui.roundEnd !== undefined,
     opening: mayOpen
       ? { label: seen.say(openingLabel(seen, opening.order)), icon: ui.orderIcons[opening.order] }
       : undefined,

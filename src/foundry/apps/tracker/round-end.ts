@@ -5,7 +5,7 @@ import { say } from "../../words.ts";
 
 export function roundEndOf(seen: Perspective) {
   const { state, battle } = seen;
-  const { yetToAct, sweep } = seen.ui.roundEnd(state);
+  const { yetToAct = [], sweep = [] } = seen.ui.roundEnd?.(state) ?? {};
   return {
     title: say("roundEnd.title", { round: state.round }),
     idle: yetToAct.map((ref) => ({ handle: seen.handleOf(ref), name: seen.name(ref), side: seen.sideOf(ref) })),

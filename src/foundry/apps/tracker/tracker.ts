@@ -43,7 +43,8 @@ export class Tracker extends BattlelineWindow {
           seen.battle.opening && !isSecondClick(event) && giveOrder(seen, seen.battle.opening, event.shiftKey),
         skip: ({ desk }) => ask(desk.seen.battle, { kind: "skipOpening" }),
         sweep: ({ desk: { seen } }, _data, event) =>
-          !isSecondClick(event) && ask(seen.battle, { kind: "sweep", orders: seen.ui.roundEnd(seen.state).sweep }),
+          !isSecondClick(event) &&
+          ask(seen.battle, { kind: "sweep", orders: seen.ui.roundEnd?.(seen.state).sweep ?? [] }),
         endRound: (app, _data, event) => !isSecondClick(event) && app.#endRound(),
         adjustField: ({ desk }, { id = "" }) => adjustField(desk.seen, id),
         endBattle: ({ desk }) => endBattle(desk.seen),
@@ -98,7 +99,7 @@ export class Tracker extends BattlelineWindow {
       ...headerOf(seen),
       ...(armed && {
         aiming: true,
-        next: say("next.aim", { order: { key: `${battle.rules.id}.command.${armed.id}.label` } }),
+        next: say("next.aim", { order: armed.label }),
       }),
       prompt: promptOf(seen),
       invitation: invitationOf(seen),
@@ -159,7 +160,8 @@ export class Tracker extends BattlelineWindow {
 
   async #endRound(): Promise<void> {
     const { battle, ui, state } = this.desk.seen;
-    await ask(battle, { kind: "give", order: ui.roundEnd(state).order });
+    const order = ui.roundEnd?.(state).order;
+    if (order) await ask(battle, { kind: "give", order });
     this.#selected = undefined;
     await this.#turnTo("orders");
   }

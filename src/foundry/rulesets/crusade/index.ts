@@ -1,7 +1,10 @@
+import { pickFields } from "../../../engine/fields.ts";
+import { read } from "../../../engine/schema.ts";
 import { crusade } from "../../../rules/crusade/index.ts";
-import type { CrusadePlan } from "../../../rules/crusade/plan.ts";
+import { MORALE, moraleTerms } from "../../../rules/crusade/morale.ts";
+import { type CrusadePlan, UnitPlan } from "../../../rules/crusade/plan.ts";
 import { openFights, yetToAct } from "../../../rules/crusade/round.ts";
-import { characterOf, type State } from "../../../rules/crusade/state.ts";
+import { characterOf, type State, unitOf } from "../../../rules/crusade/state.ts";
 import { survivorsOf } from "../../../rules/crusade/survivors.ts";
 import type { RulesetUi } from "../ruleset-ui.ts";
 import { carryOver, tally } from "./aftermath.ts";
@@ -15,8 +18,17 @@ export const crusadeUi: RulesetUi<State, CrusadePlan> = {
   rules: crusade,
   unitActor: {
     type: "battleline.crusadeUnit",
-    fields: ["type", "quality", "soldiers", "traits", "skill", "baseMorale"],
+    fields: pickFields(UnitPlan, ["type", "quality", "soldiers", "traits", "skill", "baseMorale"]),
     initial: { type: "infantry", soldiers: 100 },
+    sums: (values) => [
+      {
+        label: MORALE.key,
+        terms: moraleTerms({
+          ...read(UnitPlan, { ...values, id: "unit", soldiers: 1 }),
+          soldiers: Number(values.soldiers),
+        }),
+      },
+    ],
   },
   setup,
   hosts,
@@ -30,8 +42,15 @@ export const crusadeUi: RulesetUi<State, CrusadePlan> = {
   roundEnd: (state) => ({ order: { order: "endRound" }, yetToAct: yetToAct(state), sweep: openFights(state) }),
   adjustables: ({ weather, terrain }) => ({ weather, terrain }),
   reserves: (state, army) => survivorsOf(state, army).characters.filter(({ id }) => !characterOf(state, id).hadUnit),
-  invokers: (state) => state.characters.filter(({ fatePoints }) => fatePoints > 0).map(({ id }) => id),
-  invoke: (character, note) => ({ order: "adjust", character, fatePoints: -1, note }),
+  invoking: {
+    payers: (state) => state.characters.filter(({ fatePoints }) => fatePoints > 0).map(({ id }) => id),
+    payment: (character, note) => ({ order: "adjust", character, fatePoints: -1, note }),
+  },
+  chart: {
+    title: "crusade.chart",
+    ofUnit: (state, unit) => unitOf(state, unit).morale,
+    ofArmy: (units) => units.reduce((total, morale) => total + Math.max(0, morale), 0),
+  },
   tally,
   carryOver,
   survivors: survivorsOf,

@@ -1,4 +1,5 @@
 // How a Crusade battle appears while it is a draft.
+import { pickFields } from "../../../engine/fields.ts";
 import { line } from "../../../engine/line.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import { sum } from "../../../engine/report.ts";
@@ -6,7 +7,7 @@ import { read } from "../../../engine/schema.ts";
 import { terrainName } from "../../../rules/crusade/field.ts";
 import { MORALE, moraleTerms } from "../../../rules/crusade/morale.ts";
 import { startingSection } from "../../../rules/crusade/muster.ts";
-import { type CrusadePlan, type MusterPlan, Terrain, type UnitPlan } from "../../../rules/crusade/plan.ts";
+import { type CrusadePlan, type MusterPlan, Terrain, UnitPlan } from "../../../rules/crusade/plan.ts";
 import { sizeWarnings } from "../../../rules/crusade/start.ts";
 import type { State } from "../../../rules/crusade/state.ts";
 import type { RulesetUi } from "../ruleset-ui.ts";
@@ -14,7 +15,7 @@ import { terrainMark } from "./field.ts";
 import { describeTroops, traitMarks, troopIcon } from "./looks.ts";
 
 export const setup: RulesetUi<State, CrusadePlan>["setup"] = {
-  quickFields: ["name", "type", "quality", "soldiers"],
+  quickFields: pickFields(UnitPlan, ["name", "type", "quality", "soldiers"]),
   placeField: "section",
   rolled: { weather: 8 },
 

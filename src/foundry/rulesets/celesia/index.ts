@@ -1,0 +1,56 @@
+import { byId } from "../../../engine/state.ts";
+import { celesia } from "../../../rules/celesia/index.ts";
+import type { CelesiaPlan } from "../../../rules/celesia/plan.ts";
+import { type State, unitOf } from "../../../rules/celesia/state.ts";
+import { survivorsOf } from "../../../rules/celesia/survivors.ts";
+import { atPath, bySkill } from "../../hosts/readers.ts";
+import type { RulesetUi } from "../ruleset-ui.ts";
+import { carryOver, tally } from "./aftermath.ts";
+import { armyMarks, characterLook, unitLook } from "./looks.ts";
+import { menuPlace, orderIcons } from "./menu.ts";
+import { choices, registerSettings } from "./own-effects.ts";
+import { chores, field, nextStep, phases } from "./round.ts";
+import { setup, unitActor } from "./setup.ts";
+
+const byCharisma = { leadership: atPath("system.abilities.cha.mod") };
+const byName = { leadership: bySkill("Leadership", "Command") };
+
+export const celesiaUi: RulesetUi<State, CelesiaPlan> = {
+  rules: celesia,
+  unitActor,
+  setup,
+  hosts: {
+    fields: ["leadership"],
+    required: ["leadership"],
+    presets: {
+      "fate-core-official": byName,
+      pf1: byCharisma,
+      dnd5e: byCharisma,
+      swade: { leadership: bySkill("Battle") },
+      worldbuilding: byName,
+    },
+  },
+  choices,
+  registerSettings,
+  field,
+  conditions: () => [],
+  phases,
+  armyMarks,
+  nextStep,
+  chores,
+  unitLook,
+  characterLook,
+  orderIcons,
+  menuPlace,
+  adjustables: () => ({}),
+  reserves: (state, army) =>
+    survivorsOf(state, army).characters.filter(({ id }) => byId(state.characters, id).unit === null),
+  chart: {
+    title: "celesia.chart",
+    ofUnit: (state, unit) => unitOf(state, unit).morale,
+    ofArmy: (units) => Math.round((10 * units.reduce((total, morale) => total + morale, 0)) / units.length) / 10,
+  },
+  tally,
+  carryOver,
+  survivors: survivorsOf,
+};

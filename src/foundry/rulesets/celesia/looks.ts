@@ -1,0 +1,121 @@
+// How Celesia's units, leaders and armies appear.
+import { armyRef, characterRef, type Line, line, sealed, unitRef } from "../../../engine/line.ts";
+import { sum } from "../../../engine/report.ts";
+import { byId } from "../../../engine/state.ts";
+import { effectName } from "../../../rules/celesia/effects.ts";
+import { armyOf, type State, type Unit, unitOf } from "../../../rules/celesia/state.ts";
+import { isFleeing, isLost, speedOf, ucrOf } from "../../../rules/celesia/status.ts";
+import { attackTerms, defenseTerms } from "../../../rules/celesia/values.ts";
+import { iconPath } from "../../paths.ts";
+import type { CharacterLook, Mark, Sum, UnitLook } from "../ruleset-ui.ts";
+
+interface Troops {
+  cr: number;
+  soldiers: number;
+  mounted: boolean;
+  mercenary: boolean;
+  range?: number | null;
+}
+
+const kindOf = ({ mounted, range }: Troops) => (mounted ? "riders" : typeof range === "number" ? "shooters" : "foot");
+const ICONS = { riders: "mounted-knight", shooters: "bowman", foot: "swordman" };
+
+export const troopIcon = (troops: Troops): string => iconPath(ICONS[kindOf(troops)]);
+export const troopKind = (troops: Troops): Line => line(`celesia.kind.${kindOf(troops)}`);
+export const describeTroops = (troops: Troops): Line =>
+  line("celesia.troops", { kind: troopKind(troops), cr: troops.cr, soldiers: troops.soldiers });
+
+const mark = (name: string, icon: string, values?: Line["values"]): Mark => ({
+  icon,
+  label: line(`celesia.mark.${name}`, values),
+});
+
+export const traitMarks = ({ mercenary }: Troops): Mark[] =>
+  mercenary ? [{ ...mark("mercenary", "coins"), fixed: true }] : [];
+
+/** MV, RV and DV against an ordinary enemy on foot. */
+export function valueSums(state: State, unit: Unit): Sum[] {
+  return [
+    { label: "celesia.stat.mv", terms: attackTerms(state, unit, "melee") },
+    ...(unit.range === null ? [] : [{ label: "celesia.stat.rv", terms: attackTerms(state, unit, "ranged") }]),
+    { label: "celesia.stat.dv", terms: defenseTerms(state, unit) },
+  ];
+}
+
+function conditionsOf(state: State, unit: Unit): Mark[] {
+  const grave = (icon: string, label: Line) => ({ icon, label, grave: true });
+  return [
+    state.acting === unit.id && mark("acting", "play"),
+    isFleeing(unit) && grave("person-running", line(`celesia.state.${unit.state}`)),
+    unit.fatigue !== "fresh" &&
+      grave(unit.fatigue === "fatigued" ? "battery-half" : "battery-empty", line(`celesia.fatigue.${unit.fatigue}`)),
+    (unit.fumblingIn ?? 0) >= state.round &&
+      grave("ban", line("celesia.mark.fumbling", { round: unit.fumblingIn ?? 0 })),
+    unit.thisRound.resting && mark("resting", "bed"),
+    unit.thisRound.spied && mark("spied", "eye"),
+    unit.boon !== null && { ...mark("boon", "medal", { name: effectName(state, "boons", unit.boon) }), fixed: true },
+    { ...mark("leader", "user", { character: characterRef(unit.leader) }), fixed: true },
+  ].filter((condition) => condition !== false);
+}
+
+export function unitLook(state: State, id: string): UnitLook {
+  const unit = unitOf(state, id);
+  const ucr = ucrOf(unit);
+  const ref = unitRef(id);
+  const hitPoints = unit.sections.map((section) => section.hitPoints);
+  return {
+    zone: unit.zone.join("-"),
+    icon: unit.img ?? troopIcon(unit),
+    kind: troopKind(unit),
+    description: describeTroops(unit),
+    gauge: {
+      label: "celesia.stat.hitPoints",
+      value: hitPoints.reduce((total, part) => total + part, 0),
+      max: ucr * hitPoints.length,
+    },
+    gaugeTerms: [],
+    pips: hitPoints.map((part) => part / ucr),
+    badges: [
+      line("celesia.badge.morale", { morale: sealed(ref, "numbers", line("verbatim", { text: unit.morale })) }),
+      ...(unit.pending > 0 ? [line("celesia.badge.pending", { pending: unit.pending })] : []),
+      line("verbatim", { text: sealed(ref, "tactics", effectName(state, "tactics", unit.tactic)) }),
+    ],
+    figures: [
+      { label: "celesia.term.ucr", value: ucr },
+      ...valueSums(state, unit).map(({ label, terms }) => ({ label, value: sum(terms) })),
+      { label: "celesia.term.speed", value: speedOf(unit) },
+    ],
+    acted: state.phase === "action" ? unit.thisRound.hadTurn : state.phase === "rout" && unit.thisRound.routChecked,
+    gone: unit.onField
+      ? undefined
+      : line(unit.state === "fighting" ? "celesia.mark.retreated" : `celesia.state.${unit.state}`),
+    engagedWith: unit.engagedWith,
+    leaders: [],
+    marks: [...conditionsOf(state, unit), ...traitMarks(unit)],
+  };
+}
+
+export function characterLook(state: State, id: string): CharacterLook {
+  const character = byId(state.characters, id);
+  return {
+    unit: character.unit ?? undefined,
+    role: armyOf(state, character.army).general === id ? mark("general", "crown") : mark("role", "user"),
+    figures: [{ label: "celesia.field.leadership", value: character.leadership }],
+    acted: false,
+    gone: isLost(character) ? line(`celesia.fate.${character.fate}`) : undefined,
+    marks: [],
+  };
+}
+
+export function armyMarks(state: State, id: string): Mark[] {
+  const { strategy, morale, edges, boon, thisRound } = armyOf(state, id);
+  const ref = armyRef(id);
+  return [
+    mark("strategy", "chess", { name: sealed(ref, "strategy", line(`celesia.strategies.${strategy}`)) }),
+    mark("morale", "heart", { morale: sealed(ref, "numbers", line("verbatim", { text: morale })) }),
+    mark("edges", "bolt", { edges }),
+    boon !== null && mark("boon", "medal", { name: effectName(state, "boons", boon) }),
+    thisRound.disarray > 0 && { ...mark("disarray", "shuffle", { rows: thisRound.disarray }), grave: true },
+    state.turn === id && mark("turn", "play"),
+  ].filter((one) => one !== false);
+}

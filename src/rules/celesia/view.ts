@@ -1,0 +1,84 @@
+// Z5, Z8: what a player may know.
+import { line, type Ref } from "../../engine/line.ts";
+import { armyIdOf, lookUp } from "../../engine/state.ts";
+import type { Veil, View, Viewer } from "../../engine/view.ts";
+import { type Army, armyOf, type Character, type State, type Unit, unitOf } from "./state.ts";
+import { ucrOf } from "./status.ts";
+
+/** A unit whose exact numbers are secret has one section, with hit points in this many steps. */
+const ROUGH_STEPS = 4;
+
+function sealedOf(state: State, { kind, id }: Ref, viewer: Viewer): string[] {
+  const always = ["orders", "boons", ...(viewer.hideEnemyNumbers ? ["numbers"] : [])];
+  if (kind === "army")
+    return state.round === 1 && !armyOf(state, id).thisRound.gaveStrategy ? [...always, "strategy"] : always;
+  // A spy reports to the army that sent them, and not to onlookers.
+  const spied = kind === "unit" && unitOf(state, id).thisRound.spied && viewer.armies.length > 0;
+  return spied ? always : [...always, "tactics"];
+}
+
+function veilOf(state: State, ref: Ref, viewer: Viewer): Veil {
+  if (!lookUp(state, ref)) return { hidden: true, numbers: true, alias: line("veil.gone") };
+  const army = armyIdOf(state, ref);
+  if (viewer.armies.includes(army)) return {};
+  const veil = { numbers: viewer.hideEnemyNumbers, sealed: sealedOf(state, ref, viewer) };
+  if (ref.kind === "army" || !viewer.hideEnemyNames) return veil;
+  const kindred = (ref.kind === "unit" ? state.units : state.characters).filter((piece) => piece.army === army);
+  return {
+    ...veil,
+    alias: line(`celesia.alias.${ref.kind}`, { number: kindred.findIndex(({ id }) => id === ref.id) + 1 }),
+  };
+}
+
+const NAMELESS = { name: "", img: null, actor: null };
+
+function neutralUnit(unit: Unit, { sealed, numbers, alias }: Veil): Unit {
+  if (!sealed) return unit;
+  const seen = {
+    ...unit,
+    ...(alias && NAMELESS),
+    boon: null,
+    tactics: [],
+    tactic: sealed.includes("tactics") ? "standard" : unit.tactic,
+  };
+  if (!numbers) return seen;
+  const left =
+    unit.sections.reduce((total, { hitPoints }) => total + hitPoints, 0) / (ucrOf(unit) * unit.sections.length);
+  const sections = [{ hitPoints: Math.ceil(left * ROUGH_STEPS), killed: false }];
+  return {
+    ...seen,
+    cr: ROUGH_STEPS,
+    soldiers: 1,
+    morale: 0,
+    speed: 30,
+    melee: 0,
+    ranged: 0,
+    defense: 0,
+    healing: 0,
+    sections,
+  };
+}
+
+function neutralCharacter(character: Character, { sealed, numbers, alias }: Veil): Character {
+  return sealed
+    ? { ...character, ...(alias && NAMELESS), boons: [], leadership: numbers ? 0 : character.leadership }
+    : character;
+}
+
+function neutralArmy(army: Army, { sealed, numbers }: Veil): Army {
+  if (!sealed) return army;
+  return {
+    ...army,
+    boon: null,
+    morale: numbers ? 0 : army.morale,
+    strategy: sealed.includes("strategy") ? "standard" : army.strategy,
+  };
+}
+
+export function view(state: State, viewer: Viewer): View<State> {
+  const veil = (ref: Ref) => veilOf(state, ref, viewer);
+  const army = (side: 0 | 1) => neutralArmy(state.armies[side], veil({ kind: "army", id: state.armies[side].id }));
+  const units = state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id })));
+  const characters = state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id })));
+  return { state: { ...state, armies: [army(0), army(1)], units, characters }, veil };
+}
