@@ -210,8 +210,8 @@ export class AmendDialog extends OrderDialog {
   }
 }
 
-/** The last order, if it rolled dice. */
-export function amendable({ battle }: Perspective): Entry | undefined {
-  const last = battle.log.played.at(-1);
-  return last && last.dice.length > 0 ? last : undefined;
+/** The last order, if it rolled dice and has something for the GM to rule on. */
+export function amendable(seen: Perspective): Entry | undefined {
+  const last = seen.battle.log.played.at(-1);
+  return last && last.dice.length > 0 && rulingFields(seen, last.order).length > 0 ? last : undefined;
 }

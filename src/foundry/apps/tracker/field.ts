@@ -6,7 +6,7 @@ import { characterContext, markContext, unitContext } from "../../present/pieces
 import type { Zone } from "../../rulesets/ruleset-ui.ts";
 import { shareColumns } from "./columns.ts";
 
-/** With more units than this on the field, tiles shrink. A grid has more rows to fit, and so less room. */
+/** With more units than this on the field, tiles shrink. A grid has more rows to fit, so its tiles get lower sooner. */
 const ROOMY_UNITS = { line: 12, grid: 4 };
 
 /** How many tiles fit across the field. */
@@ -88,7 +88,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   const lined = zones.filter((row) => row.length > 1);
   const grid = lined.length === zones.length;
   const dense = standing.length > (grid ? ROOMY_UNITS.grid : ROOMY_UNITS.line);
-  const columns = dense ? COLUMNS.dense : COLUMNS.roomy;
+  const columns = standing.length > ROOMY_UNITS.line ? COLUMNS.dense : COLUMNS.roomy;
   const loads = (lined[0] ?? []).map((_zone, column) =>
     lined.reduce((total, row) => total + (row[column]?.load ?? 0), 0),
   );
