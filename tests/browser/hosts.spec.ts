@@ -127,7 +127,7 @@ test("in any other system the GM maps each number to a path or a skill name", as
     "Fate points": "system.luck.value",
     Combat: "system.no.such",
   });
-  await expect(gm.form.locator("output")).toHaveText([
+  await expect(gm.form.getByRole("table").filter({ hasText: "FATE Crusade" }).locator("output")).toHaveText([
     "3",
     "nothing",
     "nothing",
