@@ -75,3 +75,11 @@ export function pieceFrom(written: { id: string; name?: string; img?: string; ac
   const { img = null, actor = null } = written;
   return { id: written.id, name: written.name || written.id, army, img, actor };
 }
+
+/** The reverse of `pieceFrom`: what a file writes of a piece. */
+export const identityOf = ({ id: own, name, img, actor }: Piece) => ({
+  id: own,
+  name,
+  img: img ?? undefined,
+  actor: actor ?? undefined,
+});

@@ -31,6 +31,9 @@ export interface View<State extends BattleState = BattleState> {
   veil(ref: Ref): Veil;
 }
 
+/** What a view has in place of the identity of a piece that goes by an alias. */
+export const NAMELESS = { name: "", img: null, actor: null };
+
 export const plainView = <State extends BattleState>(state: State): View<State> => ({ state, veil: () => ({}) });
 
 /** The units and characters that a line names. */

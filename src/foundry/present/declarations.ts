@@ -1,6 +1,5 @@
 import { armyRef } from "../../engine/line.ts";
 import { piecesOf } from "../../engine/state.ts";
-import { asSeen } from "../../engine/view.ts";
 import { whyReturned } from "../authority/declaring.ts";
 import { isOn } from "../settings.ts";
 import type { Perspective } from "./perspective.ts";
@@ -26,7 +25,7 @@ export function declarationsOf(seen: Perspective) {
         id,
         revealed,
         side: seen.sideOf(armyRef(army)),
-        headline: seen.say(asSeen(seen.view, { headline, report: [] }).headline),
+        headline: seen.announce(headline),
         user: game.users.get(user)?.name,
         returned: returned && seen.say(returned),
         mayWithdraw: isGM || (own && (!revealed || returned !== undefined)),

@@ -1,6 +1,6 @@
 import { armyRef, type Line, type Ref, type Value } from "../../engine/line.ts";
 import { armyIdOf, type BattleState, lookUp, piecesOf } from "../../engine/state.ts";
-import type { View } from "../../engine/view.ts";
+import { asSeen, type View } from "../../engine/view.ts";
 import { Narrator } from "../../text/narrator.ts";
 import { Control } from "../authority/control.ts";
 import type { Battle } from "../battles/battle.ts";
@@ -31,6 +31,11 @@ export class Perspective {
 
   say(text: Line): string {
     return this.#narrator.say(text);
+  }
+
+  /** The headline of an order that has no report yet. */
+  announce(headline: Line): string {
+    return this.say(asSeen(this.view, { headline, report: [] }).headline);
   }
 
   name(value: Value): string {

@@ -1,7 +1,7 @@
 // What the battle is waiting for, with the buttons that this user may press. Chat, tracker and panel all show this.
 import { isUnrolled, type Job } from "../../engine/queue.ts";
 import type { Question } from "../../engine/ruleset.ts";
-import { asSeen, checkAsSeen } from "../../engine/view.ts";
+import { checkAsSeen } from "../../engine/view.ts";
 import { awaitedPlayers, hasRolledDie, waitingOrder } from "../authority/waiting.ts";
 import { say } from "../words.ts";
 import { menuFor, nameOfAim } from "./menu.ts";
@@ -11,7 +11,7 @@ import { checkContext } from "./report.ts";
 function jobContext(seen: Perspective, job: Job) {
   return {
     job: job.id,
-    headline: seen.say(asSeen(seen.view, { headline: job.headline, report: [] }).headline),
+    headline: seen.announce(job.headline),
     mayCancel: game.user.isGM || (job.user === game.user.id && !hasRolledDie(job)),
   };
 }

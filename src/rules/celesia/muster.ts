@@ -7,14 +7,18 @@ import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.t
 import { bothArmies, pieceFrom } from "../../engine/state.ts";
 import { unlessSuits } from "./choices.ts";
 import { effectName, type EffectKind, effectOf, isBuiltIn } from "./effects.ts";
-import { type ArmyPlan, type CelesiaPlan, musterPlan, type UnitPlan } from "./plan.ts";
+import { type ArmyPlan, type CelesiaPlan, musterPlan, type UnitPlan, type Zone } from "./plan.ts";
 import { unlessPhase } from "./refusals.ts";
 import { ARMY_ROUND, UNIT_ROUND } from "./round.ts";
 import type { Army, CelesiaRule, Character, State, Unit } from "./state.ts";
-import { leadershipOf, ownRow, ucrOf } from "./status.ts";
+import { leadershipOf, ucrOf } from "./status.ts";
 import { MOST_SECTIONS } from "./values.ts";
 
-const REAR = 3;
+const REAR_ROWS = { attacker: 3, defender: 6 };
+
+/** Where a unit starts: the center of its own Rear, unless it is placed. */
+export const startingZone = ({ zone }: UnitPlan, attacks: boolean): Zone =>
+  zone ? [...zone] : ["center", attacks ? REAR_ROWS.attacker : REAR_ROWS.defender];
 
 function checkDefined(state: State, kind: EffectKind, ids: readonly string[], at: Path): void {
   const index = ids.findIndex((id) => !effectOf(state, kind, id));
@@ -41,7 +45,7 @@ function newUnit(state: State, written: UnitPlan, leader: Character): Unit {
     ...written,
     ...pieceFrom(written, leader.army),
     leader: leader.id,
-    zone: written.zone ? [...written.zone] : ["center", ownRow(state, leader.army, REAR)],
+    zone: startingZone(written, leader.army === state.armies[0].id),
     range: written.range ?? null,
     tactics: [...written.tactics],
     boon: written.boon ?? null,

@@ -1,5 +1,6 @@
+import { identityOf } from "../../engine/state.ts";
 import { type ArmyPlan, MORALE_LIMIT, type UnitPlan } from "./plan.ts";
-import { armyOf, type Character, generalOf, type State, type Unit } from "./state.ts";
+import { armyOf, generalOf, type State, type Unit } from "./state.ts";
 import { isLost, killedSections } from "./status.ts";
 
 /** A unit loses soldiers in proportion to its sections killed. */
@@ -8,13 +9,6 @@ export const soldiersLost = (unit: Unit): number =>
 
 /** A unit keeps its Morale, as far as a battle can start with it. */
 export const moraleKept = (unit: Unit): number => Math.max(-MORALE_LIMIT, unit.morale);
-
-const identityOf = ({ id, name, img, actor }: Unit | Character) => ({
-  id,
-  name,
-  img: img ?? undefined,
-  actor: actor ?? undefined,
-});
 
 function veteran(unit: Unit): UnitPlan {
   const { leader, cr, speed, mounted, mercenary, tactic, melee, ranged, defense } = unit;

@@ -1,7 +1,7 @@
 // Z5, Z8: what a player may know.
 import { line, type Ref } from "../../engine/line.ts";
 import { armyIdOf, lookUp } from "../../engine/state.ts";
-import type { Veil, View, Viewer } from "../../engine/view.ts";
+import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { type Army, armyOf, type Character, type State, type Unit, unitOf } from "./state.ts";
 import { ucrOf } from "./status.ts";
 
@@ -29,8 +29,6 @@ function veilOf(state: State, ref: Ref, viewer: Viewer): Veil {
     alias: line(`celesia.alias.${ref.kind}`, { number: kindred.findIndex(({ id }) => id === ref.id) + 1 }),
   };
 }
-
-const NAMELESS = { name: "", img: null, actor: null };
 
 function neutralUnit(unit: Unit, { sealed, numbers, alias }: Veil): Unit {
   if (!sealed) return unit;

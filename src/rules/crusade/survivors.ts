@@ -1,16 +1,10 @@
+import { identityOf } from "../../engine/state.ts";
 import { casualtiesOf } from "./casualties.ts";
 import type { ArmyPlan, CharacterPlan, UnitPlan } from "./plan.ts";
 import { QUALITY } from "./quality.ts";
 import { armyOf, type Character, type State, type Unit } from "./state.ts";
 
 export const soldiersLeft = (state: State, unit: Unit): number => unit.soldiers - casualtiesOf(state, unit).killed;
-
-const identityOf = ({ id, name, img, actor }: Unit | Character) => ({
-  id,
-  name,
-  img: img ?? undefined,
-  actor: actor ?? undefined,
-});
 
 function veteranUnit(state: State, unit: Unit): UnitPlan {
   const { type, quality, leadsFromFront, heroes, traits, skill, baseMorale } = unit;

@@ -1,6 +1,6 @@
 // C2, C20: what a player may know.
 import { line, type Ref } from "../../engine/line.ts";
-import type { Veil, View, Viewer } from "../../engine/view.ts";
+import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { isHidden } from "./field.ts";
 import { isSomebodysFoe } from "./hunt.ts";
 import { QUALITY } from "./quality.ts";
@@ -41,10 +41,8 @@ function characterVeil(state: State, character: Character, viewer: Viewer, ofUni
   return { numbers: viewer.hideEnemyNumbers, alias: viewer.hideEnemyNames ? alias : undefined };
 }
 
-const nameless = { name: "", img: null, actor: null };
-
 function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit {
-  const seen = { ...unit, ...(alias && { ...nameless, moraleTerms: [] }) };
+  const seen = { ...unit, ...(alias && { ...NAMELESS, moraleTerms: [] }) };
   if (numbers) {
     const { skill, baseMorale } = QUALITY.professional;
     const morale = isFighting(unit) ? Math.ceil((unit.morale / unit.maxMorale) * ROUGH_STEPS) : unit.morale;
@@ -63,7 +61,7 @@ function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit
 }
 
 function neutralCharacter(character: Character, { numbers, alias }: Veil): Character {
-  const seen = { ...character, ...(alias && nameless) };
+  const seen = { ...character, ...(alias && NAMELESS) };
   if (!numbers) return seen;
   const skills = { command: 0, combat: 0, perception: 0, sorcery: character.sorcery === null ? null : 0 };
   return { ...seen, ...skills, mentalStress: 4, physicalStress: 4, fatePoints: 3, stress: 0, wounds: 0, kills: 0 };

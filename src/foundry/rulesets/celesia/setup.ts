@@ -4,7 +4,7 @@ import { fieldsOf, pickFields } from "../../../engine/fields.ts";
 import { sum, term } from "../../../engine/report.ts";
 import type { Fields } from "../../../engine/ruleset.ts";
 import { count, read } from "../../../engine/schema.ts";
-import { start } from "../../../rules/celesia/muster.ts";
+import { start, startingZone } from "../../../rules/celesia/muster.ts";
 import { CelesiaPlan, CharacterPlan, LAST_ROW, UnitPlan } from "../../../rules/celesia/plan.ts";
 import { type State, unitOf } from "../../../rules/celesia/state.ts";
 import { sizeModifier, ucrOf } from "../../../rules/celesia/status.ts";
@@ -13,8 +13,6 @@ import { say } from "../../words.ts";
 import type { RulesetUi, Sum } from "../ruleset-ui.ts";
 import { describeTroops, traitMarks, troopIcon, troopKind, valueSums } from "./looks.ts";
 import { keepUsedEffects } from "./own-effects.ts";
-
-const REAR_ROWS = [3, 6];
 
 /** A unit's actor also holds a leader, who serves until a host actor takes their place. */
 const UnitActor = v.object({
@@ -80,7 +78,7 @@ export const setup: RulesetUi<State, CelesiaPlan>["setup"] = {
     gauge: { label: "celesia.term.ucr", value: ucrOf(unit), max: ucrOf(unit) },
     gaugeTerms: ucrTerms(unit),
     marks: traitMarks(unit),
-    place: (unit.zone ?? ["center", REAR_ROWS[side]]).join(),
+    place: startingZone(unit, side === 0).join(),
   }),
 
   warnings: () => [],
