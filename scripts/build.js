@@ -4,13 +4,15 @@ import { createRequire } from "node:module";
 import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
-import { build } from "vite";
+import { build, runnerImport } from "vite";
 import { writeIcons } from "./icons.js";
+import { readPack, writePack } from "./packs/compile.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 const MODULE = "dist/battleline";
 const COMMON = { configFile: false, logLevel: "warn", base: "./", publicDir: false };
+const manifest = JSON.parse(readFileSync("module.json", "utf8"));
 
 function buildForBrowser(entry, outDir, name) {
   return build({
@@ -31,7 +33,11 @@ async function buildModule() {
   for (const path of ["module.json", "lang", "styles", "templates", "LICENSE.md", "README.md"]) {
     cpSync(path, join(MODULE, path), { recursive: true });
   }
-  writeIcons(`${MODULE}/icons`);
+  for (const folder of ["troops", "battles"])
+    cpSync(`packs/${folder}`, `${MODULE}/library/${folder}`, { recursive: true });
+  const { module: sources } = await runnerImport("./scripts/packs/documents.ts", COMMON);
+  writeIcons(MODULE, sources);
+  for (const { name, path } of manifest.packs) await writePack(sources.documentsByPack[name], join(MODULE, path));
 
   const files = readdirSync(MODULE, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
   const paths = files.map((file) => join(file.parentPath, file.name));
@@ -42,6 +48,12 @@ async function buildModule() {
 async function buildPracticeTable() {
   await buildForBrowser("src/practice/client/main.ts", "dist/practice", "table");
   cpSync("src/practice/public", "dist/practice", { recursive: true });
+  // The table has no LevelDB, so it is given what the compiled packs hold.
+  mkdirSync("dist/practice/packs");
+  for (const { name, path } of manifest.packs) {
+    const documents = (await readPack(join(MODULE, path))).filter(({ _key }) => !_key.startsWith("!folders"));
+    writeFileSync(`dist/practice/packs/${manifest.id}.${name}.json`, JSON.stringify(documents));
+  }
   const fontAwesome = packageFolder("@fortawesome/fontawesome-free");
   for (const path of ["css/fontawesome.min.css", "css/solid.min.css", "webfonts/fa-solid-900.woff2", "LICENSE.txt"]) {
     cpSync(join(fontAwesome, path), join("dist/practice/fontawesome", path));

@@ -3,7 +3,7 @@ import type { PlannedPiece } from "../engine/ruleset.ts";
 import { readBattle } from "../files/battle-file.ts";
 import { playedRecord } from "../files/record.ts";
 import { randomID } from "../practice/objects.ts";
-import { OWNERSHIP, ROLES, type Source, type WorldData } from "../practice/protocol.ts";
+import { OWNERSHIP, ROLES, type Source } from "../practice/protocol.ts";
 import sample from "./sample-battle.json";
 
 const USERS = [
@@ -47,7 +47,7 @@ function unitActor(unit: PlannedPiece): Source {
   return actorFor(unit, "battleline.crusadeUnit", { type, quality, soldiers, traits });
 }
 
-export function sampleWorld(): WorldData {
+export function sampleWorld() {
   const { name, ruleset, plan } = readBattle(sample);
   const { armies } = plan.setup;
   const actors = [
@@ -57,7 +57,7 @@ export function sampleWorld(): WorldData {
   const record = playedRecord(ruleset, plan, { start: ruleset.start(plan), steps: [] }, randomID);
   const battle = { _id: randomID(), name, ownership: {}, pages: [], flags: { battleline: record } };
   return {
-    system: { id: "worldbuilding", sheets: 2 },
+    system: { id: "worldbuilding", sheets: 2 as const },
     documents: {
       User: USERS,
       Actor: actors,

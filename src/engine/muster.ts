@@ -69,3 +69,38 @@ export function putPiece(list: PlannedPiece[], piece: PlannedPiece): void {
   const index = list.findIndex(({ id }) => id === piece.id);
   list[index < 0 ? list.length : index] = piece;
 }
+
+/** Adds newcomers to an army, under new ids where theirs are taken, and gives the units as they were added. */
+export function addMuster(
+  ruleset: Ruleset,
+  army: Muster,
+  newcomers: Muster,
+  taken: Record<keyof Muster, readonly { id: string }[]> = army,
+): PlannedPiece[] {
+  const renamed = (list: keyof Muster) => {
+    const used = new Set(taken[list].map(({ id }) => id));
+    return newcomers[list].map((piece) => {
+      const id = used.has(piece.id) ? idFrom(piece.id, used, piece.id) : piece.id;
+      used.add(id);
+      return { ...piece, id };
+    });
+  };
+  const characters = renamed("characters");
+  const newIdOf = (old: string) => characters[newcomers.characters.findIndex(({ id }) => id === old)]?.id ?? old;
+  const units: PlannedPiece[] = renamed("units");
+  for (const unit of units) {
+    for (const { name, many } of rolesOf(ruleset)) {
+      const holders = holdersOf(unit, name).map(newIdOf);
+      if (holders.length > 0) unit[name] = many ? holders : holders[0];
+    }
+  }
+  army.characters.push(...characters);
+  army.units.push(...units);
+  return units;
+}
+
+/** One unit of a muster, with the characters who serve in it. */
+export function detachment(ruleset: Ruleset, { characters }: Muster, unit: PlannedPiece): Muster {
+  const serving = rolesOf(ruleset).flatMap(({ name }) => holdersOf(unit, name));
+  return { units: [unit], characters: characters.filter(({ id }) => serving.includes(id)) };
+}

@@ -14,3 +14,9 @@ export function audience(): { whisper: string[]; blind: boolean } {
   if (mode !== "gm" && mode !== "blind") return { whisper: [], blind: false };
   return { whisper: game.users.filter((user) => user.isGM).map((user) => user.id), blind: mode === "blind" };
 }
+
+/** v13 lists its statuses. v14 keys them by id, and some game systems leave it no array's methods. */
+export function addStatusEffect(status: { id: string; name: string; img: string; hud: boolean }): void {
+  if (game.release.generation >= 14) Reflect.set(CONFIG.statusEffects, status.id, status);
+  else CONFIG.statusEffects.push(status);
+}

@@ -2,6 +2,8 @@
 import type { BattleRecord } from "../files/record.ts";
 import type { UnitModel } from "./actors/unit-model.ts";
 import type { CardFlags } from "./chat/card-flags.ts";
+import type { RegionFlags } from "./scene/battlefield.ts";
+import type { TokenFlags } from "./scene/links.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -14,6 +16,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: { battleline: Record<string, Record<string, string | number | boolean | null>> };
+    Token: { battleline: TokenFlags };
+    Region: { battleline: RegionFlags };
     ChatMessage: { battleline: CardFlags };
     JournalEntry: { battleline: BattleRecord };
   }

@@ -5,7 +5,7 @@ import { activeBattle } from "./battles/directory.ts";
 import { launch, say } from "./words.ts";
 
 /** With nothing on the table, what a GM wants is the list of battles. */
-function openBattleline(): void {
+export function openBattleline(): void {
   launch(async () =>
     game.user.isGM && !activeBattle() ? (await import("./apps/gm-windows.ts")).BattleList.open() : Tracker.open(),
   );

@@ -9,6 +9,7 @@ import { addSheetControls } from "./hosts/sheet-controls.ts";
 import { listenToHotbar } from "./hotbar.ts";
 import { templatePath } from "./paths.ts";
 import { RULESET_UIS } from "./rulesets/index.ts";
+import { followScenes } from "./scene/follow.ts";
 import { registerSettings } from "./settings.ts";
 import { launch } from "./words.ts";
 
@@ -29,6 +30,7 @@ const PARTIALS = [
   "prompt",
   "report",
   "rounds",
+  "rule-link",
   "tally",
   "tile",
   "tool",
@@ -52,6 +54,7 @@ Hooks.once("init", () => {
   addSheetControls();
   listenToHotbar();
   followWorld();
+  followScenes();
   partials = foundry.applications.handlebars.loadTemplates(
     Object.fromEntries(PARTIALS.map((name) => [`battleline-${name}`, templatePath(`partials/${name}`)])),
   );

@@ -1,5 +1,8 @@
-// No leading slash: it would break behind a route prefix.
-const ROOT = "modules/battleline";
+import { iconFile, inModule } from "../files/troops.ts";
 
-export const templatePath = (name: string): string => `${ROOT}/templates/${name}.hbs`;
-export const iconPath = (name: string): string => `${ROOT}/icons/${name}.svg`;
+export const templatePath = (name: string): string => inModule(`templates/${name}.hbs`);
+export const iconPath = (name: string): string => inModule(iconFile(name));
+
+/** One of Battleline's own pictures as a token in an army's colour. Any other picture is its own token. */
+export const tokenPath = (img: string, side: number): string =>
+  img.replace(/^modules\/battleline\/icons\//, inModule(`tokens/${side === 0 ? "attacker" : "defender"}/`));

@@ -42,8 +42,8 @@ export function expandObject(flat: Data): Data {
 export function difference(base: Data, changes: Data): Data {
   const differing = Object.entries(changes).flatMap(([key, value]): [string, unknown][] => {
     const old = base[key];
-    if (!isData(value) || !isData(old))
-      return value === undefined || JSON.stringify(old) === JSON.stringify(value) ? [] : [[key, value]];
+    if (value === undefined || value === old) return [];
+    if (!isData(value) || !isData(old)) return JSON.stringify(old) === JSON.stringify(value) ? [] : [[key, value]];
     const inner = difference(old, value);
     return Object.keys(inner).length > 0 ? [[key, inner]] : [];
   });

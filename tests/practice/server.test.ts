@@ -1,11 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { get } from "node:http";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { io } from "socket.io-client";
 import { afterAll, expect, onTestFinished, test } from "vitest";
 import { difference, expandObject, merged } from "../../src/practice/objects.ts";
+import { World } from "../../src/practice/server/world.ts";
 import { startTable } from "../browser/support/server.js";
 
 const table = await startTable();
@@ -29,7 +31,15 @@ function connect(user, extraHeaders = {}) {
   return socket;
 }
 
-const saved = () => JSON.parse(readFileSync(join(table.folder, "world.json"), "utf8")).documents;
+/** The world as a restart would find it. */
+function saved(tamper = () => {}) {
+  const copy = mkdtempSync(join(tmpdir(), "battleline-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync(table.folder, copy, { recursive: true });
+  tamper(copy);
+  return new World(copy, () => expect.unreachable()).data.documents;
+}
+
 const runTable = (...args) =>
   spawnSync(process.execPath, ["dist/cli/battleline.js", "table", ...args], { encoding: "utf8" });
 
@@ -56,6 +66,14 @@ test("a chat message is sanitised, and saved before it is answered", async () =>
   const data = { _id: "m", author: "player1", content: '<p class="x" onclick="a()">Hi</p><script>b()</script>' };
   await connect("player1").emitWithAck("modify", { action: "create", type: "ChatMessage", data });
   expect(saved().ChatMessage[0].content).toBe('<p class="x">Hi</p>');
+});
+
+test("a change that a crash tore in half is dropped, and those before it are kept", async () => {
+  await connect("gm").emitWithAck("modify", { action: "create", type: "Macro", data: { _id: "kept" } });
+  const { Macro } = saved((folder) =>
+    appendFileSync(join(folder, "changes.jsonl"), '\n{"revision":9,"operation":{"act'),
+  );
+  expect(Macro).toEqual([{ _id: "kept" }]);
 });
 
 test("a port in use and a damaged world are named, and the world is left as it was", () => {

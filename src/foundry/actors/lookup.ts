@@ -13,6 +13,9 @@ export function actorAt(uuid: string | null | undefined): Actor | undefined {
   }
 }
 
+/** Whether a user owns a token's actor only so that they can drag it. That gives no command of its unit. */
+export const isLentTo = (actor: Actor, user: User): boolean => actor.flags.battleline?.lent?.[user.id ?? ""] === true;
+
 /** What is being dragged, as Foundry and Battleline both write it. */
 export function dragDataOf(event: DragEvent): Fields {
   const data: unknown = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);

@@ -1,5 +1,5 @@
 import { askChoice } from "../apps/form-dialog.ts";
-import { activeBattle } from "../battles/directory.ts";
+import { rulesetChoices } from "../battles/directory.ts";
 import { RULESET_UIS, uiFor } from "../rulesets/index.ts";
 import { say } from "../words.ts";
 import { previewOf, unitModelFor } from "./unit-model.ts";
@@ -21,20 +21,21 @@ export const hostAllowsUnitActors = (): boolean => game.system.id !== "pf2e";
 
 /** Several systems' Create Actor dialogs do not list a module's types, so Battleline has a button of its own. */
 export async function createUnit(): Promise<void> {
-  // The rule set of the battle on the table is the likeliest, so it comes first.
-  const likeliest = RULESET_UIS.toSorted(
-    (one, other) => Number(other === activeBattle()?.ui) - Number(one === activeBattle()?.ui),
-  );
-  const choices = likeliest.map(({ rules }) => ({ value: rules.id, label: say(`${rules.id}.name`) }));
   const chosen = await askChoice({
     title: say("sheet.create"),
     scope: "sheet",
-    choices,
+    choices: rulesetChoices(),
     submitLabel: say("list.createSubmit"),
   });
   if (!chosen) return;
   const ui = uiFor(chosen);
   const { type, initial } = ui.unitActor;
-  const actor = await Actor.create({ name: say("sheet.newUnit"), type, img: previewOf(ui, initial).icon });
+  const prototypeToken = { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
+  const actor = await Actor.create({
+    name: say("sheet.newUnit"),
+    type,
+    img: previewOf(ui, initial).icon,
+    prototypeToken,
+  });
   if (actor?.sheet instanceof UnitSheet) await actor.sheet.render({ force: true });
 }

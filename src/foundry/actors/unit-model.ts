@@ -36,6 +36,8 @@ function commonSchema() {
   const points = () => new NumberField({ required: true, integer: true, nullable: false, initial: 0 });
   return {
     notes: new StringField({ required: true }),
+    // What its token's bar shows. A battle writes it, and nothing reads it back.
+    gauge: new SchemaField({ value: points(), max: points() }),
     // Fate Core Official reads these on every player-owned token when it refreshes fate points, and throws without them.
     details: new SchemaField({ fatePoints: new SchemaField({ current: points(), refresh: points() }) }),
   };

@@ -60,6 +60,7 @@ export class Aftermath extends BattlelineWindow {
     actions: actionsOf<Aftermath>({
       saveJournal: async (app) =>
         notify("info", say("aftermath.saved", { name: await saveAsJournal(summaryOf(app.#seen)) })),
+      exportCasualties: async (app) => (await import("../aftermath/casualty-report.ts")).exportCasualties(app.#seen),
       apply: (app) => new ApplyPreview(app.#seen).render({ force: true }),
       resume: (app) => ask(app.#seen.battle, { kind: "applyAftermath", carried: [] }),
       takeBack: (app) => ask(app.#seen.battle, { kind: "takeBackAftermath" }),

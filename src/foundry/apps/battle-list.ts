@@ -2,18 +2,21 @@ import { verdictOf } from "../../engine/end.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { Fault, line } from "../../engine/line.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../battles/battle.ts";
-import { activate, activeBattle } from "../battles/directory.ts";
+import { activate, activeBattle, rulesetChoices } from "../battles/directory.ts";
 import { copySetup, copyWhole, createDraft } from "../battles/drafts.ts";
 import { allStored, remove, rename, stored } from "../battles/store.ts";
 import { exportBattle, importFile } from "../battles/transfer.ts";
 import { templatePath } from "../paths.ts";
 import { Perspective } from "../present/perspective.ts";
-import { RULESET_UIS, uiFor } from "../rulesets/index.ts";
-import { launch, narrator, say } from "../words.ts";
-import { FormDialog, plainField } from "./form-dialog.ts";
+import { uiFor } from "../rulesets/index.ts";
+import { battleFromScene, layBattlefield } from "../scene/commands.ts";
+import { narrator, say } from "../words.ts";
+import { confirm, FormDialog, plainField } from "./form-dialog.ts";
+import { ReadyBattles } from "./library/ready-battles.ts";
+import { TroopBrowser } from "./library/troop-browser.ts";
 import { BattleSetup } from "./setup/battle-setup.ts";
 import { Tracker } from "./tracker/tracker.ts";
-import { actionsOf, BattlelineWindow, closest } from "./window.ts";
+import { actionsOf, BattlelineWindow } from "./window.ts";
 
 function readable(id = ""): Draft | Battle {
   const found = stored(id);
@@ -64,6 +67,10 @@ export class BattleList extends BattlelineWindow {
     window: { title: "BATTLELINE.list.title", icon: "fa-solid fa-chess-rook", resizable: true },
     actions: actionsOf<BattleList>({
       create: (app) => app.#create(),
+      readyBattles: (app) => app.#giveWayTo(() => ReadyBattles.open()),
+      troops: (app) => app.#giveWayTo(() => TroopBrowser.open()),
+      layBattlefield,
+      battleFromScene: (app) => app.#giveWayTo(battleFromScene),
       import: (app) => app.element.querySelector<HTMLInputElement>("input[type=file]")?.click(),
       open: (app, { id }) => app.#open(id),
       rename: (_app, { id }) => BattleList.#rename(readable(id)),
@@ -75,6 +82,7 @@ export class BattleList extends BattlelineWindow {
   };
 
   static override PARTS = {
+    tools: { template: templatePath("list/tools") },
     battles: { template: templatePath("list/battles"), scrollable: [""] },
     footer: { template: templatePath("list/footer") },
   };
@@ -93,22 +101,19 @@ export class BattleList extends BattlelineWindow {
   }
 
   protected override listen(): void {
-    this.element.addEventListener("change", (event) => {
-      const input = closest<HTMLInputElement>(event, "input[type=file]");
-      const file = input?.files?.[0];
-      if (!input || !file) return;
-      // Or the same file, once mended, could not be chosen again.
-      input.value = "";
-      launch(async () => {
-        const id = await importFile(file);
-        if (id) await this.#open(id);
-      });
+    this.onFileChosen(async (bytes, name) => {
+      const id = await importFile(bytes, name);
+      if (id) await this.#open(id);
     });
   }
 
-  async #open(id: string | undefined): Promise<void> {
-    await openBattle(id);
+  async #giveWayTo(open: () => Promise<unknown>): Promise<void> {
+    await open();
     await this.close();
+  }
+
+  #open(id: string | undefined): Promise<void> {
+    return this.#giveWayTo(() => openBattle(id));
   }
 
   #create(): Promise<void> {
@@ -118,7 +123,7 @@ export class BattleList extends BattlelineWindow {
       values: {},
       scopes: ["list"],
       demanded: ["name"],
-      options: { ruleset: RULESET_UIS.map(({ rules }) => ({ value: rules.id, label: say(`${rules.id}.name`) })) },
+      options: { ruleset: rulesetChoices() },
       submitLabel: say("list.createSubmit"),
       submit: async (values) => this.#open(await createDraft(nameFrom(values), uiFor(String(values.ruleset)).rules)),
     });
@@ -136,11 +141,7 @@ export class BattleList extends BattlelineWindow {
   }
 
   static async #delete(id: string): Promise<void> {
-    const warning = foundry.utils.escapeHTML(say("list.deleteWarning", { name: stored(id)?.name ?? "" }));
-    const sure = await foundry.applications.api.DialogV2.confirm({
-      window: { title: "BATTLELINE.list.delete" },
-      content: `<p>${warning}</p>`,
-    });
-    if (sure) await remove(id);
+    if (await confirm("BATTLELINE.list.delete", say("list.deleteWarning", { name: stored(id)?.name ?? "" })))
+      await remove(id);
   }
 }

@@ -132,3 +132,9 @@ export async function askChoice<Value extends string>(spec: ChoiceSpec<Value>): 
   });
   return chosen;
 }
+
+/** `title` is a language key, and `question` is plain text. */
+export async function confirm(title: string, question: string): Promise<boolean> {
+  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
+  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
+}

@@ -2,3 +2,5 @@
 export { Aftermath } from "./aftermath.ts";
 export { BattleList } from "./battle-list.ts";
 export { Reinforcements } from "./setup/reinforcements.ts";
+export { dropTroop, TroopBrowser } from "./library/troop-browser.ts";
+export { addToken, battleFromScene, deployUnits, layBattlefield } from "../scene/commands.ts";

@@ -8,6 +8,7 @@ import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
 import { type Choice, type Command, menuFor, nameOfAim } from "../present/menu.ts";
 import type { Perspective } from "../present/perspective.ts";
 import { pieceContext } from "../present/pieces.ts";
+import { panTo, tokenInSight } from "../scene/pan.ts";
 import { isOn } from "../settings.ts";
 import { faultSaying, launch, say } from "../words.ts";
 import { adjustPiece, isAdjustable } from "./gm-forms.ts";
@@ -105,6 +106,12 @@ export class OrderDesk {
     await this.host.render();
   }
 
+  async pan(handle: string | undefined): Promise<void> {
+    const { seen } = this;
+    const unit = seen.refAt(handle);
+    if (unit) await panTo(seen.battle.id, unit);
+  }
+
   context(seen: Perspective, ref: Ref) {
     const { armed } = this;
     const commands = menuFor(seen, ref).map(({ id, icon, label, hint, open, whyNot }) => ({
@@ -132,7 +139,14 @@ export class OrderDesk {
             players,
           }
         : undefined;
-    return { ...pieceContext(seen, ref), idPrefix: `${this.host.id}-${seen.handleOf(ref)}`, ...byReason(commands), gm };
+    const onMap = tokenInSight(seen.battle.id, ref) !== undefined;
+    return {
+      ...pieceContext(seen, ref),
+      onMap,
+      idPrefix: `${this.host.id}-${seen.handleOf(ref)}`,
+      ...byReason(commands),
+      gm,
+    };
   }
 
   listen(): void {
@@ -182,6 +196,7 @@ export const deskActions = actionsOf<{ desk: OrderDesk }>({
     return actor && !isSecondClick(event) && desk.choose(actor, command, event);
   },
   aim: ({ desk }, { target }, event) => !isSecondClick(event) && desk.aim(target, event),
+  pan: ({ desk }, { handle }) => desk.pan(handle),
   disarm: ({ desk }) => desk.disarm(),
   adjust({ desk: { seen } }, { handle }) {
     const piece = seen.refAt(handle);

@@ -3,6 +3,7 @@ import { Fault, line } from "../../engine/line.ts";
 import { ask } from "../authority/courier.ts";
 import type { Action } from "../authority/requests.ts";
 import { shownBattle } from "../dice/landing.ts";
+import { openRule } from "../library/rule-pages.ts";
 import { choresOf } from "../present/cues.ts";
 import { menuFor } from "../present/menu.ts";
 import { Perspective } from "../present/perspective.ts";
@@ -65,6 +66,7 @@ export function onPromptClick(battleId: string | undefined, event: MouseEvent): 
   if (!data || isSecondClick(event)) return;
   launch(() => {
     const seen = perspectiveOn(battleId);
+    if (data.ask === "rule") return openRule(seen.battle.rules.id, Number(data.rule));
     if (data.ask === "rewrite") return rewriteDeclaration(seen, data.id ?? "");
     if (data.ask === "share") return new SharesDialog(seen).render({ force: true });
     if (data.ask === "many") return orderMany(seen);

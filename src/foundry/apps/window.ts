@@ -1,4 +1,5 @@
 // What all of Battleline's windows share.
+import { checkLimit } from "../../engine/limits.ts";
 import { onRefresh, refreshCount } from "../refresh.ts";
 import { launch } from "../words.ts";
 
@@ -113,6 +114,21 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
 
   protected formData(): FormData {
     return new FormData(this.element.closest("form") ?? undefined);
+  }
+
+  /** Listens to the window's file input. A file that is too large is refused before it is read. */
+  protected onFileChosen(take: (bytes: Uint8Array, name: string) => Promise<void>): void {
+    this.element.addEventListener("change", (event) => {
+      const input = closest<HTMLInputElement>(event, "input[type=file]");
+      const file = input?.files?.[0];
+      if (!input || !file) return;
+      // Or the same file, once mended, could not be chosen again.
+      input.value = "";
+      launch(async () => {
+        checkLimit("bytes", file.size);
+        await take(new Uint8Array(await file.arrayBuffer()), file.name);
+      });
+    });
   }
 
   protected override _prepareContext(): Promise<object> {

@@ -4,7 +4,7 @@ import { ruleFor } from "../../engine/order.ts";
 import type { Fields, Order } from "../../engine/ruleset.ts";
 import { type BattleState, pieceAt, piecesOf } from "../../engine/state.ts";
 import { plainView, type View } from "../../engine/view.ts";
-import { actorAt } from "../actors/lookup.ts";
+import { actorAt, isLentTo } from "../actors/lookup.ts";
 import type { Battle } from "../battles/battle.ts";
 import { isOn } from "../settings.ts";
 
@@ -18,7 +18,8 @@ export class Control {
   /** Whether the piece is this user's own: they own its actor, or the GM handed it to them. */
   holds(user: User, ref: Ref): boolean {
     if (this.battle.handed.some((handed) => handed.user === user.id && sameRef(handed.piece, ref))) return true;
-    return actorAt(pieceAt(this.state, ref)?.actor)?.testUserPermission(user, "OWNER") ?? false;
+    const actor = actorAt(pieceAt(this.state, ref)?.actor);
+    return actor !== undefined && actor.testUserPermission(user, "OWNER") && !isLentTo(actor, user);
   }
 
   commands(user: User, ref: Ref): boolean {
@@ -34,11 +35,20 @@ export class Control {
     return game.users.filter((user) => user.active && !user.isGM && this.commands(user, ref));
   }
 
+  #heldBy(user: User) {
+    return piecesOf(this.state).filter(({ ref }) => this.holds(user, ref));
+  }
+
+  /** The armies in which a player holds anything. */
+  armiesOf(user: User, held = this.#heldBy(user)): string[] {
+    return [...new Set(held.map(({ piece }) => piece.army))];
+  }
+
   viewFor(user: User): View {
     if (user.isGM) return plainView(this.state);
-    const held = piecesOf(this.state).filter(({ ref }) => this.holds(user, ref));
+    const held = this.#heldBy(user);
     return this.battle.rules.view(this.state, {
-      armies: [...new Set(held.map(({ piece }) => piece.army))],
+      armies: this.armiesOf(user, held),
       characters: held.filter(({ ref }) => ref.kind === "character").map(({ ref }) => ref.id),
       hideEnemyNumbers: isOn("hideEnemyNumbers"),
       hideEnemyNames: isOn("hideEnemyNames"),

@@ -1,12 +1,12 @@
 // Battle files, in and out.
 import { Fault, line } from "../../engine/line.ts";
-import { idFrom } from "../../engine/muster.ts";
 import { plainView } from "../../engine/view.ts";
 import { type BattleFile, readBattleFile, writeBattleFile } from "../../files/battle-file.ts";
 import { type History, importBattle } from "../../files/import.ts";
 import { draftRecord, playedRecord } from "../../files/record.ts";
 import { Narrator } from "../../text/narrator.ts";
 import { askChoice } from "../apps/form-dialog.ts";
+import { download } from "../download.ts";
 import { dictionary, narrator, notify, say } from "../words.ts";
 import { Battle, type Draft } from "./battle.ts";
 import { create } from "./store.ts";
@@ -19,8 +19,7 @@ export function exportBattle(source: Draft | Battle): void {
     source instanceof Battle
       ? { start: source.log.start, steps: source.log.played }
       : { start: ruleset.start(plan), steps: [] };
-  const text = writeBattleFile({ name, ruleset, plan, ...history });
-  foundry.utils.saveDataToFile(text, "application/json", `${idFrom(name, [], "battle")}.json`);
+  download(writeBattleFile({ name, ruleset, plan, ...history }), name, "json");
 }
 
 async function chooseHistory(file: BattleFile, teller: Narrator): Promise<History | undefined> {
@@ -39,10 +38,10 @@ async function chooseHistory(file: BattleFile, teller: Narrator): Promise<Histor
 }
 
 /** Gives the new battle's id, unless the GM backs out. A bad file throws a Fault before anything is stored. */
-export async function importFile(upload: File): Promise<string | undefined> {
+export async function importFile(bytes: Uint8Array, fileName: string): Promise<string | undefined> {
   let teller = narrator;
   try {
-    const file = readBattleFile(new Uint8Array(await upload.arrayBuffer()));
+    const file = readBattleFile(bytes);
     teller = new Narrator(dictionary, plainView(file.start));
     const history = await chooseHistory(file, teller);
     if (!history) return undefined;
@@ -52,11 +51,11 @@ export async function importFile(upload: File): Promise<string | undefined> {
     const record = unplayed
       ? draftRecord(ruleset, plan)
       : playedRecord(ruleset, plan, history, () => foundry.utils.randomID());
-    const id = await create(file.name?.trim() || upload.name.replace(/(?<=.)\.json$/i, ""), record);
+    const id = await create(file.name?.trim() || fileName.replace(/(?<=.)\.json$/i, ""), record);
     if (file.warnings.length > 0) notify("warn", file.warnings.map((warning) => teller.say(warning)).join(" "));
     return id;
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
-    throw new Fault(line("import.failed", { file: upload.name, reason: teller.say(error.reason) }));
+    throw new Fault(line("import.failed", { file: fileName, reason: teller.say(error.reason) }));
   }
 }

@@ -1,5 +1,4 @@
 import { armyRef } from "../../engine/line.ts";
-import { piecesOf } from "../../engine/state.ts";
 import { whyReturned } from "../authority/declaring.ts";
 import { isOn } from "../settings.ts";
 import type { Perspective } from "./perspective.ts";
@@ -9,11 +8,7 @@ export function declarationsOf(seen: Perspective) {
   const { battle, control } = seen;
   const { isGM } = game.user;
   if (battle.state.over || (!isOn("declareFirst") && battle.declarations.length === 0)) return undefined;
-  const armies = new Set(
-    piecesOf(battle.state)
-      .filter(({ ref }) => control.holds(game.user, ref))
-      .map(({ piece }) => piece.army),
-  );
+  const armies = new Set(control.armiesOf(game.user));
 
   const rows = battle.declarations.flatMap((declaration) => {
     const { id, user, army, headline, revealed } = declaration;

@@ -71,3 +71,7 @@ export function nameOfAim(seen: Perspective, aim: MenuPlace["aim"]): string {
       .find(({ id }) => id === aim.id)?.name ?? "",
   );
 }
+
+/** A unit's orders that take it to a zone, open or not. */
+export const movesOf = (seen: Perspective, unit: Ref | undefined): Choice[] =>
+  unit ? menuFor(seen, unit).flatMap(({ choices }) => choices.filter(({ aim }) => aim?.kind === "zone")) : [];

@@ -46,7 +46,10 @@ function lineContext(seen: Perspective, reported: SeenLine) {
 export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" | "privateDice">) {
   const { headline, report, unseen } = asSeen(seen.view, step);
   const shown = step.privateDice && !game.user.isGM ? report.filter(({ kind }) => kind !== "roll") : report;
+  const { letter, numbers } = seen.ui.rulebook;
+  const number = unseen ? undefined : numbers[step.order.order];
   return {
+    rule: number && { number, name: `${letter}${number}` },
     icon: (unseen ? undefined : seen.ui.orderIcons[step.order.order]) ?? "eye-slash",
     headline: seen.say(headline),
     totals: shown.flatMap((reported) => (reported.kind === "roll" ? seen.name(reported.total) : [])).join(" · "),

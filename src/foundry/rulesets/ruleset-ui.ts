@@ -110,6 +110,10 @@ export interface Chore {
   orders: Order[];
 }
 
+/** The icons that a token can show. */
+export const STATUSES = ["engaged", "acted", "fatigued", "routed", "broken", "withdrawn"] as const;
+export type Status = (typeof STATUSES)[number];
+
 /** The choices of fields that no schema lists, such as a unit's tactics. */
 export type Choices = Record<string, { value: string; label: Line }[]>;
 
@@ -131,6 +135,12 @@ export interface RulesetUi<State extends BattleState = BattleState, Planned exte
     quickFields: readonly Field[];
     /** The leader that a new unit brings along, where every unit needs one. */
     leaderFrom?(values: Fields, unitName: string): Fields;
+    /** The reverse: the fields in which a unit's actor holds its leader. */
+    leaderInto?(leader: Fields): Fields;
+    /** Fills the posts that an army cannot start without, where it was put together with no GM at hand. */
+    appoint?(army: Planned["setup"]["armies"][number]): void;
+    /** A draft's options with all that they could still take from the world. */
+    openOptions?(options: Fields): Fields;
     /** Moves what is placed by the attacker's reckoning, after the armies have swapped sides. */
     turnAround?(plan: Planned): void;
     /** Brings a draft's options in line with what its armies use. */
@@ -152,6 +162,18 @@ export interface RulesetUi<State extends BattleState = BattleState, Planned exte
     describeItem?(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
     warnings(plan: Planned): Line[];
   };
+
+  battlefield: {
+    /** From the defender's back to the attacker's. `depth` is in squares, on a new scene. */
+    rows: { depth: number; side?: "attacker" | "defender"; zones: { id: string; name: Line }[] }[];
+    /** What `setup.placeField` holds for a unit of this side in this zone. */
+    placeIn(zone: string, side: number): unknown;
+    /** Besides having acted and being engaged. */
+    statusesOf(state: State, unit: string): Status[];
+  };
+
+  /** The letter of its rules, and the number of each order's, for the cards' links to the rules journal. */
+  rulebook: { letter: string; numbers: Readonly<Record<string, number>> };
 
   hosts: {
     /** A character's numbers that can be read from a host actor. */

@@ -29,14 +29,18 @@ socket.on("online", (users: string[]) => whenStarted(() => incoming.online(users
 
 export const welcome = await new Promise<Welcome>((resolve) => socket.once("welcome", resolve));
 
-// A page that was cut off has missed updates, so it starts again.
-socket.on("welcome", () => location.reload());
+// A page that was cut off connects again, but is never told what it has missed: Foundry may not tell it either.
+
+export const fetchPacked = (pack: string): Promise<unknown> => socket.emitWithAck("packed", pack);
+
+const LONGEST_WAIT = 60_000;
 
 /** The change is applied as its answer arrives, so that it keeps its place among other users' changes. */
 export function send(operation: Operation): Promise<void> {
   return new Promise((resolve, reject) => {
     if (!socket.connected) throw new Error("The practice table's server is not running.");
-    socket.emit("modify", operation, (outcome: Outcome) => {
+    socket.timeout(LONGEST_WAIT).emit("modify", operation, (lost: unknown, outcome: Outcome) => {
+      if (lost) return reject(new Error("The practice table's server did not answer."));
       if ("error" in outcome) return reject(new Error(outcome.error));
       incoming.modified(outcome.done, welcome.user);
       return resolve();

@@ -1,6 +1,7 @@
 import { type Data, dataOr, textOr } from "../objects.ts";
 import { ApplicationV2 } from "./application.ts";
 import { make } from "./dom.ts";
+import type { Position } from "./frame.ts";
 
 /** A window around elements that the table itself has made. */
 export class PlainWindow extends ApplicationV2 {
@@ -8,9 +9,9 @@ export class PlainWindow extends ApplicationV2 {
     title: string,
     private readonly body: (window: PlainWindow) => HTMLElement,
     private readonly closed?: () => void,
-    width = 420,
+    position: Position = { width: 420 },
   ) {
-    super({ classes: ["plain"], window: { title }, position: { width } });
+    super({ classes: ["plain"], window: { title }, position });
   }
 
   protected override _renderHTML(): Promise<Map<string, HTMLElement>> {

@@ -8,11 +8,11 @@ import { notifications } from "./ui/notifications.ts";
 export abstract class ClientDocument {
   /** Windows that render again when it changes. */
   readonly apps: Record<string, { render(): Promise<unknown>; close(): Promise<unknown> }> = {};
-  readonly pack = null;
 
   constructor(
-    readonly documentName: DocumentName,
+    readonly documentName: DocumentName | "RollTable",
     public _source: Source,
+    readonly pack: string | null = null,
   ) {}
 
   get id(): string {
@@ -20,7 +20,7 @@ export abstract class ClientDocument {
   }
 
   get uuid(): string {
-    return `${this.documentName}.${this.id}`;
+    return `${this.pack ? `Compendium.${this.pack}.` : ""}${this.documentName}.${this.id}`;
   }
 
   get name(): string {
@@ -40,18 +40,27 @@ export abstract class ClientDocument {
   prepareData(): void {}
 
   /** Gives nothing back when nothing differs, a hook cancels, or the data is invalid. */
-  async update(given: Data): Promise<this | undefined> {
+  async update(given: Data, options: Data = {}): Promise<this | undefined> {
     const changes = expandObject(given);
-    if (!Hooks.call(`preUpdate${this.documentName}`, this, changes, {}, welcome.user)) return undefined;
+    if (!Hooks.call(`preUpdate${this.documentName}`, this, changes, options, welcome.user)) return undefined;
     const cleaned = validated(() => this.clean({ ...merged(this._source, changes), _id: this.id }));
     const data = cleaned && difference(this._source, cleaned);
     if (!data || Object.keys(data).length === 0) return undefined;
-    await request({ action: "update", type: this.documentName, data: { ...data, _id: this.id } });
+    await this.store(data, options);
     return this;
   }
 
+  protected store(changes: Data, options: Data): Promise<void> {
+    return request({ action: "update", type: this.#type, data: { ...changes, _id: this.id }, options });
+  }
+
+  get #type(): DocumentName {
+    if (this.pack || this.documentName === "RollTable") throw new Error("A compendium's documents are read-only here.");
+    return this.documentName;
+  }
+
   async delete(): Promise<this> {
-    await request({ action: "delete", type: this.documentName, data: { _id: this.id } });
+    await request({ action: "delete", type: this.#type, data: { _id: this.id } });
     return this;
   }
 }
@@ -67,7 +76,14 @@ function validated(clean: () => Source): Source | undefined {
   }
 }
 
-async function request(operation: Operation): Promise<void> {
+/** The source that a new document would be stored with, unless it is invalid. */
+export function prepared(given: Data, { keepId }: Data, make: (source: Source) => ClientDocument): Source | undefined {
+  const _id = (keepId === true && textOr(given._id)) || randomID();
+  const source = { ...expandObject(dataOr(JSON.parse(JSON.stringify(given)))), _id };
+  return validated(() => make(source).clean(source));
+}
+
+export async function request(operation: Operation): Promise<void> {
   try {
     await send(operation);
   } catch (error) {
@@ -79,7 +95,10 @@ async function request(operation: Operation): Promise<void> {
 export class Collection<Item extends ClientDocument> {
   readonly #items = new Map<string, Item>();
 
-  constructor(private readonly make: (source: Source) => Item) {}
+  constructor(
+    private readonly type: DocumentName,
+    private readonly Class: new (type: DocumentName, source: Source) => Item,
+  ) {}
 
   get contents(): Item[] {
     return [...this.#items.values()];
@@ -98,22 +117,21 @@ export class Collection<Item extends ClientDocument> {
   }
 
   add(source: Source): Item {
-    const item = this.make(source);
+    const item = new this.Class(this.type, source);
     this.#items.set(item.id, item);
     item.prepareData();
     return item;
   }
 
-  async create(given: Data, { keepId = false } = {}): Promise<Item | undefined> {
-    const _id = (keepId && textOr(given._id)) || randomID();
-    const draft = this.make({ ...expandObject(dataOr(JSON.parse(JSON.stringify(given)))), _id });
-    const data = validated(() => draft.clean(draft._source));
-    if (data) await request({ action: "create", type: draft.documentName, data });
-    return this.get(_id);
+  async create(given: Data, options: Data = {}): Promise<Item | undefined> {
+    const data = prepared(given, options, (source) => new this.Class(this.type, source));
+    if (data) await request({ action: "create", type: this.type, data, options });
+    return data && this.get(data._id);
   }
 
   /** Takes in a change that the server has stored: the data first, then windows, then the hook. */
-  receive({ action, type, data }: Operation, userId: string): void {
+  receive(operation: Operation, userId: string): void {
+    const { action, data } = operation;
     const item = action === "create" ? this.add(data) : this.get(data._id);
     if (!item) return;
     if (action === "update") {
@@ -121,7 +139,11 @@ export class Collection<Item extends ClientDocument> {
       item.prepareData();
     }
     if (action === "delete") this.#items.delete(item.id);
+    this.announce(item, { options: {}, ...operation }, userId);
+  }
+
+  protected announce(item: Item, { action, type, data, options }: Operation, userId: string): void {
     for (const app of Object.values(item.apps)) void (action === "delete" ? app.close() : app.render());
-    Hooks.callAll(`${action}${type}`, item, ...(action === "update" ? [data] : []), {}, userId);
+    Hooks.callAll(`${action}${type}`, item, ...(action === "update" ? [data] : []), options, userId);
   }
 }

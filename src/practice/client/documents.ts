@@ -1,6 +1,6 @@
 // The kinds of document that the practice table has.
 import { type Data, dataOr, listOr, textOr } from "../objects.ts";
-import { type DocumentName, isGm, OWNERSHIP, ownershipOf, ROLES, type Source } from "../protocol.ts";
+import { isGm, OWNERSHIP, ownershipOf, ROLES, type Source } from "../protocol.ts";
 import { welcome } from "./connection.ts";
 import type { TypeDataModel } from "./data-model.ts";
 import { Roll } from "./dice.ts";
@@ -9,6 +9,8 @@ import { ClientDocument, Collection } from "./document.ts";
 export const online = new Set(welcome.online);
 
 export class User extends ClientDocument {
+  readonly targets = new Set<{ document: ClientDocument }>();
+
   get isGM(): boolean {
     return isGm(this._source);
   }
@@ -43,7 +45,7 @@ class Users extends Collection<User> {
   }
 }
 
-export const users = new Users((source) => new User("User", source));
+export const users = new Users("User", User);
 
 export function currentUser(): User {
   const user = users.get(welcome.user);
@@ -89,18 +91,34 @@ export const actorConfig = {
   sheetClasses: {} as Record<string, SheetClass | undefined>,
   /** The types that modules declare in their manifests. */
   moduleTypes: new Set<string>(),
+  trackableAttributes: {} as Data,
 };
 
+export const statusEffects: { id: string; name: string; img: string }[] = [];
+
 export class Actor extends OwnedDocument {
+  /** Set on the actor of an unlinked token. */
+  readonly token: ClientDocument | null = null;
   system: object = {};
   #sheet: Sheet | undefined;
 
-  static create(data: Data): Promise<Actor | undefined> {
-    return actors.create(data);
-  }
-
   get type(): string {
     return textOr(this._source.type);
+  }
+
+  get isToken(): boolean {
+    return this.token !== null;
+  }
+
+  /** An effect is no more than its status here, and is stored as its id. */
+  get effects(): { statuses: Set<unknown> }[] {
+    return listOr(this._source.effects).map((status) => ({ statuses: new Set([status]) }));
+  }
+
+  async toggleStatusEffect(id: string, { active }: { active: boolean }): Promise<void> {
+    if (!statusEffects.some((status) => status.id === id)) throw new Error(`Invalid status ID "${id}"`);
+    const others = listOr(this._source.effects).filter((other) => other !== id);
+    await this.update({ effects: active ? [...others, id] : others });
   }
 
   get items(): unknown[] {
@@ -130,9 +148,15 @@ export class Actor extends OwnedDocument {
   }
 }
 
+interface JournalSheet {
+  render(force: true, options?: { pageId: string }): Promise<unknown>;
+}
+
+export const journalConfig: { sheetFor?: (entry: JournalEntry) => JournalSheet } = {};
+
 export class JournalEntry extends OwnedDocument {
-  static create(data: Data): Promise<JournalEntry | undefined> {
-    return journal.create(data);
+  get sheet(): JournalSheet | undefined {
+    return journalConfig.sheetFor?.(this);
   }
 }
 
@@ -180,26 +204,8 @@ export class ChatMessage extends ClientDocument {
 
 class Setting extends ClientDocument {}
 
-export const actors = new Collection((source) => new Actor("Actor", source));
-export const journal = new Collection((source) => new JournalEntry("JournalEntry", source));
-export const macros = new Collection((source) => new Macro("Macro", source));
-export const messages = new Collection((source) => new ChatMessage("ChatMessage", source));
-export const storedSettings = new Collection((source) => new Setting("Setting", source));
-
-export const collections: Record<DocumentName, Pick<Collection<ClientDocument>, "add" | "get" | "receive">> = {
-  User: users,
-  Actor: actors,
-  JournalEntry: journal,
-  ChatMessage: messages,
-  Macro: macros,
-  Setting: storedSettings,
-};
-
-export function fromUuidSync(uuid: string): ClientDocument | null {
-  const [type, id = ""] = uuid.split(".");
-  return (
-    Object.entries(collections)
-      .find(([name]) => name === type)?.[1]
-      .get(id) ?? null
-  );
-}
+export const actors = new Collection("Actor", Actor);
+export const journal = new Collection("JournalEntry", JournalEntry);
+export const macros = new Collection("Macro", Macro);
+export const messages = new Collection("ChatMessage", ChatMessage);
+export const storedSettings = new Collection("Setting", Setting);

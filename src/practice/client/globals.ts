@@ -12,23 +12,27 @@ import {
   actors,
   ChatMessage,
   currentUser,
-  fromUuidSync,
   journal,
   JournalEntry,
   Macro,
   macros,
   messages,
   type SheetClass,
+  statusEffects,
   users,
 } from "./documents.ts";
 import { escapeHTML, getDragEventData, saveDataToFile } from "./dom.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
 import { Hooks } from "./hooks.ts";
 import { keybindings } from "./keybindings.ts";
+import { fromUuid, fromUuidSync } from "./lookup.ts";
+import { CompendiumCollection, packs } from "./packs.ts";
+import { Scene, scenes } from "./scenes.ts";
 import { settings } from "./settings.ts";
 import { ActorSheetV2 } from "./sheets.ts";
 import { strict } from "./strict.ts";
 import { i18n, loadTemplates, renderTemplate } from "./templates.ts";
+import { canvas } from "./ui/canvas.ts";
 import { notifications } from "./ui/notifications.ts";
 
 /** Makes an object and the plain objects inside it strict. */
@@ -44,7 +48,13 @@ function registerSheet(_scope: string, Sheet: SheetClass, { types }: { types: st
   for (const type of types) actorConfig.sheetClasses[type] = Sheet;
 }
 
-export function installGlobals(manifest: { id: string; socket?: boolean }): void {
+/** v14 keys its statuses by id, and some game systems then make them a plain object with no array's methods. */
+const statusesById = new Proxy(
+  {},
+  { set: (_list, _id, status: (typeof statusEffects)[number]) => statusEffects.push(status) > 0 },
+);
+
+export function installGlobals(manifest: { id: string; version: string; socket?: boolean }): void {
   const moduleSocket = {
     on: (channel: string, listener: (...parts: unknown[]) => void) => void socket.on(channel, listener),
     emit: (channel: string, data: unknown) => {
@@ -54,17 +64,18 @@ export function installGlobals(manifest: { id: string; socket?: boolean }): void
   const game = strictTree("game", {
     release: { generation: welcome.generation },
     system: { id: welcome.world.system.id },
-    modules: new Map([[manifest.id, { id: manifest.id, active: true }]]),
+    modules: new Map([[manifest.id, { id: manifest.id, version: manifest.version, active: true }]]),
     socket: moduleSocket,
     i18n,
     settings,
     keybindings,
+    packs,
     dice3d: undefined,
   });
   const foundry = strictTree("foundry", {
     abstract: { TypeDataModel },
     data: { fields },
-    documents: { collections: { Actors: { registerSheet } } },
+    documents: { collections: { Actors: { registerSheet }, CompendiumCollection } },
     utils: { escapeHTML, expandObject, getProperty, randomID, saveDataToFile },
     applications: {
       api: { ApplicationV2, DialogV2, HandlebarsApplicationMixin },
@@ -73,18 +84,38 @@ export function installGlobals(manifest: { id: string; socket?: boolean }): void
       ux: { TextEditor: { implementation: { getDragEventData } } },
     },
   });
-  Object.assign(globalThis, { game, foundry, Actor, ChatMessage, JournalEntry, Macro, Roll, fromUuidSync });
+  Object.assign(globalThis, {
+    game,
+    foundry,
+    Actor,
+    ChatMessage,
+    JournalEntry,
+    Macro,
+    Roll,
+    Scene,
+    fromUuid,
+    fromUuidSync,
+  });
   Object.assign(globalThis, {
     Hooks: strict("Hooks", Hooks),
-    CONFIG: strict("CONFIG", { Actor: strict("CONFIG.Actor", actorConfig), Dice: strict("CONFIG.Dice", diceConfig) }),
-    CONST: strictTree("CONST", { DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP }),
+    CONFIG: strict("CONFIG", {
+      Actor: strict("CONFIG.Actor", actorConfig),
+      Dice: strict("CONFIG.Dice", diceConfig),
+      statusEffects: welcome.generation >= 14 ? statusesById : statusEffects,
+    }),
+    CONST: strictTree("CONST", {
+      DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
+      REGION_VISIBILITY: { ALWAYS: 2 },
+      TOKEN_DISPLAY_MODES: { NONE: 0, OWNER_HOVER: 20, HOVER: 30, ALWAYS: 50 },
+      TOKEN_DISPOSITIONS: { HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
+    }),
     ui: strictTree("ui", { notifications }),
-    fromUuid: (uuid: string) => Promise.resolve(fromUuidSync(uuid)),
+    canvas: strict("canvas", canvas),
   });
 
   // Documents do not exist until `setup`, so reaching for them earlier throws.
   Hooks.once("setup", () => {
-    const documents = Object.entries({ users, actors, journal, macros, messages }).map(
+    const documents = Object.entries({ users, actors, journal, macros, messages, scenes }).map(
       ([name, collection]) => [name, strict(`game.${name}`, collection)] as const,
     );
     Object.assign(game, Object.fromEntries(documents), { user: currentUser() });

@@ -2,11 +2,13 @@
 import * as v from "valibot";
 import { DOCUMENT_NAMES } from "../protocol.ts";
 import { incoming, markStarted, welcome } from "./connection.ts";
-import { actorConfig, collections, online, users } from "./documents.ts";
+import { actorConfig, online, users } from "./documents.ts";
 import { make } from "./dom.ts";
 import { installGlobals } from "./globals.ts";
 import { Hooks } from "./hooks.ts";
 import { startKeybindings } from "./keybindings.ts";
+import { collections } from "./lookup.ts";
+import { addPack, PackSchema } from "./packs.ts";
 import { PlainSheetV1, PlainSheetV2 } from "./sheets.ts";
 import { addTranslations, fetchFile } from "./templates.ts";
 import { drawInterface } from "./ui/interface.ts";
@@ -25,6 +27,7 @@ const Manifest = v.object({
   styles: v.array(v.string()),
   languages: v.array(v.object({ lang: v.string(), name: v.string(), path: v.string() })),
   documentTypes: v.object({ Actor: v.record(v.string(), v.unknown()) }),
+  packs: v.array(PackSchema),
   socket: v.optional(v.boolean()),
 });
 
@@ -45,6 +48,7 @@ const manifest = v.parse(Manifest, await jsonAt("module.json"));
 installGlobals(manifest);
 actorConfig.sheetClasses.base = welcome.world.system.sheets === 1 ? PlainSheetV1 : PlainSheetV2;
 for (const type of Object.keys(manifest.documentTypes.Actor)) actorConfig.moduleTypes.add(`${manifest.id}.${type}`);
+for (const metadata of manifest.packs) addPack(manifest.id, metadata);
 
 // A test's stand-in for a game system or another module registers its hooks on this event.
 dispatchEvent(new Event("practice-globals"));

@@ -74,5 +74,12 @@ export const settings = {
 };
 
 settings.register("core", MODE.key, { scope: "client", config: false, default: MODE.choices[0] });
+settings.register("core", "noCanvas", {
+  name: "Disable Game Canvas",
+  scope: "client",
+  config: true,
+  default: false,
+  onChange: () => Hooks.callAll("canvasReady"),
+});
 
 export { valueOf as getSetting };

@@ -33,7 +33,7 @@ function seat(sockets: Server, { world, generation, module }: TableOptions): voi
     const user = (known.find(({ _id }) => _id === socket.handshake.auth.user) ?? known[0])?._id ?? "";
     users.set(socket, user);
     socket.emit("welcome", {
-      world: world.data,
+      world: world.atLogin,
       generation,
       moduleId: module.id,
       user,
@@ -50,6 +50,10 @@ function seat(sockets: Server, { world, generation, module }: TableOptions): voi
         answer({ error: error instanceof Error ? error.message : String(error) });
       }
     });
+
+    socket.on("packed", (pack: unknown, answer: (sources: unknown[]) => void) =>
+      answer(world.data.documents.Packed.filter((entry) => entry.pack === pack).map(({ source }) => source)),
+    );
 
     // As in Foundry, the sender gets no echo, and the server adds who sent it.
     const channel = `module.${module.id}`;

@@ -1,11 +1,20 @@
 // The world's documents: who may change them, and their file.
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import sanitizeHtml from "sanitize-html";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
 import { dataOr, listOr, merged, textOr } from "../objects.ts";
-import { isGm, type Operation, OWNERSHIP, ownershipOf, type Source, type WorldData, WorldSchema } from "../protocol.ts";
+import {
+  isGm,
+  type Operation,
+  OperationSchema,
+  OWNERSHIP,
+  ownershipOf,
+  type Source,
+  type WorldData,
+  WorldSchema,
+} from "../protocol.ts";
 
 /** Harsher than Foundry may be: no `style`, no `svg`. */
 const ALLOWED_HTML: sanitizeHtml.IOptions = {
@@ -22,39 +31,78 @@ function sanitised({ type, data }: Operation): Source {
   return { ...data, pages: pages.map((page) => merged(page, { text: { content: clean(dataOr(page.text).content) } })) };
 }
 
-function isPermitted(user: Source, { action, type, data }: Operation, existing: Source | undefined): boolean {
+function ownsToken(user: Source, { actorId, actorLink, delta }: Source, { documents }: WorldData): boolean {
+  const base = documents.Actor.find(({ _id }) => _id === actorId);
+  return !!base && ownershipOf(actorLink === true ? base : merged(base, dataOr(delta)), user) === OWNERSHIP.OWNER;
+}
+
+function isPermitted(
+  user: Source,
+  { action, type, data }: Operation,
+  existing: Source | undefined,
+  world: WorldData,
+): boolean {
   if (isGm(user)) return true;
+  if (type === "Token")
+    return (
+      action === "update" && !!existing && ownsToken(user, existing, world) && !("ownership" in dataOr(data.delta))
+    );
   if (type === "ChatMessage") return (existing ?? data).author === user._id && (data.author ?? user._id) === user._id;
   if (type === "User") return action === "update" && data._id === user._id && !("role" in data);
   if (!existing) return type === "Macro";
   return ownershipOf(existing, user) === OWNERSHIP.OWNER && !("ownership" in data);
 }
 
+function changed({ documents, ...world }: WorldData, { action, type, data }: Operation): WorldData {
+  const kept = documents[type].flatMap((one) =>
+    one._id !== data._id ? [one] : action === "delete" ? [] : [{ ...merged(one, data), _id: one._id }],
+  );
+  const list = action === "create" ? [...kept, data] : kept;
+  return { ...world, documents: { ...documents, [type]: list }, revision: world.revision + 1 };
+}
+
+const ChangeSchema = v.pipe(v.string(), v.parseJson(), v.object({ revision: v.number(), operation: OperationSchema }));
+
+/** Each change is appended to a file of its own, since writing a long battle's whole world would slow every order. */
 export class World {
   readonly #file: string;
+  readonly #changesFile: string;
   #data: WorldData;
 
   /** Opens the world in a folder, or starts one there from the seed. */
-  constructor(folder: string, seed: () => WorldData) {
+  constructor(folder: string, seed: () => v.InferInput<typeof WorldSchema>) {
     this.#file = join(folder, "world.json");
+    this.#changesFile = join(folder, "changes.jsonl");
     mkdirSync(folder, { recursive: true });
-    this.#data = existsSync(this.#file) ? this.#read() : seed();
-    this.#save(this.#data);
+    this.#data = existsSync(this.#file) ? this.#withChanges(this.#read()) : v.parse(WorldSchema, seed());
+    writeFileAtomic.sync(this.#file, JSON.stringify(this.#data));
+    rmSync(this.#changesFile, { force: true });
   }
 
   get data(): WorldData {
     return this.#data;
   }
 
+  /** The world as a user gets it at login, with only the names of what is in its compendiums. */
+  get atLogin(): WorldData {
+    const { documents } = this.#data;
+    const Packed = documents.Packed.map((entry) => ({ ...entry, source: undefined }));
+    return { ...this.#data, documents: { ...documents, Packed } };
+  }
+
+  /** A line that a crash has torn was never answered, and one that the world already has is passed over. */
+  #withChanges(saved: WorldData): WorldData {
+    const lines = existsSync(this.#changesFile) ? readFileSync(this.#changesFile, "utf8").split("\n") : [];
+    return lines.reduce((world, text) => {
+      const { success, output } = v.safeParse(ChangeSchema, text);
+      return success && output.revision === world.revision ? changed(world, output.operation) : world;
+    }, saved);
+  }
+
   #read(): WorldData {
     const result = v.safeParse(v.pipe(v.string(), v.parseJson(), WorldSchema), readFileSync(this.#file, "utf8"));
     if (result.success) return result.output;
     throw new Error(`${this.#file} is not a practice world (${result.issues[0].message}). Move it away to start anew.`);
-  }
-
-  #save(data: WorldData): void {
-    writeFileAtomic.sync(this.#file, JSON.stringify(data));
-    this.#data = data;
   }
 
   /** Gives the operation as it was stored. Throws, with nothing changed, if it is refused or cannot be saved. */
@@ -66,15 +114,13 @@ export class World {
     if ((action === "create") === (existing !== undefined)) {
       throw new Error(`${type} "${requested.data._id}" ${existing ? "already exists" : "does not exist"}!`);
     }
-    if (!user || !isPermitted(user, requested, existing)) {
+    if (!user || !isPermitted(user, requested, existing, this.#data)) {
       throw new Error(`User ${textOr(user?.name)} lacks permission to ${action} ${type} [${requested.data._id}]`);
     }
 
-    const data = sanitised(requested);
-    const kept = documents[type].flatMap((one) =>
-      one !== existing ? [one] : action === "delete" ? [] : [{ ...merged(one, data), _id: one._id }],
-    );
-    this.#save({ ...this.#data, documents: { ...documents, [type]: existing ? kept : [...kept, data] } });
-    return { action, type, data };
+    const operation = { ...requested, data: sanitised(requested) };
+    appendFileSync(this.#changesFile, `\n${JSON.stringify({ revision: this.#data.revision, operation })}`);
+    this.#data = changed(this.#data, operation);
+    return operation;
   }
 }

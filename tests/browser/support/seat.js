@@ -17,6 +17,9 @@ export class Seat {
     this.setup = page.locator(".battleline-setup");
     this.aftermath = page.locator(".battleline-aftermath");
     this.panel = page.locator(".battleline-panel");
+    this.troops = page.locator("#battleline-troops");
+    this.board = page.locator("#board");
+    this.hud = page.locator("#token-hud");
     this.cards = page.locator(".chat-message .battleline-card");
     this.notifications = page.locator("#notifications");
   }
@@ -179,6 +182,37 @@ export class Seat {
       ([called, at]) => foundry.utils.getProperty(game.actors.find((actor) => actor.name === called)._source, at),
       [name, path],
     );
+  }
+
+  /** The token of the unit or troop with this name, which the page itself may not show. */
+  async token(name, nth = 0) {
+    const idOf = ([called, index]) =>
+      game.scenes.current?.tokens.contents.filter((token) => token.name === called)[index]?.id;
+    await expect.poll(() => this.page.evaluate(idOf, [name, nth])).toBeTruthy();
+    return this.board.locator(`[data-token="${await this.page.evaluate(idOf, [name, nth])}"]`);
+  }
+
+  /** Each token of the scene as `name: Region`. */
+  tokenPlaces() {
+    return this.page.evaluate(() => {
+      const { tokens, regions, grid } = game.scenes.current;
+      const regionOf = ({ _source: { x, y } }) =>
+        regions.contents.find((region) =>
+          region.testPoint({ x: x + grid.size / 2, y: y + grid.size / 2, elevation: 0 }),
+        );
+      return tokens.contents.map((token) => `${token.name}: ${regionOf(token)?.name}`);
+    });
+  }
+
+  /** Drags something to a point of a Region, given as parts of its width and height. */
+  async dragToRegion(dragged, name, [across, down] = [0.5, 0.5]) {
+    const region = await this.board.locator(".region").getByText(name, { exact: true }).boundingBox();
+    const position = { x: region.x + region.width * across, y: region.y + region.height * down };
+    await dragged.dragTo(this.board, { targetPosition: position, force: true });
+  }
+
+  api(call, ...parts) {
+    return this.page.evaluate(([name, given]) => game.modules.get("battleline").api[name](...given), [call, parts]);
   }
 
   /** The stored record of the battle on the table. */

@@ -1,17 +1,21 @@
 import { pickFields } from "../../../engine/fields.ts";
+import { checkLimit } from "../../../engine/limits.ts";
 import { Fault, line, type Ref } from "../../../engine/line.ts";
-import { assign, dismiss, holdersOf, idFrom, nameOf, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
+import { addMuster, assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
 import { dragDataOf, droppedActor } from "../../actors/lookup.ts";
-import { unitValues } from "../../actors/unit-model.ts";
+import { musterOf, musterOfActor, musterOfTroop } from "../../actors/recruits.ts";
 import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
-import { type Option, readForm, valueOf } from "../../present/form.ts";
+import { isTroopDrag, troopAt } from "../../library/sources.ts";
+import { choicesOf, type Option, readForm, valueOf } from "../../present/form.ts";
 import { uiOfActor } from "../../rulesets/index.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { faultSaying, launch, narrator } from "../../words.ts";
+import { faultSaying, launch, narrator, say } from "../../words.ts";
 import { faultText } from "../form-window.ts";
+import { exportRoster, importRoster } from "../library/rosters.ts";
+import { TroopBrowser } from "../library/troop-browser.ts";
 import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../window.ts";
 import { musterContext, quickPrefix } from "./army-context.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
@@ -26,6 +30,9 @@ export abstract class ArmyEditor extends BattlelineWindow {
     window: { resizable: true },
     actions: actionsOf<ArmyEditor>({
       addUnit: (app, { army = "" }) => app.#addQuickUnit(army),
+      browse: (app, { army = "" }) => app.#browse(army),
+      importRoster: (app, { army = "" }) => app.#importRoster(army),
+      exportRoster: (app, { army = "" }) => exportRoster(app.ui, app.nameOfArmy(army), byId(app.armies, army)),
       editUnit: (app, { army = "", id = "" }) => app.#editUnit(army, id),
       removeUnit: (app, { army = "", id = "" }) => app.#remove(army, { kind: "unit", id }),
       addCharacter: (app, { army = "", unit, role }) =>
@@ -39,10 +46,17 @@ export abstract class ArmyEditor extends BattlelineWindow {
   readonly #quick = new Map<string, Fields>();
 
   protected abstract get ui(): RulesetUi;
-  protected abstract get choices(): Record<string, Option[]>;
+  /** With `settled` they can no longer grow, as once the battle has started. */
+  protected abstract get battleOptions(): { options: Fields; settled: boolean };
+  protected abstract nameOfArmy(id: string): string;
   protected abstract get armies(): PlannedArmy[];
   /** Runs `edit` on the armies as they are by then, and keeps the result unless it throws. */
   protected abstract editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void>;
+
+  protected get choices(): Record<string, Option[]> {
+    const { options, settled } = this.battleOptions;
+    return choicesOf(this.ui, options, settled);
+  }
 
   /** The pieces that are in the battle already, whose ids and actors are taken and whose numbers are settled. */
   protected enlisted(_list: List): readonly { id: string; actor: string | null }[] {
@@ -107,7 +121,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     list: List,
     id: string | undefined,
     values: Fields,
-    then?: (army: PlannedArmy, piece: PlannedPiece, armies: PlannedArmy[]) => void,
+    then?: (army: PlannedArmy, piece: PlannedPiece) => void,
   ) {
     const kind = list === "units" ? "unit" : "character";
     return this.editArmies((armies) => {
@@ -118,24 +132,26 @@ export abstract class ArmyEditor extends BattlelineWindow {
       };
       const piece = read(this.ui.rules.schemas[kind], { ...old, ...values });
       putPiece(army[list], piece);
-      then?.(army, piece, armies);
+      then?.(army, piece);
     });
   }
 
-  #addUnit(armyId: string, values: Fields): Promise<void> {
-    const { rules, setup } = this.ui;
-    return this.#save(armyId, "units", undefined, values, (army, unit, armies) => {
-      const brought = setup.leaderFrom?.(values, nameOf(unit));
-      const [role] = rolesOf(rules);
-      if (!brought || !role) return;
-      const id = idFrom(
-        `${unit.id} ${role.name}`,
-        this.#taken(armies, "characters").map((other) => other.id),
-        role.name,
-      );
-      army.characters.push(read(rules.schemas.character, { ...brought, id }));
-      assign(rules, army, id, { unit: unit.id, role: role.name });
+  #add(armyId: string, newcomers: Muster): Promise<void> {
+    return this.editArmies((armies) => {
+      const taken = { units: this.#taken(armies, "units"), characters: this.#taken(armies, "characters") };
+      checkLimit("units", taken.units.length + newcomers.units.length);
+      addMuster(this.ui.rules, byId(armies, armyId), newcomers, taken);
     });
+  }
+
+  #browse(army: string): Promise<unknown> {
+    const name = this.nameOfArmy(army);
+    return TroopBrowser.open({ name, ruleset: this.ui.rules.id, add: (muster) => this.#add(army, muster) });
+  }
+
+  #importRoster(army: string): Promise<void> {
+    const title = say("roster.into", { army: this.nameOfArmy(army) });
+    return importRoster({ ui: this.ui, title, ...this.battleOptions, take: (muster) => this.#add(army, muster) });
   }
 
   #remove(army: string, ref: Ref): Promise<void> {
@@ -152,7 +168,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
       if (nameInput) nameInput.value = "";
       nameInput?.focus();
       const name = values.name ?? narrator.say(this.ui.setup.preview(unit, { units: [], characters: [] }).name);
-      await this.#addUnit(army, { ...values, name });
+      await this.#add(army, musterOf(this.ui, { ...values, name }));
     });
   }
 
@@ -193,6 +209,11 @@ export abstract class ArmyEditor extends BattlelineWindow {
   }
 
   async #onDrop({ army = "", unit, role }: DOMStringMap, data: Fields): Promise<void> {
+    if (isTroopDrag(data)) {
+      const troop = await troopAt(data);
+      if (troop.ruleset !== this.ui.rules.id) throw new Fault(line("setup.otherRuleset", { name: troop.name }));
+      return this.#add(army, musterOfTroop(troop));
+    }
     const actor = await droppedActor(data);
     if (!actor) return;
     const kind = uiOfActor(actor);
@@ -213,8 +234,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   #enlistUnit(army: string, actor: Actor): Promise<void> {
     const units = this.#taken(this.armies, "units");
     const linked = !actor.pack && !units.some((unit) => unit.actor === actor.uuid);
-    const identity = { name: actor.name, img: actor.img, actor: linked ? actor.uuid : undefined };
-    return this.#addUnit(army, { ...unitValues(this.ui, actor), ...identity });
+    return this.#add(army, musterOfActor(this.ui, actor, { actor: linked ? actor.uuid : undefined }));
   }
 
   async #enlistCharacter(army: string, actor: Actor, post: Post | undefined): Promise<void> {

@@ -3,13 +3,14 @@ import { line } from "../../../engine/line.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
 import { FieldFault, isRecord, read } from "../../../engine/schema.ts";
+import { byId } from "../../../engine/state.ts";
 import { Draft } from "../../battles/battle.ts";
 import { activate } from "../../battles/directory.ts";
 import { editDraft, startDraft } from "../../battles/drafts.ts";
 import { draftAt, rename, stored } from "../../battles/store.ts";
 import { rollDie } from "../../dice/rolls.ts";
 import { templatePath } from "../../paths.ts";
-import { choicesOf, except, formFields, labelOf, readForm } from "../../present/form.ts";
+import { except, formFields, labelOf, readForm } from "../../present/form.ts";
 import { markContext } from "../../present/pieces.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { faultSaying, narrator, reasonOf, say } from "../../words.ts";
@@ -80,9 +81,12 @@ export class BattleSetup extends ArmyEditor {
     return draftAt(this.draftId).ui;
   }
 
-  protected get choices() {
-    const { ui, plan } = draftAt(this.draftId);
-    return choicesOf(ui, plan.options);
+  protected get battleOptions() {
+    return { options: draftAt(this.draftId).plan.options, settled: false };
+  }
+
+  protected nameOfArmy(id: string): string {
+    return nameOf(byId(this.armies, id));
   }
 
   protected get armies(): PlannedArmy[] {

@@ -1,9 +1,9 @@
 import type { Muster, PlannedArmy } from "../../../engine/ruleset.ts";
+import { byId } from "../../../engine/state.ts";
 import { ask } from "../../authority/courier.ts";
 import { battleAt } from "../../battles/store.ts";
 import { shownBattle } from "../../dice/landing.ts";
 import { templatePath } from "../../paths.ts";
-import { choicesOf } from "../../present/form.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { actionsOf } from "../window.ts";
 import { ArmyEditor } from "./army-editor.ts";
@@ -38,9 +38,12 @@ export class Reinforcements extends ArmyEditor {
     return battleAt(this.battleId).ui;
   }
 
-  protected get choices() {
-    const battle = battleAt(this.battleId);
-    return choicesOf(battle.ui, battle.readPlan().options, true);
+  protected get battleOptions() {
+    return { options: battleAt(this.battleId).readPlan().options, settled: true };
+  }
+
+  protected nameOfArmy(id: string): string {
+    return byId(battleAt(this.battleId).state.armies, id).name;
   }
 
   protected get armies(): PlannedArmy[] {

@@ -1,17 +1,11 @@
 // Dragging a tile to another zone gives the order that takes it there.
 import { dragDataOf } from "../../actors/lookup.ts";
-import { menuFor } from "../../present/menu.ts";
-import type { Perspective } from "../../present/perspective.ts";
+import { movesOf } from "../../present/menu.ts";
 import { launch } from "../../words.ts";
 import { giveChoice, type OrderDesk } from "../order-desk.ts";
 import { closest } from "../window.ts";
 
 const TILE_DRAG = "BattlelineTile";
-
-function movesOf(seen: Perspective, handle: string | undefined) {
-  const unit = seen.refAt(handle);
-  return unit ? menuFor(seen, unit).flatMap(({ choices }) => choices.filter(({ aim }) => aim?.kind === "zone")) : [];
-}
 
 export function listenToTileDrags(element: HTMLElement, desk: OrderDesk): void {
   const lightZones = (open: (string | undefined)[]) => {
@@ -25,7 +19,7 @@ export function listenToTileDrags(element: HTMLElement, desk: OrderDesk): void {
     if (handle === undefined) return;
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: TILE_DRAG, handle }));
     lightZones(
-      movesOf(desk.seen, handle)
+      movesOf(desk.seen, desk.seen.refAt(handle))
         .filter(({ refusal }) => !refusal)
         .map(({ target }) => target),
     );
@@ -41,7 +35,7 @@ export function listenToTileDrags(element: HTMLElement, desk: OrderDesk): void {
     event.preventDefault();
     launch(() => {
       const { seen } = desk;
-      const move = movesOf(seen, handle).find(({ target }) => target === zone);
+      const move = movesOf(seen, seen.refAt(handle)).find(({ target }) => target === zone);
       return move && giveChoice(seen, move);
     });
   });

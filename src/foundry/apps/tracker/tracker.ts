@@ -31,7 +31,7 @@ export class Tracker extends BattlelineWindow {
     actions: {
       ...deskActions,
       ...actionsOf<Tracker>({
-        pick: (app, { handle }, event) => !isSecondClick(event) && app.#pick(handle, event),
+        pick: (app, { handle }, event) => (isSecondClick(event) ? app.desk.pan(handle) : app.#pick(handle, event)),
         page: (app, { page = "orders" }) => app.#turnTo(page),
         expand: (app, { key = "" }) => app.#expand(key),
         longerLog: (app) => app.#lengthenLog(),
@@ -51,6 +51,7 @@ export class Tracker extends BattlelineWindow {
         export: ({ desk }) => exportBattle(desk.seen.battle),
         reinforce: async ({ desk }) => (await gmWindows()).Reinforcements.open(desk.seen.battle.id),
         aftermath: async ({ desk }) => (await gmWindows()).Aftermath.open(desk.seen.battle.id),
+        deploy: async () => (await gmWindows()).deployUnits(),
         battles: async () => (await gmWindows()).BattleList.open(),
       }),
     },
@@ -74,10 +75,14 @@ export class Tracker extends BattlelineWindow {
   #logLength = LOG_PAGE;
   readonly #expanded = new Set<string>();
 
+  select(actor: Ref): Promise<void> {
+    this.#selected = actor;
+    return this.#turnTo("orders");
+  }
+
   /** Selects a unit or character, and chooses one of its orders as a click on that would. */
   async prepare(actor: Ref, command: string): Promise<void> {
-    this.#selected = actor;
-    await this.#turnTo("orders");
+    await this.select(actor);
     await this.desk.choose(actor, command);
   }
 

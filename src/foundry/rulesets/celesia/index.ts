@@ -6,6 +6,7 @@ import { survivorsOf } from "../../../rules/celesia/survivors.ts";
 import { atPath, bySkill } from "../../hosts/readers.ts";
 import type { RulesetUi } from "../ruleset-ui.ts";
 import { carryOver, tally } from "./aftermath.ts";
+import { battlefield } from "./battlefield.ts";
 import { armyMarks, characterLook, unitLook } from "./looks.ts";
 import { menuPlace, orderIcons } from "./menu.ts";
 import { choices, registerSettings } from "./own-effects.ts";
@@ -19,6 +20,33 @@ export const celesiaUi: RulesetUi<State, CelesiaPlan> = {
   rules: celesia,
   unitActor,
   setup,
+  battlefield,
+  rulebook: {
+    letter: "Z",
+    numbers: {
+      tactic: 5,
+      boon: 5,
+      initiative: 6,
+      strategy: 7,
+      spy: 8,
+      advance: 9,
+      retreat: 9,
+      rest: 9,
+      triage: 9,
+      done: 9,
+      melee: 10,
+      ranged: 10,
+      disengage: 11,
+      casualties: 12,
+      settle: 13,
+      heal: 13,
+      rout: 14,
+      fate: 15,
+      adjust: 18,
+      reinforce: 18,
+      end: 18,
+    },
+  },
   hosts: {
     fields: ["leadership"],
     required: ["leadership"],

@@ -17,7 +17,7 @@ const KINDS = ["tactics", "boons"] as const;
 const worldEffects = () => readPart(Options, game.settings.get("battleline", "celesiaEffects"), "celesiaEffects");
 
 /** A draft's own effects and the world's. Where both have an id, the world's is the newer. */
-function withWorlds(options: CelesiaPlan["options"]): CelesiaPlan["options"] {
+export function withWorlds(options: CelesiaPlan["options"]): CelesiaPlan["options"] {
   const world = worldEffects();
   const merged = (kind: EffectKind) => [
     ...new Map([...options[kind], ...world[kind]].map((effect) => [effect.id, effect])).values(),

@@ -5,14 +5,14 @@ import { sum, term } from "../../../engine/report.ts";
 import type { Fields } from "../../../engine/ruleset.ts";
 import { count, read } from "../../../engine/schema.ts";
 import { start, startingZone } from "../../../rules/celesia/muster.ts";
-import { CelesiaPlan, CharacterPlan, LAST_ROW, UnitPlan } from "../../../rules/celesia/plan.ts";
+import { CelesiaPlan, CharacterPlan, LAST_ROW, Options, UnitPlan } from "../../../rules/celesia/plan.ts";
 import { type State, unitOf } from "../../../rules/celesia/state.ts";
 import { sizeModifier, ucrOf } from "../../../rules/celesia/status.ts";
 import { nonZero } from "../../../rules/celesia/values.ts";
 import { say } from "../../words.ts";
 import type { RulesetUi, Sum } from "../ruleset-ui.ts";
 import { describeTroops, traitMarks, troopIcon, troopKind, valueSums } from "./looks.ts";
-import { keepUsedEffects } from "./own-effects.ts";
+import { keepUsedEffects, withWorlds } from "./own-effects.ts";
 
 /** A unit's actor also holds a leader, who serves until a host actor takes their place. */
 const UnitActor = v.object({
@@ -65,7 +65,13 @@ export const setup: RulesetUi<State, CelesiaPlan>["setup"] = {
     leadership,
     boons,
   }),
+  leaderInto: ({ name, leadership, boons }) => ({ leaderName: name, leadership, boons }),
   complete: keepUsedEffects,
+  openOptions: (options) => withWorlds(read(Options, options)),
+
+  appoint(army) {
+    army.general ??= army.characters.toSorted((one, other) => other.leadership - one.leadership)[0]?.id;
+  },
 
   turnAround({ setup: { armies } }) {
     for (const unit of armies.flatMap(({ units }) => units)) unit.zone &&= [unit.zone[0], LAST_ROW + 1 - unit.zone[1]];

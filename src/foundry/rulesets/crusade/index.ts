@@ -8,6 +8,7 @@ import { characterOf, type State, unitOf } from "../../../rules/crusade/state.ts
 import { survivorsOf } from "../../../rules/crusade/survivors.ts";
 import type { RulesetUi } from "../ruleset-ui.ts";
 import { carryOver, tally } from "./aftermath.ts";
+import { battlefield } from "./battlefield.ts";
 import { conditions, field } from "./field.ts";
 import { hosts } from "./hosts.ts";
 import { characterLook, unitLook } from "./looks.ts";
@@ -31,6 +32,30 @@ export const crusadeUi: RulesetUi<State, CrusadePlan> = {
     ],
   },
   setup,
+  battlefield,
+  rulebook: {
+    letter: "C",
+    numbers: {
+      endRound: 4,
+      move: 6,
+      charge: 7,
+      fight: 8,
+      shoot: 9,
+      bombard: 10,
+      cast: 11,
+      commandArmy: 12,
+      favor: 12,
+      raiseSpirits: 13,
+      heroFight: 14,
+      hunt: 15,
+      duel: 16,
+      adjust: 21,
+      reinforce: 21,
+      end: 21,
+      join: 22,
+      lead: 22,
+    },
+  },
   hosts,
   field,
   conditions,

@@ -2,7 +2,7 @@
 import { dataOr, listOr, textOr } from "../../objects.ts";
 import { OWNERSHIP } from "../../protocol.ts";
 import { PlainWindow } from "../dialog.ts";
-import { Actor, actors, currentUser, journal, type JournalEntry, users } from "../documents.ts";
+import { Actor, actors, currentUser, journal, journalConfig, type JournalEntry, users } from "../documents.ts";
 import { enriched, find, iconButton, make } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 
@@ -17,7 +17,7 @@ function askOwners(actor: Actor): Promise<unknown> {
   ).render({ force: true });
 }
 
-function actorEntry(actor: Actor): HTMLElement {
+export function actorEntry(actor: Actor): HTMLElement {
   const link = make("a", { className: "entry-name", onclick: () => actor.sheet?.render({ force: true }) }, actor.name);
   const entry = make(
     "li",
@@ -27,7 +27,7 @@ function actorEntry(actor: Actor): HTMLElement {
   );
   entry.ondragstart = (event) =>
     event.dataTransfer?.setData("text/plain", JSON.stringify({ type: "Actor", uuid: actor.uuid }));
-  if (currentUser().isGM)
+  if (currentUser().isGM && !actor.pack)
     entry.append(iconButton("fa-solid fa-user-lock", "Configure Ownership", () => askOwners(actor)));
   return entry;
 }
@@ -35,7 +35,7 @@ function actorEntry(actor: Actor): HTMLElement {
 /** Like Fate Core Official's, this button makes a character at once and offers no other type. */
 async function createCharacter(): Promise<void> {
   const template = actors.find(({ type }) => type === "character");
-  const actor = await Actor.create({ name: "New Character", type: "character", system: template?._source.system });
+  const actor = await actors.create({ name: "New Character", type: "character", system: template?._source.system });
   await actor?.sheet?.render({ force: true });
 }
 
@@ -52,23 +52,25 @@ function drawActors(): void {
   Hooks.callAll("renderActorDirectory", {}, find("#actors"), {}, {});
 }
 
-function showJournal({ name, _source }: JournalEntry): Promise<unknown> {
-  const pages = listOr(_source.pages).map((page) => enriched(textOr(dataOr(dataOr(page).text).content)));
-  return new PlainWindow(
-    name,
-    () => make("article", { className: "journal-page", innerHTML: pages.join("") }),
-    undefined,
-    720,
-  ).render({ force: true });
-}
+journalConfig.sheetFor = ({ name, _source }: JournalEntry) => ({
+  render(_force, { pageId } = { pageId: "" }) {
+    const pages = listOr(_source.pages)
+      .map(dataOr)
+      .filter(({ _id }) => pageId === "" || _id === pageId)
+      .flatMap((page) => [
+        make("h2", {}, textOr(page.name)),
+        make("div", { innerHTML: enriched(textOr(dataOr(page.text).content)) }),
+      ]);
+    const body = () => make("article", { className: "journal-page" }, ...pages);
+    return new PlainWindow(name, body, undefined, { width: 720 }).render({ force: true });
+  },
+});
+
+export const plainEntry = (name: string, onclick: () => unknown): HTMLElement =>
+  make("li", { className: "directory-item" }, make("a", { className: "entry-name", onclick }, name));
 
 function drawJournal(): void {
-  const entryFor = (entry: JournalEntry) =>
-    make(
-      "li",
-      { className: "directory-item" },
-      make("a", { className: "entry-name", onclick: () => showJournal(entry) }, entry.name),
-    );
+  const entryFor = (entry: JournalEntry) => plainEntry(entry.name, () => entry.sheet?.render(true));
   find("#journal").replaceChildren(make("ol", {}, ...journal.filter(({ visible }) => visible).map(entryFor)));
 }
 

@@ -5,7 +5,9 @@ import { currentUser, users } from "../documents.ts";
 import { find, iconButton, make } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../templates.ts";
+import { drawCanvas } from "./canvas.ts";
 import { drawChat } from "./chat.ts";
+import { drawCompendiumsAndScenes } from "./compendiums.ts";
 import { drawDirectories } from "./directories.ts";
 import { drawHotbar } from "./hotbar.ts";
 import { drawSettings } from "./settings-tab.ts";
@@ -13,8 +15,10 @@ import { startTooltips } from "./tooltips.ts";
 
 const TABS = [
   ["chat", "Chat", "comments"],
+  ["scenes", "Scenes", "map"],
   ["actors", "Actors", "user"],
   ["journal", "Journal", "book-open"],
+  ["compendiums", "Compendiums", "book-atlas"],
   ["settings", "Settings", "gears"],
 ] as const;
 
@@ -76,6 +80,8 @@ export function drawInterface(): void {
   Hooks.on("userConnected", drawUsers);
   drawChat();
   drawDirectories();
+  drawCompendiumsAndScenes();
+  drawCanvas();
   drawSettings();
   for (const hook of ["createSetting", "updateSetting"]) Hooks.on(hook, drawSettings);
   drawHotbar();

@@ -1,0 +1,12 @@
+// How large a battle may grow. Whatever is within these can be exported, and imported again.
+import { Fault, line } from "./line.ts";
+
+const MEGABYTE = 1024 * 1024;
+
+export const LIMITS = { bytes: 32 * MEGABYTE, units: 500, orders: 10_000 };
+
+/** Throws a Fault if an amount is past its limit. */
+export function checkLimit(kind: keyof typeof LIMITS, amount: number): void {
+  const most = LIMITS[kind];
+  if (amount > most) throw new Fault(line(`limit.${kind}`, { most: kind === "bytes" ? most / MEGABYTE : most }));
+}

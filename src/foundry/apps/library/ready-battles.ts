@@ -1,0 +1,58 @@
+import { line } from "../../../engine/line.ts";
+import { readBattle } from "../../../files/battle-file.ts";
+import { READY_BATTLES } from "../../../files/troops.ts";
+import { RULESETS } from "../../../rules/index.ts";
+import { createDraft } from "../../battles/drafts.ts";
+import { fromLibrary } from "../../library/sources.ts";
+import { templatePath } from "../../paths.ts";
+import { say } from "../../words.ts";
+import { BattleSetup } from "../setup/battle-setup.ts";
+import { actionsOf, BattlelineWindow } from "../window.ts";
+
+const readyBattle = async (id: string) => readBattle(await fromLibrary(`battles/${id}`));
+
+async function rowOf(ruleset: string, kind: string) {
+  const id = `${ruleset}-${kind}`;
+  const { name, start } = await readyBattle(id);
+  const facts = { kind: line(`library.kind.${kind}`), ruleset: line(`${ruleset}.name`), count: start.units.length };
+  return {
+    id,
+    name,
+    img: start.units[0]?.img,
+    facts: say("library.facts", facts),
+    description: say(`${ruleset}.ready.${kind}`),
+  };
+}
+
+/** The battles that come with Battleline. Each opens as a draft of the GM's own. */
+export class ReadyBattles extends BattlelineWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "battleline-ready",
+    position: { width: 560 },
+    window: { title: "BATTLELINE.library.battles", icon: "fa-solid fa-book-skull" },
+    actions: actionsOf<ReadyBattles>({
+      async use(app, { id = "" }) {
+        await app.close();
+        const { name = id, ruleset, plan } = await readyBattle(id);
+        await BattleSetup.open(await createDraft(name, ruleset, plan));
+      },
+    }),
+  };
+
+  static override PARTS = { battles: { template: templatePath("library/battles"), scrollable: [""] } };
+
+  static async open(): Promise<ReadyBattles> {
+    const rows = await Promise.all(RULESETS.flatMap(({ id }) => READY_BATTLES.map((kind) => rowOf(id, kind))));
+    return ReadyBattles.single("ready", ReadyBattles, () => new ReadyBattles(rows));
+  }
+
+  protected override readonly live = false;
+
+  constructor(private readonly battles: object[]) {
+    super();
+  }
+
+  protected context() {
+    return { battles: this.battles };
+  }
+}

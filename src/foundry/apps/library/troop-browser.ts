@@ -1,0 +1,149 @@
+// The troop templates, to search and to drag into a battle or onto a scene.
+import { Fault, line } from "../../../engine/line.ts";
+import type { Muster } from "../../../engine/ruleset.ts";
+import { inModule, tokenFile, type Troop } from "../../../files/troops.ts";
+import { musterOfTroop } from "../../actors/recruits.ts";
+import { hostAllowsUnitActors } from "../../actors/register.ts";
+import { rulesetChoices } from "../../battles/directory.ts";
+import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../library/compendium.ts";
+import { allTroops, TROOP_DRAG, troopAt, type TroopDrag } from "../../library/sources.ts";
+import { templatePath } from "../../paths.ts";
+import { uiFor } from "../../rulesets/index.ts";
+import { placeTroop } from "../../scene/tokens.ts";
+import { launch, narrator, notify, say } from "../../words.ts";
+import { actionsOf, BattlelineWindow, closest } from "../window.ts";
+import { exportActors, importActors } from "./rosters.ts";
+
+/** The army that the browser was opened for. */
+export interface Recipient {
+  name: string;
+  ruleset: string;
+  add(muster: Muster): Promise<void>;
+}
+
+function rowOf(troop: Troop) {
+  const { ruleset, id, name, description, group } = troop;
+  const muster = musterOfTroop(troop);
+  const looks = muster.units.map((unit) => uiFor(ruleset).setup.preview(unit, muster));
+  const numbers = looks.flatMap(({ description: kind, marks }) => [kind, ...marks.map(({ label }) => label)]);
+  return {
+    ruleset,
+    id,
+    name,
+    description,
+    group,
+    img: inModule(tokenFile(troop)),
+    numbers: [...numbers.map((text) => narrator.say(text)), ...muster.characters.map((leader) => leader.name)].join(
+      " · ",
+    ),
+    gauges: looks.map(({ gauge }) => ({ label: say(gauge.label), value: gauge.max })),
+  };
+}
+
+const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export class TroopBrowser extends BattlelineWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "battleline-troops",
+    tag: "form",
+    position: { width: 470, height: 660, left: 2000, top: 30 },
+    window: { title: "BATTLELINE.library.troops", icon: "fa-solid fa-people-line", resizable: true },
+    actions: actionsOf<TroopBrowser>({
+      recruit: async (app, { id }) => app.#recipient?.add(musterOfTroop(await app.#troop(id))),
+      place: (app, { id }) => app.#place(id),
+      createActor: (app, { id }) => app.#createActor(id),
+      fillPack: async () => notify("info", say("library.packFilled", { count: await fillTroopPack() })),
+      importActors: (app) => importActors(uiFor(app.#filter.ruleset)),
+      exportActors: (app) => exportActors(uiFor(app.#filter.ruleset)),
+    }),
+  };
+
+  static override PARTS = {
+    filters: { template: templatePath("library/filters") },
+    troops: { template: templatePath("library/troops"), scrollable: [""] },
+    footer: { template: templatePath("library/footer") },
+  };
+
+  static async open(recipient?: Recipient): Promise<TroopBrowser> {
+    const rows = (await allTroops()).map(rowOf);
+    const browser = await TroopBrowser.single("troops", TroopBrowser, () => new TroopBrowser(rows));
+    browser.#recipient = recipient;
+    if (recipient && recipient.ruleset !== browser.#filter.ruleset)
+      browser.#filter = { ruleset: recipient.ruleset, group: "", search: "" };
+    return browser.render();
+  }
+
+  protected override readonly live = false;
+  #recipient: Recipient | undefined;
+  #filter = { ruleset: rulesetChoices()[0]?.value ?? "", group: "", search: "" };
+
+  constructor(private readonly rows: ReturnType<typeof rowOf>[]) {
+    super();
+  }
+
+  protected context() {
+    const { ruleset, group, search } = this.#filter;
+    const own = this.rows.filter((row) => row.ruleset === ruleset);
+    const groupName = (name: string) => say(`${ruleset}.group.${name}`);
+    const words = folded(search).split(/\s+/);
+    const matches = (row: (typeof own)[number]) =>
+      words.every((word) =>
+        folded([row.name, row.description, row.numbers, groupName(row.group)].join(" ")).includes(word),
+      );
+    const troops = own.filter((row) => (group === "" || row.group === group) && matches(row));
+    return {
+      id: this.id,
+      search,
+      rulesets: rulesetChoices().map((choice) => ({ ...choice, selected: choice.value === ruleset })),
+      groups: [...new Set(own.map((row) => row.group))].map((value) => ({
+        value,
+        label: groupName(value),
+        selected: value === group,
+      })),
+      troops,
+      found: say("library.found", { count: troops.length }),
+      addLabel: this.#recipient?.ruleset === ruleset ? say("library.addTo", { army: this.#recipient.name }) : undefined,
+      hasActors: hostAllowsUnitActors(),
+      lacksPack: lacksTroopPack(),
+    };
+  }
+
+  protected override listen(): void {
+    const { element } = this;
+    element.addEventListener("submit", (event) => event.preventDefault());
+    element.addEventListener("input", () => {
+      const entered = (name: string) => [this.formData().get(name)].find((entry) => typeof entry === "string") ?? "";
+      const ruleset = entered("ruleset");
+      const same = ruleset === this.#filter.ruleset;
+      this.#filter = { ruleset, group: same ? entered("group") : "", search: entered("search") };
+      // The filters are left alone where they can be, so that the caret stays where it is.
+      launch(() => this.render(same ? { parts: ["troops", "footer"] } : {}));
+    });
+    element.addEventListener("dragstart", (event) => {
+      const id = closest(event, "[data-troop]")?.dataset.troop;
+      const data: TroopDrag = { type: TROOP_DRAG, ruleset: this.#filter.ruleset, id: id ?? "" };
+      if (id) event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+    });
+    element.querySelector<HTMLElement>("[name=search]")?.focus();
+  }
+
+  #troop(id: string | undefined): Promise<Troop> {
+    return troopAt({ ruleset: this.#filter.ruleset, id });
+  }
+
+  async #place(id: string | undefined): Promise<void> {
+    const scene = game.scenes.current;
+    if (!scene) throw new Fault(line("scene.none"));
+    await placeTroop(scene, await this.#troop(id));
+  }
+
+  async #createActor(id: string | undefined): Promise<void> {
+    const troop = await this.#troop(id);
+    await createTroopActor(troop);
+    notify("info", say("library.actorMade", { name: troop.name }));
+  }
+}
+
+export async function dropTroop(scene: Scene, { x = 0, y = 0, ...wanted }: TroopDrag): Promise<void> {
+  await placeTroop(scene, await troopAt(wanted), { x, y });
+}

@@ -1,0 +1,57 @@
+// What the GM can do with a scene, from a button or from a macro.
+import { Fault, line } from "../../engine/line.ts";
+import { FormDialog, plainField } from "../apps/form-dialog.ts";
+import { BattleSetup } from "../apps/setup/battle-setup.ts";
+import { Draft } from "../battles/battle.ts";
+import { activeBattle, rulesetChoices } from "../battles/directory.ts";
+import { stored } from "../battles/store.ts";
+import { uiFor } from "../rulesets/index.ts";
+import { notify, say } from "../words.ts";
+import { addToBattle, draftFromScene } from "./enlist.ts";
+import { layOn, newScene } from "./lay.ts";
+import { deploy } from "./tokens.ts";
+
+export function currentScene(): Scene {
+  const scene = game.scenes.current;
+  if (!scene) throw new Fault(line("scene.none"));
+  return scene;
+}
+
+export function layBattlefield(): Promise<void> {
+  const { current } = game.scenes;
+  const here = current ? [{ value: "current", label: say("scene.lay.current", { name: current.name }) }] : [];
+  return FormDialog.ask({
+    title: say("scene.lay.title"),
+    intro: say("scene.lay.intro"),
+    fields: [...plainField("ruleset"), ...plainField("scene")],
+    values: {},
+    scopes: ["scene.lay", "list"],
+    options: { ruleset: rulesetChoices(), scene: [...here, { value: "new", label: say("scene.lay.new") }] },
+    submitLabel: say("scene.lay.submit"),
+    async submit(values) {
+      const ui = uiFor(String(values.ruleset));
+      const scene = values.scene === "current" ? currentScene() : await newScene(ui);
+      if ((await layOn(scene, ui)) === 0) throw new Fault(line("scene.lay.already"));
+      // With the canvas off there is nothing to look at.
+      if (scene !== current && !game.settings.get("core", "noCanvas")) await scene.view();
+    },
+  });
+}
+
+export async function battleFromScene(): Promise<void> {
+  await BattleSetup.open(await draftFromScene(currentScene()));
+}
+
+export async function addToken(token: TokenDocument): Promise<void> {
+  const id = await addToBattle(token);
+  const battle = stored(id ?? "");
+  if (battle) notify("info", say("scene.added", { name: token.name, battle: battle.name }));
+  if (battle instanceof Draft) await BattleSetup.open(battle.id);
+}
+
+export async function deployUnits(): Promise<void> {
+  const battle = activeBattle();
+  if (!battle) throw new Fault(line("tracker.empty"));
+  const count = await deploy(battle);
+  notify("info", count > 0 ? say("scene.deployed", { count }) : say("scene.allDeployed"));
+}

@@ -1,0 +1,76 @@
+// Dragging a token to another zone gives the order that takes it there.
+import { type Line, line, unitRef } from "../../engine/line.ts";
+import { byId } from "../../engine/state.ts";
+import { confirm } from "../apps/form-dialog.ts";
+import { giveChoice } from "../apps/order-desk.ts";
+import { ask } from "../authority/courier.ts";
+import { type Battle, Draft } from "../battles/battle.ts";
+import { editDraft } from "../battles/drafts.ts";
+import { battleAt } from "../battles/store.ts";
+import { movesOf } from "../present/menu.ts";
+import { Perspective } from "../present/perspective.ts";
+import { faultSaying, launch, say } from "../words.ts";
+import { Battlefield, footprintOf, type Point } from "./battlefield.ts";
+import { serviceOf, updateTokens } from "./links.ts";
+import { noteDrag, sideOfUnit } from "./sync.ts";
+
+function placeInDraft({ id, ui }: Draft, unit: string, zone: string): Promise<void> {
+  return editDraft(id, ({ setup: { armies } }) => {
+    const side = armies.findIndex(({ units }) => units.some((one) => one.id === unit));
+    byId(armies[side]?.units ?? [], unit)[ui.setup.placeField] = ui.battlefield.placeIn(zone, side);
+  });
+}
+
+async function move(battle: Battle, unit: string, zone: string | undefined): Promise<void> {
+  const seen = new Perspective(battle);
+  if (zone === undefined) throw faultSaying(seen.say(line("scene.offField", { unit: unitRef(unit) })));
+  const choice = movesOf(seen, unitRef(unit)).find(({ aim }) => aim?.id === zone);
+  if (choice && !choice.refusal) return giveChoice(seen, choice);
+
+  const reason: Line =
+    choice?.refusal ?? line(seen.commands(unitRef(unit)) ? "orders.notOnOffer" : "authority.notYours");
+  if (!game.user.isGM) throw faultSaying(seen.say(reason));
+  if (!(await confirm("BATTLELINE.scene.force.title", say("scene.force.question", { reason: seen.say(reason) }))))
+    return;
+  const { setup, battlefield } = battle.ui;
+  const order = { order: "adjust", unit, [setup.placeField]: battlefield.placeIn(zone, sideOfUnit(battle, unit)) };
+  await ask(battleAt(battle.id), { kind: "give", order });
+}
+
+async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
+  const service = serviceOf(token);
+  const field = service && token.parent && new Battlefield(token.parent, service.battle.ui);
+  if (!service || !field?.isLaid) return;
+  const { battle, unit } = service;
+  const zone = field.zoneOf(footprintOf(token));
+  if (battle instanceof Draft)
+    return zone !== undefined && game.user.isGM ? placeInDraft(battle, unit, zone) : undefined;
+
+  const isThere = ({ ui, state }: Battle) => ui.unitLook(state, unit).zone === zone;
+  if (isThere(battle) || battle.ui.unitLook(battle.state, unit).gone) return;
+  try {
+    await move(battle, unit, zone);
+  } finally {
+    // Also where the order was only declared, or waits behind another: the token follows when it is carried out.
+    if (!isThere(battleAt(battle.id))) await updateTokens([{ token, changes: origin }]);
+  }
+}
+
+/** Kept in the tab that drags, so that a user's second tab does not give the order again. */
+const origins = new WeakMap<TokenDocument, Point>();
+
+const isDrag = (changes: object, options: object) => ("x" in changes || "y" in changes) && !("battleline" in options);
+
+export function listenToTokenDrags(): void {
+  Hooks.on("preUpdateToken", (token, changes, options) => {
+    const { x, y } = footprintOf(token);
+    if (isDrag(changes, options)) origins.set(token, { x, y });
+  });
+  Hooks.on("updateToken", (token, changes, options, userId) => {
+    if (!isDrag(changes, options)) return;
+    noteDrag(token);
+    const origin = userId === game.user.id ? origins.get(token) : undefined;
+    origins.delete(token);
+    if (origin) launch(() => onDragged(token, origin));
+  });
+}

@@ -1,0 +1,43 @@
+// Ties scenes to battles.
+import { isTroopDrag } from "../library/sources.ts";
+import { holdsBattle } from "../battles/store.ts";
+import { onRefresh, refreshAll } from "../refresh.ts";
+import { launch } from "../words.ts";
+import { listenToTokenDrags } from "./dragging.ts";
+import { addTokenHud } from "./hud.ts";
+import { linkOf } from "./links.ts";
+import { registerTokenDisplay } from "./statuses.ts";
+import { release, syncSoon } from "./sync.ts";
+
+function onTokenComingOrGoing(token: TokenDocument): void {
+  if (linkOf(token)) refreshAll();
+}
+
+export function followScenes(): void {
+  Hooks.once("setup", registerTokenDisplay);
+  Hooks.once("ready", () => {
+    onRefresh(syncSoon);
+    syncSoon();
+  });
+  listenToTokenDrags();
+  addTokenHud();
+
+  // A bar that is edited in the HUD goes back to what the battle says.
+  Hooks.on("updateActor", (_actor, changes) => {
+    if ("system" in changes) syncSoon();
+  });
+  Hooks.on("updateRegion", syncSoon);
+  Hooks.on("deleteToken", onTokenComingOrGoing);
+  Hooks.on("createToken", onTokenComingOrGoing);
+  Hooks.on("canvasReady", refreshAll);
+  Hooks.on("deleteJournalEntry", (journal) => {
+    const { id } = journal;
+    if (id !== null && holdsBattle(journal) && game.user.isActiveGM) launch(() => release(id));
+  });
+
+  Hooks.on("dropCanvasData", ({ scene }, data: unknown) => {
+    if (!isTroopDrag(data) || !scene || !game.user.isGM) return true;
+    launch(async () => (await import("../apps/gm-windows.ts")).dropTroop(scene, data));
+    return false;
+  });
+}

@@ -1,0 +1,88 @@
+// The token HUD offers a unit's orders against the targeted token.
+import { unitRef } from "../../engine/line.ts";
+import { giveChoice } from "../apps/order-desk.ts";
+import { Tracker } from "../apps/tracker/tracker.ts";
+import { closest } from "../apps/window.ts";
+import { activeBattle } from "../battles/directory.ts";
+import { templatePath } from "../paths.ts";
+import { menuFor } from "../present/menu.ts";
+import { Perspective } from "../present/perspective.ts";
+import { onRefresh } from "../refresh.ts";
+import { launch, say } from "../words.ts";
+import { linkOf, serviceOf, uiOfToken } from "./links.ts";
+
+function ordersOf(token: TokenDocument) {
+  const battle = activeBattle();
+  const service = serviceOf(token);
+  if (!battle || service?.battle.id !== battle.id) return undefined;
+  const seen = new Perspective(battle);
+  const unit = unitRef(service.unit);
+  if (!seen.has(unit) || !seen.commands(unit)) return undefined;
+  const targeted = [...game.user.targets].flatMap(({ document }) => linkOf(document) ?? []);
+  const link = targeted.find((one) => one.battle === battle.id && one.unit !== unit.id && seen.has(unitRef(one.unit)));
+  const target = link && unitRef(link.unit);
+  const commands = (target ? menuFor(seen, unit) : []).flatMap((command) => {
+    const choice = command.choices.find((one) => target && one.target === seen.handleOf(target));
+    return choice ? [{ command, choice: { ...choice, refusal: choice.refusal ?? command.whyNot } }] : [];
+  });
+  return { seen, unit, target, commands };
+}
+
+function contextOf(token: TokenDocument) {
+  const orders = ordersOf(token);
+  if (!orders) return { mayAdd: game.user.isGM && !serviceOf(token) };
+  const { seen, target, commands } = orders;
+  const heading = commands.length > 0 ? "scene.hud.against" : "scene.hud.nothing";
+  return {
+    heading: target ? say(heading, { target: seen.name(target) }) : say("scene.hud.pickTarget"),
+    commands: commands.map(({ command: { id, icon, label }, choice }) => ({
+      id,
+      icon,
+      label: seen.say(label),
+      whyNot: choice.refusal && seen.say(choice.refusal),
+    })),
+  };
+}
+
+async function onClick(token: TokenDocument, event: MouseEvent): Promise<void> {
+  const { hud, id } = closest(event, "[data-hud]")?.dataset ?? {};
+  if (hud === "add") return (await import("../apps/gm-windows.ts")).addToken(token);
+  const orders = ordersOf(token);
+  const chosen = orders?.commands.find(({ command }) => command.id === id);
+  if (orders && chosen) await giveChoice(orders.seen, chosen.choice, event);
+  if (orders && hud === "tracker") await (await Tracker.open()).select(orders.unit);
+}
+
+/** There is one HUD, so only its latest panel is kept up to date. */
+let shown: { token: TokenDocument; panel: HTMLElement } | undefined;
+
+async function redraw(): Promise<void> {
+  if (!shown) return;
+  const { token, panel } = shown;
+  panel.innerHTML = (
+    await foundry.applications.handlebars.renderTemplate(templatePath("token-hud"), contextOf(token))
+  ).trim();
+}
+
+function redrawIfOpen(): void {
+  if (shown?.panel.isConnected) launch(redraw);
+}
+
+export function addTokenHud(): void {
+  Hooks.on("renderTokenHUD", (hud, element) => {
+    const token = hud.object?.document;
+    element.querySelector(".battleline-hud")?.remove();
+    shown = undefined;
+    if (!token || !(uiOfToken(token) ?? serviceOf(token))) return;
+    const panel = Object.assign(element.ownerDocument.createElement("div"), {
+      className: "battleline battleline-card battleline-hud",
+    });
+    panel.addEventListener("click", (event) => event.detail < 2 && launch(() => onClick(token, event)));
+    element.append(panel);
+    shown = { token, panel };
+    launch(redraw);
+  });
+  Hooks.on("targetToken", redrawIfOpen);
+  Hooks.on("updateToken", redrawIfOpen);
+  onRefresh(redrawIfOpen);
+}

@@ -1,0 +1,59 @@
+// Which unit a token stands for. The token holds the link, so deleting a token or a scene takes nothing from a battle.
+import * as v from "valibot";
+import { Battle, Draft } from "../battles/battle.ts";
+import { stored } from "../battles/store.ts";
+import { uiOfActor, RULESET_UIS } from "../rulesets/index.ts";
+import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+
+/** `token` is the token's own UUID. A pasted token or a duplicated scene keeps its flags, and must not keep the link. */
+const LinkSchema = v.object({ battle: v.string(), unit: v.string(), token: v.string() });
+type Link = v.InferOutput<typeof LinkSchema>;
+
+export interface TokenFlags {
+  link?: Link | null;
+  /** Set while it is hidden because its unit is, as against by the GM's own hand. */
+  veiled?: boolean;
+  /** The template of a token that has no actor. */
+  troop?: { ruleset: string; id: string };
+}
+
+/** Marks Battleline's own updates of tokens, so that its hooks do not take them for drags. */
+export const OWN_WRITE: object = { battleline: true };
+
+export function linkOf(token: TokenDocument): Link | undefined {
+  const link = token.flags.battleline?.link;
+  return v.is(LinkSchema, link) && link.token === token.uuid ? link : undefined;
+}
+
+/** A battle's tokens on every scene, each with its unit's id. */
+export function tokensOf(battle: string): { token: TokenDocument; unit: string }[] {
+  return game.scenes.contents
+    .flatMap((scene) => scene.tokens.contents)
+    .flatMap((token) => {
+      const link = linkOf(token);
+      return link?.battle === battle ? [{ token, unit: link.unit }] : [];
+    });
+}
+
+/** The draft or the unfinished battle that a token's unit is in. */
+export function serviceOf(token: TokenDocument): { battle: Draft | Battle; unit: string } | undefined {
+  const link = linkOf(token);
+  const battle = link && stored(link.battle);
+  if (!link || !(battle instanceof Draft || (battle instanceof Battle && !battle.state.over))) return undefined;
+  const units = battle instanceof Draft ? battle.plan.setup.armies.flatMap((army) => army.units) : battle.state.units;
+  return units.some(({ id }) => id === link.unit) ? { battle, unit: link.unit } : undefined;
+}
+
+/** The rule set of a token that is a unit. */
+export function uiOfToken({ actor, flags }: TokenDocument): RulesetUi | undefined {
+  return actor ? uiOfActor(actor) : RULESET_UIS.find(({ rules }) => rules.id === flags.battleline?.troop?.ruleset);
+}
+
+/** Updates tokens with one request for each scene. */
+export async function updateTokens(updates: readonly { token: TokenDocument; changes: object }[]): Promise<void> {
+  for (const scene of new Set(updates.map(({ token }) => token.parent))) {
+    const here = updates.filter(({ token }) => token.parent === scene);
+    const data = here.flatMap(({ token: { id }, changes }) => (id === null ? [] : [{ ...changes, _id: id }]));
+    await scene?.updateEmbeddedDocuments("Token", data, { ...OWN_WRITE });
+  }
+}

@@ -1,0 +1,136 @@
+// Makes tokens: for a template that is dropped on a scene, and for a battle's units.
+import { Fault, line } from "../../engine/line.ts";
+import { isRecord } from "../../engine/schema.ts";
+import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
+import { actorAt } from "../actors/lookup.ts";
+import { actorValues } from "../actors/recruits.ts";
+import { hostAllowsUnitActors } from "../actors/register.ts";
+import { Control } from "../authority/control.ts";
+import type { Battle } from "../battles/battle.ts";
+import { iconPath, tokenPath } from "../paths.ts";
+import { uiFor, uiOfActor } from "../rulesets/index.ts";
+import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import { serial } from "../serial.ts";
+import { say } from "../words.ts";
+import { Battlefield, type Footprint, footprintOf, type Point } from "./battlefield.ts";
+import { layOn, newScene } from "./lay.ts";
+import { tokensOf } from "./links.ts";
+import { publicLooks, players } from "./public-look.ts";
+import { sideOfUnit, syncSoon } from "./sync.ts";
+
+/** So that two quick clicks make one base actor, and one token for each unit. */
+const inTurn = serial();
+
+/** A bar and icons need an actor. Tokens of units that have none share this one, each with its own numbers. */
+async function baseActor(ui: RulesetUi): Promise<Actor | undefined> {
+  if (!hostAllowsUnitActors()) return undefined;
+  const found = game.actors.find((actor) => uiOfActor(actor) === ui && isRecord(actor.flags.battleline?.base));
+  const name = say("scene.baseActor", { ruleset: line(`${ui.rules.id}.name`) });
+  const flags = { battleline: { base: { ruleset: ui.rules.id } } };
+  return found ?? Actor.create({ name, type: ui.unitActor.type, img: iconPath("knight-banner"), flags });
+}
+
+async function create(scene: Scene, tokens: object[]): Promise<void> {
+  const made = await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
+  if (made?.length !== tokens.length) throw new Fault(line("error.notSaved"));
+}
+
+/** Without a point, the token goes in a free square in the middle of the scene. */
+export function placeTroop(scene: Scene, troop: Troop, at?: Point): Promise<void> {
+  return inTurn(async () => {
+    const ui = uiFor(troop.ruleset);
+    const { name, img, system, prototypeToken } = actorFromTroop(troop);
+    const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
+    const onGrid = (length: number) => Math.floor(length / size) * size;
+    const place = { x: onGrid(at?.x ?? sceneX + sceneWidth / 2), y: onGrid(at?.y ?? sceneY + sceneHeight / 2) };
+    const isTaken = () => scene.tokens.contents.map(footprintOf).some(({ x, y }) => x === place.x && y === place.y);
+    if (!at) while (isTaken()) place.x += size;
+
+    const base = await baseActor(ui);
+    const identity = base
+      ? { actorId: base.id, delta: { name, img, system } }
+      : { flags: { battleline: { troop: { ruleset: troop.ruleset, id: troop.id } } } };
+    await create(scene, [
+      { ...prototypeToken, ...identity, ...place, displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER },
+    ]);
+  });
+}
+
+/** The army in which players hold something is the friendly one. Where both or neither are, the attacker is. */
+function friendlySide(battle: Battle): number {
+  const control = new Control(battle);
+  const [attackers, defenders] = battle.state.armies.map(({ id }) =>
+    players().some((player) => control.armiesOf(player).includes(id)),
+  );
+  return defenders && !attackers ? 1 : 0;
+}
+
+async function tokenData(
+  { ui, state }: Battle,
+  id: string,
+  side: number,
+): Promise<Pick<Footprint, "width" | "height"> & { texture: object }> {
+  const unit = state.units.find((one) => one.id === id);
+  const own = actorAt(unit?.actor);
+  if (own && !own.isToken) {
+    const token = await own.getTokenDocument({ name: unit?.name, actorLink: false });
+    const data = token.toObject();
+    return {
+      ...data,
+      ...footprintOf(token),
+      texture: { ...data.texture, src: tokenPath(data.texture.src ?? "", side) },
+    };
+  }
+  const name = unit?.name ?? id;
+  const { icon: img } = ui.unitLook(state, id);
+  const base = await baseActor(ui);
+  const system =
+    unit &&
+    actorValues(
+      ui,
+      { ...unit },
+      state.characters.map((one) => ({ ...one })),
+    );
+  return { ...unitToken(name, tokenPath(img, side)), ...(base && { actorId: base.id, delta: { name, img, system } }) };
+}
+
+/** Gives each unit on the field that has no token one, on the current scene or a new one. Gives their number. */
+export function deploy(battle: Battle): Promise<number> {
+  return inTurn(async () => {
+    const { ui, state } = battle;
+    const placed = new Set(tokensOf(battle.id).map(({ unit }) => unit));
+    const waiting = state.units.filter(({ id }) => !placed.has(id) && !ui.unitLook(state, id).gone);
+    if (waiting.length === 0) return 0;
+
+    const scene = game.scenes.current ?? (await newScene(ui));
+    await layOn(scene, ui);
+    const field = new Battlefield(scene, ui);
+    const taken = scene.tokens.contents.map(footprintOf);
+    const lookOf = publicLooks(battle);
+    const friendly = friendlySide(battle);
+    const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+
+    const tokens = [];
+    for (const { id: unit } of waiting) {
+      const side = sideOfUnit(battle, unit);
+      const data = await tokenData(battle, unit, side);
+      const corner = { width: data.width, height: data.height, x: scene.dimensions.sceneX, y: scene.dimensions.sceneY };
+      const place = { ...corner, ...field.placeIn(ui.unitLook(state, unit).zone, corner, side, taken) };
+      taken.push(place);
+      const _id = foundry.utils.randomID();
+      const link = { battle: battle.id, unit, token: `${scene.uuid}.Token.${_id}` };
+      // It is hidden and nameless from the first moment, and not only once it has been brought in step.
+      const { hidden } = lookOf(unit);
+      const secrecy = {
+        hidden,
+        displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
+        flags: { battleline: { link, veiled: hidden } },
+      };
+      tokens.push({ ...data, ...place, ...secrecy, _id, disposition: side === friendly ? FRIENDLY : HOSTILE });
+    }
+    await create(scene, tokens);
+    if (canvas?.ready && canvas.scene !== scene) await scene.view();
+    syncSoon();
+    return tokens.length;
+  });
+}

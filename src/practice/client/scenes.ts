@@ -1,0 +1,216 @@
+// Scenes, with their tokens and Regions.
+import { type Data, dataOr, difference, expandObject, listOr, merged, textOr } from "../objects.ts";
+import type { Operation, Source } from "../protocol.ts";
+import { ClientDocument, Collection, request } from "./document.ts";
+import { Actor, actors, currentUser } from "./documents.ts";
+import { Hooks } from "./hooks.ts";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** An unlinked token's actor: its base actor with the token's differences laid over it. */
+class TokenActor extends Actor {
+  #madeFrom: unknown[] = [];
+
+  constructor(override readonly token: TokenDocument) {
+    super("Actor", { _id: "" });
+  }
+
+  override get uuid(): string {
+    return `${this.token.uuid}.Actor.${this.id}`;
+  }
+
+  rebuiltOn({ _source: base }: Actor): this {
+    const { delta } = this.token._source;
+    if (this.#madeFrom[0] === base && this.#madeFrom[1] === delta) return this;
+    this.#madeFrom = [base, delta];
+    this._source = { ...merged(base, dataOr(delta)), _id: base._id };
+    this.prepareData();
+    return this;
+  }
+
+  protected override store(delta: Data, options: Data): Promise<void> {
+    return request({ action: "update", type: "Token", data: { _id: this.token.id, delta }, options });
+  }
+}
+
+abstract class SceneDocument extends ClientDocument {
+  get parent(): Scene | undefined {
+    return scenes.get(textOr(this._source._scene));
+  }
+
+  override get uuid(): string {
+    return `Scene.${textOr(this._source._scene)}.${this.documentName}.${this.id}`;
+  }
+}
+
+export const TOKEN_DEFAULTS = {
+  x: 0,
+  y: 0,
+  elevation: 0,
+  width: 1,
+  height: 1,
+  hidden: false,
+  disposition: -1,
+  actorId: null,
+  actorLink: false,
+  displayName: 0,
+  displayBars: 0,
+  bar1: { attribute: null },
+  texture: { src: "mystery.svg" },
+};
+
+export class TokenDocument extends SceneDocument {
+  readonly #synthetic = new TokenActor(this);
+
+  get actor(): Actor | null {
+    const base = actors.get(textOr(this._source.actorId));
+    return base ? (this._source.actorLink === true ? base : this.#synthetic.rebuiltOn(base)) : null;
+  }
+
+  get isOwner(): boolean {
+    return currentUser().isGM || (this.actor?.isOwner ?? false);
+  }
+
+  toObject(): Data {
+    return structuredClone(this._source);
+  }
+
+  override clean(source: Source): Source {
+    if (!Number.isInteger(source.x ?? 0) || !Number.isInteger(source.y ?? 0))
+      throw new Error("x, y: must be whole numbers");
+    return { ...merged(TOKEN_DEFAULTS, source), _id: source._id };
+  }
+
+  /** Its place is offered only as `_source`, since in Foundry `x` and `y` lag behind while it is animated. */
+  override prepareData(): void {
+    const { width, height, hidden, disposition, actorLink, displayName, displayBars, bar1 } = this._source;
+    Object.assign(this, { width, height, hidden, disposition, actorLink, displayName, displayBars, bar1 });
+  }
+}
+
+/** A change to the differences of an unlinked token is announced as a change to its actor. */
+class Tokens extends Collection<TokenDocument> {
+  protected override announce(token: TokenDocument, operation: Operation, userId: string): void {
+    const { action, data, options } = operation;
+    const { actor } = token;
+    if (action !== "update" || !data.delta || !actor) return super.announce(token, operation, userId);
+    for (const app of Object.values(actor.apps)) void app.render();
+    Hooks.callAll("updateActor", actor, data.delta, options, userId);
+  }
+}
+
+export function cornersOf(shape: Data): Point[] {
+  const [x = 0, y = 0, width = 0, height = 0] = [shape.x, shape.y, shape.width, shape.height].map(Number);
+  const flat =
+    shape.type === "polygon"
+      ? listOr(shape.points).map(Number)
+      : [x, y, x + width, y, x + width, y + height, x, y + height];
+  return flat.flatMap((value, index) => (index % 2 === 0 ? [{ x: value, y: flat[index + 1] ?? 0 }] : []));
+}
+
+/** By the number of edges that a ray to the right crosses. */
+function encloses(corners: Point[], { x, y }: Point): boolean {
+  const crossed = corners.filter((from, index) => {
+    const to = corners.at(index - 1) ?? from;
+    return from.y > y !== to.y > y && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
+  });
+  return crossed.length % 2 === 1;
+}
+
+export class RegionDocument extends SceneDocument {
+  #outlines: Point[][] = [];
+
+  get outlines(): readonly Point[][] {
+    return this.#outlines;
+  }
+
+  testPoint(point: Point & { elevation?: number }): boolean {
+    if (point.elevation === undefined) throw new Error("A Region tests a point with its elevation.");
+    return this.#outlines.some((corners) => encloses(corners, point));
+  }
+
+  override clean(source: Source): Source {
+    const shapes = listOr(source.shapes).map(dataOr);
+    if (shapes.some(({ type }) => type !== "rectangle" && type !== "polygon"))
+      throw new Error("The practice table has only rectangles and polygons.");
+    return source;
+  }
+
+  override prepareData(): void {
+    this.#outlines = listOr(this._source.shapes).map(dataOr).map(cornersOf);
+  }
+}
+
+/** The part of a collection that lies in one scene. */
+function within<Item extends SceneDocument>(all: Collection<Item>, scene: Scene) {
+  const contents = all.filter(({ parent }) => parent === scene);
+  return { contents, get: (id: string) => contents.find((item) => item.id === id) };
+}
+
+export const viewing = { id: localStorage.getItem("scene") ?? "" };
+
+export class Scene extends ClientDocument {
+  static create(data: Data): Promise<Scene | undefined> {
+    return scenes.create(merged({ width: 4000, height: 3000, padding: 0.25, grid: { size: 100 } }, data));
+  }
+
+  get grid(): { size: number } {
+    return { size: Number(dataOr(this._source.grid).size) };
+  }
+
+  /** The map lies inside a margin, so its corner is not at 0, 0. */
+  get dimensions() {
+    const { size } = this.grid;
+    const [sceneWidth = 0, sceneHeight = 0] = [this._source.width, this._source.height].map(Number);
+    const margin = (length: number) => Math.ceil((length * Number(this._source.padding)) / size) * size;
+    return { size, sceneWidth, sceneHeight, sceneX: margin(sceneWidth), sceneY: margin(sceneHeight) };
+  }
+
+  get tokens() {
+    return within(tokens, this);
+  }
+
+  get regions() {
+    return within(regions, this);
+  }
+
+  view(): Promise<this> {
+    localStorage.setItem("scene", (viewing.id = this.id));
+    Hooks.callAll("canvasReady");
+    return Promise.resolve(this);
+  }
+
+  createEmbeddedDocuments(type: "Token" | "Region", sources: Data[], options?: Data): Promise<unknown[]> {
+    const collection = { Token: tokens, Region: regions }[type];
+    return Promise.all(sources.map((source) => collection.create({ ...source, _scene: this.id }, options)));
+  }
+
+  updateEmbeddedDocuments(_type: "Token", changes: Data[], options?: Data): Promise<unknown[]> {
+    const update = async ({ _id, ...change }: Data) => {
+      const token = this.tokens.get(textOr(_id));
+      if (!token) throw new Error(`Token "${textOr(_id)}" does not exist!`);
+      return token.update(difference(token._source, expandObject(change)), options);
+    };
+    return Promise.all(changes.map(update));
+  }
+}
+
+class Scenes extends Collection<Scene> {
+  /** The scene that this user looks at, or else the active one. */
+  get current(): Scene | undefined {
+    return this.get(viewing.id) ?? this.find(({ _source }) => _source.active === true) ?? this.contents[0];
+  }
+}
+
+export const scenes = new Scenes("Scene", Scene);
+export const tokens = new Tokens("Token", TokenDocument);
+export const regions = new Collection("Region", RegionDocument);
+
+export function getTokenDocument(actor: Actor, data: Data = {}): Promise<TokenDocument> {
+  const prototype = { name: actor.name, texture: { src: actor.img }, actorId: actor.id };
+  const source = [dataOr(actor._source.prototypeToken), expandObject(data)].reduce(merged, prototype);
+  return Promise.resolve(new TokenDocument("Token", { ...merged(TOKEN_DEFAULTS, source), _id: "" }));
+}
