@@ -1,11 +1,12 @@
 // Orders a second, live and in place. docs/performance.md has the method and the figures.
-import { cpus } from "node:os";
+
 import { refusalOf } from "../src/engine/order.ts";
 import { attempt, playInPlace } from "../src/engine/play.ts";
 import { fold } from "../src/engine/step.ts";
 import { readBattle } from "../src/files/battle-file.ts";
 import mirror from "../tests/cases/mirror-crusade.json";
 import { randomPlay } from "../tests/support/random-play.ts";
+import { median, timed } from "./measure.ts";
 
 const BATTLES = 100;
 const LONGEST_BATTLE = 2000;
@@ -35,15 +36,14 @@ function inPlace(steps) {
 }
 
 function medianRate(playBattle) {
-  const rates = Array.from({ length: RUNS }, () => {
-    const began = performance.now();
-    for (const steps of battles) playBattle(steps);
-    return orders / ((performance.now() - began) / 1000);
-  });
-  return Math.round(rates.sort((one, other) => one - other)[Math.floor(RUNS / 2)]);
+  const seconds = Array.from(
+    { length: RUNS },
+    () => timed(() => battles.forEach((steps) => playBattle(steps))).seconds,
+  );
+  return Math.round(orders / median(seconds));
 }
 
-console.log(`${orders} orders in ${BATTLES} battles; Node ${process.version}; ${cpus()[0]?.model}`);
+console.log(`${orders} orders in ${BATTLES} battles`);
 console.table({
   live: { "orders a second": medianRate(live) },
   "in place": { "orders a second": medianRate(inPlace) },

@@ -1,4 +1,31 @@
-import { execSync } from "node:child_process";
+// Runs every benchmark, or those named on the command line. docs/performance.md has the methods and the figures.
+import { execFileSync, execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { cpus } from "node:os";
+import { fileURLToPath } from "node:url";
+import { build } from "vite";
 
-execSync("vite build --ssr bench/orders.ts --outDir node_modules/.cache/bench --logLevel warn", { stdio: "inherit" });
-await import("../node_modules/.cache/bench/orders.js");
+/** A file of this folder, and its arguments. Each gets a fresh process, so that none warms up or weighs down another. */
+const BENCHMARKS = [["throughput"], ["forecast", "crusade"], ["forecast", "celesia"], ["odds"], ["orders"]];
+
+/** These take minutes, so they run only when named. */
+const ON_REQUEST = [["win-rates"]];
+
+/** From here a bundle finds both the benchmark's packages and the project's. */
+const BUILT = "bench/node_modules/.cache";
+
+process.chdir(fileURLToPath(new URL("..", import.meta.url)));
+if (!existsSync("bench/node_modules/boardgame.io")) {
+  execSync("npm ci --ignore-scripts --no-audit --no-fund", { cwd: "bench", stdio: "inherit" });
+}
+
+const wanted = process.argv.slice(2);
+const chosen =
+  wanted.length === 0 ? BENCHMARKS : [...BENCHMARKS, ...ON_REQUEST].filter(([name]) => wanted.includes(name));
+const env = { ...process.env, NODE_ENV: "production" };
+console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
+for (const [name, ...rest] of chosen) {
+  await build({ configFile: false, logLevel: "warn", build: { ssr: `bench/${name}.ts`, outDir: BUILT } });
+  console.log(`\n${[name, ...rest].join(" ")}`);
+  execFileSync(process.execPath, [`${BUILT}/${name}.js`, ...rest], { stdio: "inherit", env });
+}

@@ -1,15 +1,25 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
+import { HIGHEST_SEED } from "../engine/dice.ts";
+import { LEADERS, type Matchup } from "../engine/fight.ts";
+import { forecastFile } from "./forecast.ts";
+import { playFile } from "./play.ts";
 import { replayFiles } from "./replay.ts";
 import { EXIT, words } from "./terminal.ts";
 
 const HIGHEST_PORT = 65_535;
+const MOST_RUNS = 1_000_000;
 
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > HIGHEST_PORT) throw new InvalidArgumentError(words("cli.table.badPort"));
-  return Number(text);
+/** Reads an option that is a whole number, and complains with the words of `key` about any other. */
+function wholeNumber(least: number, most: number, key: string): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(words(key, { least, most }));
+  };
 }
+
+const port = wholeNumber(0, HIGHEST_PORT, "cli.table.badPort");
 
 const program = new Command("battleline")
   .description(words("cli.description"))
@@ -24,6 +34,30 @@ program
   .option("--json", words("cli.replay.json"), false)
   .action((files: string[], options: { json: boolean }) => {
     process.exitCode = replayFiles(files, options.json);
+  });
+
+/** A command that has a battle file fought on. */
+function fighting(name: string): Command {
+  const leader = (side: string) =>
+    new Option(`--${side} <leader>`, words(`cli.fight.${side}`)).choices(LEADERS).default("commander");
+  return program
+    .command(name)
+    .description(words(`cli.${name}.description`))
+    .argument("<file>", words("cli.fight.file"))
+    .option("--seed <number>", words("cli.fight.seed"), wholeNumber(0, HIGHEST_SEED, "cli.fight.badNumber"), 1)
+    .addOption(leader("attacker"))
+    .addOption(leader("defender"));
+}
+
+fighting("play").action((file: string, matchup: Matchup) => {
+  process.exitCode = playFile(file, matchup);
+});
+
+fighting("forecast")
+  .option("--runs <number>", words("cli.forecast.runs"), wholeNumber(1, MOST_RUNS, "cli.fight.badNumber"), 1000)
+  .option("--json", words("cli.forecast.json"), false)
+  .action((file: string, options: Matchup & { runs: number; json: boolean }) => {
+    process.exitCode = forecastFile(file, options);
   });
 
 program

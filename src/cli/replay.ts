@@ -1,32 +1,15 @@
-import { readFileSync } from "node:fs";
-import { Fault, line } from "../engine/line.ts";
-import { replay } from "../engine/replay.ts";
-import { plainView } from "../engine/view.ts";
-import { type BattleFile, readBattleFile } from "../files/battle-file.ts";
+import { Fault } from "../engine/line.ts";
 import { accountOf } from "../text/account.ts";
-import { english } from "../text/english.ts";
-import { Narrator } from "../text/narrator.ts";
-import { causeOf, complain, EXIT, narrator, print, words } from "./terminal.ts";
+import { refusalText, replayFile } from "./files.ts";
+import { complain, EXIT, narrator, print } from "./terminal.ts";
 
-function bytesOf(path: string): Uint8Array {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new Fault(line("file.unreadable", { detail: causeOf(error) }));
-  }
-}
-
-function replayOne(path: string, file: BattleFile, json: boolean): number {
-  for (const warning of file.warnings) complain(words("cli.warning", { path, warning }));
-  const result = replay(file.ruleset, file.start, file.log);
-  const teller = new Narrator(english, plainView(result.state));
-  const refused = result.refused && { index: result.refused.index, reason: teller.say(result.refused.reason) };
-
+function replayOne(path: string, json: boolean): number {
+  const { file, played, teller, refused } = replayFile(path);
   if (json) {
-    print([JSON.stringify(refused ? { refused } : file.ruleset.summary(result.state))]);
+    print([JSON.stringify(refused ? { refused } : file.ruleset.summary(played.state))]);
   } else {
-    print(accountOf(teller, file.ruleset, result));
-    if (refused) print(["", words("file.refusedOrder", { ...refused, number: refused.index + 1 })]);
+    print(accountOf(teller, file.ruleset, played));
+    if (refused) print(["", refusalText(refused)]);
   }
   return refused ? EXIT.refused : EXIT.done;
 }
@@ -37,7 +20,7 @@ export function replayFiles(paths: readonly string[], json: boolean): number {
   const codes = paths.map((path, index) => {
     if (several && !json) print([...(index > 0 ? [""] : []), `== ${path} ==`]);
     try {
-      return replayOne(path, readBattleFile(bytesOf(path)), json);
+      return replayOne(path, json);
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       complain(`${path}: ${narrator.say(error.reason)}`);

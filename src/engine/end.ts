@@ -18,7 +18,7 @@ export function finish(state: BattleState, winner: string | null, play: Play): v
 const End = v.object({ winner: v.optional(idOf("army")) });
 
 /** The GM ends the battle, in any rule set. */
-export const end: Rule<BattleState, v.InferOutput<typeof End>> = {
+export const end: Omit<Rule<BattleState, v.InferOutput<typeof End>>, "contest"> = {
   schema: End,
   refusal: () => undefined,
   headline: () => line("headline.end"),

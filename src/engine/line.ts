@@ -29,7 +29,10 @@ export function line(key: string, values?: Record<string, Value>): Line {
   return values ? { key, values } : { key };
 }
 
-export const sealed = (of: Ref, kind: string, text: Line): Line => ({ ...text, secret: { of, kind } });
+export function sealed(of: Ref, kind: string, { key, values }: Line): Line {
+  const secret = { of, kind };
+  return values ? { key, values, secret } : { key, secret };
+}
 
 export const armyRef = (id: string): Ref => ({ kind: "army", id });
 export const unitRef = (id: string): Ref => ({ kind: "unit", id });

@@ -59,10 +59,12 @@ export interface Offer {
 
 /** All that a unit or character might try, each with the reason why not. */
 export function offersFor(ruleset: Ruleset, state: BattleState, actor: Ref): Offer[] {
-  return Object.entries(ruleset.rules).flatMap(([name, rule]) =>
-    (rule.offers?.(state, actor) ?? []).map((fields) => {
-      const order = { order: name, ...fields };
-      return { order, refusal: refusalOf(ruleset, state, order) };
-    }),
-  );
+  const offers: Offer[] = [];
+  for (const [name, rule] of Object.entries(ruleset.rules)) {
+    for (const fields of rule.offers?.(state, actor) ?? []) {
+      const order = Object.assign({ order: name }, fields);
+      offers.push({ order, refusal: refusalOf(ruleset, state, order) });
+    }
+  }
+  return offers;
 }

@@ -39,8 +39,8 @@ class Playing implements Play {
     return question.options.find((option) => option.value === answer)?.value;
   }
 
-  divide(division: Division): number[] | undefined {
-    return this.source.shares?.(division);
+  divide(division: () => Division): number[] | undefined {
+    return this.source.shares?.(division());
   }
 
   report(reported: ReportLine): void {
@@ -48,9 +48,15 @@ class Playing implements Play {
   }
 }
 
-/** Resolves an order that is known to be open on the state itself, with no report or changes: for simulations. */
-export function playInPlace(ruleset: Ruleset, state: BattleState, order: Order, source: Source): void {
-  ruleFor(ruleset, order.order).resolve(state, order, new Playing(source));
+/** Resolves an order that is known to be open on the state itself, and keeps no changes: for simulations. */
+export function playInPlace(
+  ruleset: Ruleset,
+  state: BattleState,
+  order: Order,
+  source: Source,
+  report?: ReportLine[],
+): void {
+  ruleFor(ruleset, order.order).resolve(state, order, new Playing(source, report));
 }
 
 /** The answers that an order has been given so far. */
@@ -74,16 +80,15 @@ class Stopped extends Error {
 }
 
 class GivenAnswers implements Source {
-  readonly used: number[] = [];
-  readonly chosen: Fields = {};
+  #used = 0;
 
   constructor(private readonly answers: Answers) {}
 
   faces(checks: readonly Check[]): number[] {
-    const from = this.used.length;
+    const from = this.#used;
     const faces = this.answers.dice.slice(from, from + checks.length).filter((face) => face !== null);
     if (faces.length < checks.length) throw new Stopped({ kind: "dice", checks, from });
-    this.used.push(...faces);
+    this.#used += faces.length;
     return faces;
   }
 
@@ -105,8 +110,34 @@ class GivenAnswers implements Source {
     if (given === undefined) throw new Stopped(need);
     if (given === null) return undefined;
     if (!fits(given)) throw new Fault(line("refusal.noSuchAnswer"));
-    this.chosen[field] = given;
     return given;
+  }
+}
+
+/** Keeps what another source gives, for the log. */
+class Recording implements Source {
+  readonly dice: number[] = [];
+  readonly chosen: Fields = {};
+
+  constructor(private readonly source: Source) {}
+
+  faces(checks: readonly Check[]): number[] {
+    const faces = this.source.faces(checks);
+    this.dice.push(...faces);
+    return faces;
+  }
+
+  answer(question: Question): Choice | undefined {
+    return this.#kept(question.field, this.source.answer(question));
+  }
+
+  shares(division: Division): number[] | undefined {
+    return this.#kept(division.field, this.source.shares?.(division));
+  }
+
+  #kept<Kind extends Decision>(field: string, decision: Kind | undefined): Kind | undefined {
+    if (decision !== undefined) this.chosen[field] = decision;
+    return decision;
   }
 }
 
@@ -115,22 +146,32 @@ export type Attempt =
   | { status: "waiting"; order: Order; headline: Line; need: Need; report: ReportLine[] }
   | { status: "done"; step: Step; state: BattleState };
 
-function run(ruleset: Ruleset, state: BattleState, order: Order, answers: Answers): Attempt {
+function run(ruleset: Ruleset, state: BattleState, order: Order, given: Source): Attempt {
   const reason = refusalOf(ruleset, state, order);
   if (reason) return { status: "refused", reason };
 
   const rule = ruleFor(ruleset, order.order);
   const headline = rule.headline(state, order);
-  const source = new GivenAnswers(answers);
+  const source = new Recording(given);
   const report: ReportLine[] = [];
   try {
     const [after, changes] = create(state, (draft) => rule.resolve(draft, order, new Playing(source, report)), {
       enablePatches: { arrayLengthAssignment: false },
     });
-    const step = { order: { ...order, ...source.chosen }, dice: source.used, round: state.round, headline, report };
+    const step = { order: { ...order, ...source.chosen }, dice: source.dice, round: state.round, headline, report };
     return { status: "done", step: { ...step, changes }, state: after };
   } catch (error) {
     if (error instanceof Stopped) return { status: "waiting", order, headline, need: error.need, report };
+    throw error;
+  }
+}
+
+/** Tries an order with whatever a source gives it, and never changes `state`. */
+export function attemptWith(ruleset: Ruleset, state: BattleState, written: unknown, source: Source): Attempt {
+  try {
+    return run(ruleset, state, readOrder(ruleset, state, written), source);
+  } catch (error) {
+    if (error instanceof Fault) return { status: "refused", reason: error.reason };
     throw error;
   }
 }
@@ -139,11 +180,5 @@ function run(ruleset: Ruleset, state: BattleState, order: Order, answers: Answer
  * Tries an order with the answers so far, and never changes `state`. An order that stops for an answer is simply tried
  * again from its start once there is one, so what it waits for is also its preview. Spare dice are left unused.
  */
-export function attempt(ruleset: Ruleset, state: BattleState, written: unknown, answers: Answers): Attempt {
-  try {
-    return run(ruleset, state, readOrder(ruleset, state, written), answers);
-  } catch (error) {
-    if (error instanceof Fault) return { status: "refused", reason: error.reason };
-    throw error;
-  }
-}
+export const attempt = (ruleset: Ruleset, state: BattleState, written: unknown, answers: Answers): Attempt =>
+  attemptWith(ruleset, state, written, new GivenAnswers(answers));

@@ -58,9 +58,14 @@ export function sum(terms: readonly Term[]): number {
 
 export const bonusOf = (check: Check): number => (check.skill?.amount ?? 0) + sum(check.modifiers);
 
+/** A check with a number to meet. A spread that adds a field would be shorter, but is slow enough to show in a forecast. */
+export function against(difficulty: number, { sides, by, label, skill, modifiers }: Check): Check {
+  return { sides, by, label, skill, modifiers, difficulty };
+}
+
 export const note = (text: Line): Note => ({ kind: "note", text, grave: false });
 
-export const secretNote = (secretOf: Ref, text: Line): Note => ({ ...note(text), secretOf });
+export const secretNote = (secretOf: Ref, text: Line): Note => ({ kind: "note", text, grave: false, secretOf });
 
 /** A note that nobody at the table should miss, such as a unit breaking. */
 export const graveNote = (text: Line): Note => ({ kind: "note", text, grave: true });

@@ -37,8 +37,32 @@ export interface Play {
   /** Rolls dice that fall together, and reports them. */
   roll<const Checks extends readonly Check[]>(checks: Checks): { [Index in keyof Checks]: Rolled };
   choose<Answer extends Choice>(question: Question<Answer>): Answer | undefined;
-  divide(division: Division): number[] | undefined;
+  /** The division is drawn up only if somebody is there to be asked. */
+  divide(division: () => Division): number[] | undefined;
   report(line: ReportLine): void;
+}
+
+/** What one piece stands to lose by an order. Both functions are given the state that the order leaves. */
+export interface Stake<State = BattleState> {
+  of: Ref;
+  /** The key of the name of what it loses. */
+  stat: string;
+  loss(after: State): number;
+  /** Absent where the order cannot break it. */
+  isBroken?(after: State): boolean;
+}
+
+/** What an order's odds are odds of. */
+export interface Contest<State = BattleState> {
+  /** Only dice with this many sides bear on the stakes, so any others are not enumerated. */
+  die: number;
+  /** What success is called. */
+  goal: Line;
+  succeeded(report: readonly ReportLine[]): boolean;
+  /** The acting side, its target, and then any bystanders. */
+  stakes: Stake<State>[];
+  /** The state without the pieces that have no part in the order, which is quicker to wind back for each fall of the dice. */
+  scene: State;
 }
 
 export interface Rule<State = BattleState, Given = Fields> {
@@ -63,6 +87,8 @@ export interface Rule<State = BattleState, Given = Fields> {
   headline(state: State, order: Given): Line;
   /** May throw a Fault for a field that only the dice show to be wrong, which refuses the order. */
   resolve(state: State, order: Given, play: Play): void;
+  /** Set on an order that has odds. */
+  contest?(state: State, order: Given): Contest<State> | undefined;
 }
 
 export type PlannedPiece = Fields & { id: string; name?: string; img?: string; actor?: string };
@@ -95,6 +121,8 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
   rules: Readonly<Record<string, Rule<State>>>;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;
+  /** What the battle has cost a unit so far, in soldiers, and whether it is still in good order. */
+  tollOn(state: State, unit: string): { casualties: number; survives: boolean };
   /** The order that this round should open with, for as long as rolling any other die would forfeit it. */
   opening?(state: State): Order | undefined;
   /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */

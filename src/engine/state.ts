@@ -38,7 +38,11 @@ export function lookUp(state: BattleState, ref: Ref): Named | undefined {
 
 /** Finds what is known to be there: orders have their ids checked before a rule runs. */
 export function byId<Item extends { id: string }>(items: readonly Item[], wanted: string): Item {
-  for (const item of items) if (item.id === wanted) return item;
+  return items.find((item) => item.id === wanted) ?? missing(wanted);
+}
+
+/** For a rule set's own lookups. Each has a loop to itself, which runs much faster for seeing one kind of object. */
+export function missing(wanted: string): never {
   throw new Error(`Battleline: nothing has the id "${wanted}".`);
 }
 

@@ -1,13 +1,17 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import en from "../../lang/en.json";
+import planning from "../../lang/planning.json";
 
 const textsIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => /\.(ts|hbs)$/.test(path) && !path.startsWith("practice"))
     .map((path) => readFileSync(`${folder}/${path}`, "utf8"));
 const found = (texts, pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map(([, key]) => key));
-const exists = (key) => key.split(".").reduce((node, step) => node?.[step], en.BATTLELINE) !== undefined;
+const exists = (key) =>
+  [en, planning].some(
+    ({ BATTLELINE }) => key.split(".").reduce((node, step) => node?.[step], BATTLELINE) !== undefined,
+  );
 
 test("every key that the source or a template spells out is in lang/en.json", () => {
   const source = textsIn("src");

@@ -5,6 +5,7 @@ import { note, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
 import { D20, NATURAL_SWING } from "./checks.ts";
+import { attackContest } from "./contests.ts";
 import { type Effect, hasEffect } from "./effects.ts";
 import { addMorale, addPending, befall } from "./harm.ts";
 import { because, unlessFree, unlessOnField } from "./refusals.ts";
@@ -13,7 +14,7 @@ import { distance, isEngaged, opponentsOf, scaleOf } from "./status.ts";
 import { act } from "./turns.ts";
 import { attackTerms, defenseTerms, effectTerms, nonZero, type Reach, STRATEGY, strategyTerm } from "./values.ts";
 
-const PENALTY_PER_ZONE = -2;
+export const PENALTY_PER_ZONE = -2;
 
 interface Blow {
   attacker: Unit;
@@ -65,7 +66,7 @@ function strikeFriends(state: State, { attacker, target }: Blow, { face, total }
 
 function tacticCasualties(state: State, { attacker, target, reach }: Blow): Term[] {
   const { strategy } = armyOf(state, target.army);
-  const inMelee = ({ meleeCasualtiesToMounted = 0, meleeCasualtiesAgainst }: Effect) =>
+  const inMelee = ({ meleeCasualtiesToMounted, meleeCasualtiesAgainst }: Effect) =>
     ((target.mounted ? meleeCasualtiesToMounted : 0) + (meleeCasualtiesAgainst?.[strategy] ?? 0)) * scaleOf(attacker);
   return effectTerms(state, attacker, reach === "melee" ? inMelee : ({ rangedCasualties }) => rangedCasualties);
 }
@@ -125,6 +126,7 @@ function attack(
         .filter(({ army, onField }) => army !== unit.army && onField && (reach === "melee" || unit.range !== null))
         .map((target) => ({ unit: unit.id, target: target.id })),
     headline: ({ unit, target }) => line(`celesia.headline.${reach}`, { unit: unitRef(unit), target: unitRef(target) }),
+    contest: (state, { unit, target }) => attackContest(state, unitOf(state, unit), unitOf(state, target), reach),
 
     refusal(state, unit, order) {
       const target = unitOf(state, order.target);

@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { Fault, type Line, line, unitRef } from "../../engine/line.ts";
 import { byUnit } from "../../engine/order.ts";
-import { secretNote } from "../../engine/report.ts";
-import type { Play } from "../../engine/ruleset.ts";
+import { against, secretNote } from "../../engine/report.ts";
+import type { Division } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
 import { leadershipCheck, leadershipTotal } from "./checks.ts";
 import { because, unlessPhase } from "./refusals.ts";
@@ -49,8 +49,7 @@ function unlessAddsUp(unit: Unit, split: readonly number[] | undefined): Line | 
   return addsUp ? undefined : line("celesia.refusal.splitSum", { casualties: unit.pending });
 }
 
-function askForSplit(unit: Unit, spread: number, play: Play): number[] | undefined {
-  if (spread < 2) return undefined;
+function splitToAsk(unit: Unit, spread: number): Division {
   let left = unit.pending;
   const parts = rankedSections(unit)
     .slice(0, spread)
@@ -64,7 +63,7 @@ function askForSplit(unit: Unit, spread: number, play: Play): number[] | undefin
     });
   const by = unitRef(unit.id);
   const prompt = line("celesia.question.split", { unit: by, casualties: unit.pending, spread });
-  return play.divide({ field: "split", by, prompt, parts, decline: line("celesia.question.noSplit") });
+  return { field: "split", by, prompt, parts, decline: line("celesia.question.noSplit") };
 }
 
 const Casualties = v.object({ unit: idOf("unit"), split: v.optional(v.array(atLeast(1))) });
@@ -87,9 +86,9 @@ export const casualties: CelesiaRule<typeof Casualties> = {
   resolve(state, order, play) {
     const unit = unitOf(state, order.unit);
     const difficulty = BASE_DIFFICULTY + unit.pending;
-    const [rolled] = play.roll([{ ...leadershipCheck(leaderOf(state, unit)), difficulty }]);
+    const [rolled] = play.roll([against(difficulty, leadershipCheck(leaderOf(state, unit)))]);
     const spread = Math.min(spreadFor(leadershipTotal(rolled, play) - difficulty), livingSections(unit).length);
-    const split = order.split ?? askForSplit(unit, spread, play);
+    const split = order.split ?? (spread < 2 ? undefined : play.divide(() => splitToAsk(unit, spread)));
     const wrong = unlessAddsUp(unit, split);
     if (wrong) throw new Fault(wrong);
     if (split && split.length > spread) throw new Fault(line("celesia.refusal.splitTooWide", { count: spread }));

@@ -1,9 +1,9 @@
 // Z4
 import { armyRef, characterRef, line, unitRef } from "../../engine/line.ts";
-import { type Check, note, type Rolled, type Term, term } from "../../engine/report.ts";
+import { against, type Check, note, type Rolled, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { type Army, armyOf, type Character, generalOf, type State, type Unit } from "./state.ts";
-import { leadershipOf, livingSections } from "./status.ts";
+import { killedSections, leadershipOf } from "./status.ts";
 import { effectTerms, fatigueTerm, leadTerm, MOST_SECTIONS, nonZero } from "./values.ts";
 
 export const D20 = 20;
@@ -34,7 +34,7 @@ export function moraleCheck(state: State, unit: Unit, extras: Term[] = []): Chec
   const modifiers = nonZero([
     term("celesia.stat.armyMorale", armyOf(state, unit.army).morale),
     leadTerm(state, unit),
-    term("celesia.term.sections", livingSections(unit).length - MOST_SECTIONS),
+    term("celesia.term.sections", unit.sections.length - killedSections(unit) - MOST_SECTIONS),
     fatigueTerm(unit),
     ...effectTerms(state, unit, ({ morale }) => morale),
     ...extras,
@@ -66,6 +66,6 @@ export const meets = ({ face, total }: Rolled, difficulty: number): boolean =>
 
 /** Rolls a Morale check against a DC. */
 export function passes(check: Check, difficulty: number, play: Play): boolean {
-  const [rolled] = play.roll([{ ...check, difficulty }]);
+  const [rolled] = play.roll([against(difficulty, check)]);
   return meets(rolled, difficulty);
 }

@@ -15,6 +15,7 @@ import { end, fate } from "./round.ts";
 import { rout } from "./rout.ts";
 import { type State, StateSchema } from "./state.ts";
 import { standings, summary } from "./summary.ts";
+import { tollOn } from "./survivors.ts";
 import { view } from "./view.ts";
 
 /** Celesia, as docs/rules/celesia.md specifies it. */
@@ -53,6 +54,7 @@ export const celesia: Ruleset<State, CelesiaPlan> = {
     end,
   },
   start,
+  tollOn,
   phaseOf: ({ phase }) => phase,
   unsealing: ({ phase }) => (phase === "tactical" ? { order: "initiative" } : undefined),
   picking,

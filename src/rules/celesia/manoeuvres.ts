@@ -22,13 +22,15 @@ export const ZONES = COLUMNS.flatMap((column) =>
 export const zoneName = ([column, row]: Zone): Line =>
   line("celesia.zone", { column: line(`celesia.column.${column}`), row });
 
-const strideOf = (unit: Unit) => 1 + Math.floor(Math.max(0, speedOf(unit) - 5) / 30);
+export const strideOf = (unit: Unit): number => 1 + Math.floor(Math.max(0, speedOf(unit) - 5) / 30);
+
+export const actsToAdvance = (unit: Unit): number => (speedOf(unit) <= SLOW ? ACTS_IN_A_TURN : 1);
 
 const Advance = v.object({ unit: idOf("unit"), to: ZoneSchema });
 
 export const advance = act({
   schema: Advance,
-  acts: (unit) => (speedOf(unit) <= SLOW ? ACTS_IN_A_TURN : 1),
+  acts: actsToAdvance,
   whileFleeing: true,
   offers: (_state, unit) => ZONES.filter((to) => distance(unit.zone, to) > 0).map((to) => ({ unit: unit.id, to })),
   headline: ({ unit, to }) => line("celesia.headline.advance", { unit: unitRef(unit), zone: zoneName(to) }),

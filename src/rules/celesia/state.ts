@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rule } from "../../engine/ruleset.ts";
 import { count, flag, id, whole } from "../../engine/schema.ts";
-import { areAmong, armyState, battleState, byId, pieceState } from "../../engine/state.ts";
+import { areAmong, armyState, battleState, missing, pieceState } from "../../engine/state.ts";
 import { CharacterPlan, Options, StrategySchema, UnitPlan, ZoneSchema } from "./plan.ts";
 
 export const FatigueSchema = v.picklist(["fresh", "fatigued", "exhausted"]);
@@ -92,8 +92,11 @@ export const StateSchema = v.pipe(State, v.check(holdsTogether));
 
 export type CelesiaRule<Schema extends v.GenericSchema> = Rule<State, v.InferOutput<Schema>>;
 
-export const unitOf = (state: State, unit: string): Unit => byId(state.units, unit);
-export const leaderOf = (state: State, unit: Unit): Character => byId(state.characters, unit.leader);
-export const armyOf = (state: State, army: string): Army => byId(state.armies, army);
+export const unitOf = (state: State, unit: string): Unit => state.units.find((one) => one.id === unit) ?? missing(unit);
+const characterOf = (state: State, character: string): Character =>
+  state.characters.find((one) => one.id === character) ?? missing(character);
+export const leaderOf = (state: State, unit: Unit): Character => characterOf(state, unit.leader);
+export const armyOf = (state: State, army: string): Army =>
+  state.armies.find((one) => one.id === army) ?? missing(army);
 export const otherArmy = (state: State, army: string): Army => state.armies[army === state.armies[0].id ? 1 : 0];
-export const generalOf = (state: State, army: Army): Character => byId(state.characters, army.general);
+export const generalOf = (state: State, army: Army): Character => characterOf(state, army.general);

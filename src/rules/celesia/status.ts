@@ -1,12 +1,12 @@
 // Z2 to Z4: a unit's size, its state and its place.
-import { COLUMNS, LAST_ROW, type Zone } from "./plan.ts";
+import { LAST_ROW, type Zone } from "./plan.ts";
 import type { Character, State, Unit } from "./state.ts";
 
 const SIZE_STEPS = [10, 25, 50, 100, 200, 500];
 const FIRST_DOUBLING = 1000;
 
 export function sizeModifier(soldiers: number): number {
-  let size = SIZE_STEPS.filter((step) => soldiers >= step).length;
+  let size = SIZE_STEPS.reduce((passed, step) => (soldiers >= step ? passed + 1 : passed), 0);
   for (let step = FIRST_DOUBLING; soldiers >= step; step *= 2) size += 1;
   return size;
 }
@@ -24,7 +24,14 @@ export const stepsFaster = (unit: Unit, other: Unit, feet: number): number =>
   Math.trunc((speedOf(unit) - speedOf(other)) / feet);
 
 export const livingSections = (unit: Unit): Unit["sections"] => unit.sections.filter(({ killed }) => !killed);
-export const killedSections = (unit: Unit): number => unit.sections.length - livingSections(unit).length;
+export const killedSections = (unit: Unit): number =>
+  unit.sections.reduce((total, { killed }) => (killed ? total + 1 : total), 0);
+
+export function hitPointsLeft(unit: Unit): number {
+  let total = 0;
+  for (const { hitPoints } of unit.sections) total += hitPoints;
+  return total;
+}
 
 export const isActive = (unit: Unit): boolean => unit.state === "fighting" && unit.onField;
 export const isFleeing = (unit: Unit): boolean => unit.state === "routed" || unit.state === "defeated";
@@ -38,8 +45,12 @@ export const opponentsOf = (state: State, unit: Unit): Unit[] =>
 export const isLost = (character: Character): boolean => character.fate === "killed" || character.fate === "captured";
 export const leadershipOf = (character: Character): number => (isLost(character) ? 0 : character.leadership);
 
-export const distance = ([column, row]: Zone, [toColumn, toRow]: Zone): number =>
-  Math.abs(COLUMNS.indexOf(column) - COLUMNS.indexOf(toColumn)) + Math.abs(row - toRow);
+function columnsBetween(from: Zone[0], to: Zone[0]): number {
+  if (from === to) return 0;
+  return from === "center" || to === "center" ? 1 : 2;
+}
+
+export const distance = (from: Zone, to: Zone): number => columnsBetween(from[0], to[0]) + Math.abs(from[1] - to[1]);
 
 /** A row counted from an army's own Camp, which is 1. It also turns such a count back into the row. */
 export const ownRow = (state: State, army: string, row: number): number =>

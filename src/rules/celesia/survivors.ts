@@ -1,11 +1,17 @@
 import { identityOf } from "../../engine/state.ts";
 import { type ArmyPlan, MORALE_LIMIT, type UnitPlan } from "./plan.ts";
-import { armyOf, generalOf, type State, type Unit } from "./state.ts";
+import { armyOf, generalOf, type State, type Unit, unitOf } from "./state.ts";
 import { isLost, killedSections } from "./status.ts";
 
 /** A unit loses soldiers in proportion to its sections killed. */
 export const soldiersLost = (unit: Unit): number =>
   Math.floor((unit.soldiers * killedSections(unit)) / unit.sections.length);
+
+/** A unit that has retreated in good order survives too. */
+export function tollOn(state: State, id: string): { casualties: number; survives: boolean } {
+  const unit = unitOf(state, id);
+  return { casualties: soldiersLost(unit), survives: unit.state === "fighting" };
+}
 
 /** A unit keeps its Morale, as far as a battle can start with it. */
 export const moraleKept = (unit: Unit): number => Math.max(-MORALE_LIMIT, unit.morale);

@@ -51,6 +51,7 @@ interface Act<Given> {
   gmFields?: readonly string[];
   offers(state: State, unit: Unit): Given[];
   headline(order: Given): Line;
+  contest?: Rule<State, Given>["contest"];
   refusal(state: State, unit: Unit, order: Given): Line | undefined;
   resolve(state: State, unit: Unit, order: Given, play: Play): void;
 }
@@ -65,6 +66,7 @@ export function act<Given extends { unit: string }>(deed: Act<Given>): Rule<Stat
     offers: (state, { kind, id }: Ref) =>
       kind === "unit" && state.phase === "action" ? deed.offers(state, unitOf(state, id)) : [],
     headline: (_state, order) => deed.headline(order),
+    contest: deed.contest,
     refusal(state, order) {
       const unit = unitOf(state, order.unit);
       return (

@@ -1,13 +1,13 @@
 // Z3: MV, RV and DV, term by term.
-import { line } from "../../engine/line.ts";
+import { line, sealed, unitRef } from "../../engine/line.ts";
 import { type Term, term } from "../../engine/report.ts";
-import { boonsOf, type Effect, effectsOn } from "./effects.ts";
+import { type Effect, effectName, effectsOn, hasBoon } from "./effects.ts";
 import type { Strategy } from "./plan.ts";
 import { armyOf, generalOf, leaderOf, type State, type Unit } from "./state.ts";
 import { killedSections, leadershipOf, scaleOf, ucrOf } from "./status.ts";
 
 export const MOST_SECTIONS = 10;
-const BASE_DEFENSE = 10;
+export const BASE_DEFENSE = 10;
 const FATIGUE = { fresh: 0, fatigued: -1, exhausted: -3 };
 
 /** Z7. A strategy's DV is its OM with the other sign. */
@@ -27,9 +27,17 @@ export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ amoun
 export const strategyTerm = (strategy: Strategy, amount: number): Term =>
   term("celesia.term.named", amount, { name: line(`celesia.strategies.${strategy}`) });
 
-/** One term for each of a unit's tactic and boons. */
-export const effectTerms = (state: State, unit: Unit, amountOf: (effect: Effect) => number | undefined): Term[] =>
-  effectsOn(state, unit).map(({ effect, name }) => term("celesia.term.named", amountOf(effect) ?? 0, { name }));
+/** One term for each of a unit's tactic and boons that amounts to something. */
+export function effectTerms(state: State, unit: Unit, amountOf: (effect: Effect) => number): Term[] {
+  const terms: Term[] = [];
+  for (const effect of effectsOn(state, unit)) {
+    const amount = amountOf(effect);
+    if (amount === 0) continue;
+    const name = sealed(unitRef(unit.id), effect.kind, effectName(state, effect.kind, effect.id));
+    terms.push(term("celesia.term.named", amount, { name }));
+  }
+  return terms;
+}
 
 export function leadTerm(state: State, unit: Unit): Term {
   const general = generalOf(state, armyOf(state, unit.army));
@@ -40,7 +48,7 @@ export function leadTerm(state: State, unit: Unit): Term {
 export const fatigueTerm = (unit: Unit): Term => term(`celesia.fatigue.${unit.fatigue}`, FATIGUE[unit.fatigue]);
 
 /** Base, with what lowers OM and DV alike. */
-function commonTerms(state: State, unit: Unit): Term[] {
+export function commonTerms(state: State, unit: Unit): Term[] {
   return [
     term("celesia.term.ucr", ucrOf(unit)),
     leadTerm(state, unit),
@@ -55,13 +63,13 @@ function commonTerms(state: State, unit: Unit): Term[] {
 export function attackTerms(state: State, unit: Unit, reach: Reach, target?: Unit): Term[] {
   const { strategy } = armyOf(state, unit.army);
   const scale = scaleOf(unit);
-  const amountOf = ({ om = 0, mv = 0, rv = 0, omAgainstFoot = 0, omForEachKilledSection = 0, halvedBy }: Effect) => {
+  const amountOf = ({ om, mv, rv, omAgainstFoot, omForEachKilledSection, halvedBy }: Effect) => {
     const figure =
       om +
       (reach === "melee" ? mv : rv) +
       (target?.mounted ? 0 : omAgainstFoot) +
       omForEachKilledSection * killedSections(unit);
-    const halved = target && halvedBy?.some((boon) => boonsOf(state, target).includes(boon));
+    const halved = target && halvedBy?.some((boon) => hasBoon(state, target, boon));
     return figure * (halved ? Math.floor(scale / 2) : scale);
   };
   return nonZero([
@@ -84,7 +92,7 @@ export function defenseTerms(state: State, unit: Unit, attacker?: Unit): Term[] 
     ...effectTerms(
       state,
       unit,
-      ({ dv = 0, dvAgainstMounted = 0 }) => (dv + (attacker?.mounted ? dvAgainstMounted : 0)) * scaleOf(unit),
+      ({ dv, dvAgainstMounted }) => (dv + (attacker?.mounted ? dvAgainstMounted : 0)) * scaleOf(unit),
     ),
   ]);
 }

@@ -1,7 +1,7 @@
 // C19
 import { type Line, line } from "../../engine/line.ts";
-import type { State, Unit } from "./state.ts";
-import { stateOf } from "./status.ts";
+import { type State, type Unit, unitOf } from "./state.ts";
+import { isFighting, stateOf } from "./status.ts";
 
 const PERCENT_PER_MELEE_ROUND = 5;
 const HEAVY_LOSS_PERCENT = 50;
@@ -37,4 +37,10 @@ export function casualtiesOf(state: State, unit: Unit): Casualties {
   const cutDown = stateOf(unit) === "shattered" ? Math.floor(wounded / 2) : 0;
   if (cutDown > 0) working.push(line("crusade.working.shattered", { wounded, cutDown }));
   return { wounded: wounded - cutDown, killed: killed + cutDown, working };
+}
+
+export function tollOn(state: State, id: string): { casualties: number; survives: boolean } {
+  const unit = unitOf(state, id);
+  const { wounded, killed } = casualtiesOf(state, unit);
+  return { casualties: wounded + killed, survives: isFighting(unit) };
 }

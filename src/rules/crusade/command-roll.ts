@@ -37,10 +37,11 @@ export const forTarget = (order: OpposedRuling): Ruling => ({
 });
 
 /** A d10 check with the GM's modifier added, and the GM's skill in place of its own. */
-export function ruled(check: Omit<Check, "sides">, { modifier, skill }: Ruling): Check {
+export function ruled(check: Omit<Check, "sides" | "difficulty">, { modifier, skill }: Ruling): Check {
   return {
     sides: D10,
-    ...check,
+    by: check.by,
+    label: check.label,
     skill: skill === undefined ? check.skill : term("crusade.term.otherSkill", skill),
     modifiers: modifier ? [...check.modifiers, term("crusade.term.gm", modifier)] : check.modifiers,
   };
@@ -52,9 +53,15 @@ export function roll<const Checks extends readonly Check[]>(state: State, checks
   return play.roll(checks);
 }
 
-export function skillOf(state: State, unit: Unit): Term {
+/** The commander whose `command` a unit rolls in place of its own skill. */
+export function skilledCommander(state: State, unit: Unit): Character | undefined {
   const commander = ableHolder(state, unit.commander);
-  return commander && !commander.npc
+  return commander?.npc ? undefined : commander;
+}
+
+export function skillOf(state: State, unit: Unit): Term {
+  const commander = skilledCommander(state, unit);
+  return commander
     ? term("crusade.term.commandOf", commander.command, { character: characterRef(commander.id) })
     : term("crusade.term.unitSkill", unit.skill);
 }

@@ -5,6 +5,7 @@ import { graveNote, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
 import { forTarget, lostBy, OPPOSED_RULING, opposedRuling, roll, ruled } from "./command-roll.ts";
+import { characterContest } from "./contests.ts";
 import { putDown } from "./engagement.ts";
 import { combatCheck } from "./fighters.ts";
 import { foeName, foeStress } from "./hunt.ts";
@@ -103,6 +104,12 @@ export const duel: CrusadeRule<typeof Duel> = {
   headline(state, order) {
     const { foe } = characterOf(state, order.character);
     return line("crusade.headline.duel", { character: characterRef(order.character), foe: foe ? foeName(foe) : "" });
+  },
+
+  contest(state, { character, outcome }) {
+    const { foe } = characterOf(state, character);
+    if (!foe || outcome) return undefined;
+    return characterContest("crusade.goal.exchange", state, { character, target: foe.unit });
   },
 
   resolve(state, order, play) {

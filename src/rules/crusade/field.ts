@@ -35,26 +35,37 @@ export function distance(from: Place, to: Place): number {
   return isSupport(from) === isSupport(to) ? 2 : 1;
 }
 
-export const terrainAt = (state: State, place: Place): Terrain[] =>
-  state.terrain.filter((terrain) => placeOf(state, state.armies[0].id, terrain.section) === place);
+const liesAt = (state: State, terrain: Terrain, place: Place) =>
+  placeOf(state, state.armies[0].id, terrain.section) === place;
 
-const terrainFor = (state: State, unit: Unit): Terrain[] =>
-  terrainAt(state, unit.place).filter((terrain) => (terrain.army ?? unit.army) === unit.army);
+export const terrainAt = (state: State, place: Place): Terrain[] =>
+  state.terrain.filter((terrain) => liesAt(state, terrain, place));
+
+const holdsFor = (state: State, terrain: Terrain, unit: Unit): boolean =>
+  liesAt(state, terrain, unit.place) && (terrain.army ?? unit.army) === unit.army;
 
 export const terrainName = (terrain: Terrain): string | Line => terrain.name || line("crusade.terrain.unnamed");
 
 /** What the ground under a unit adds to its roll. */
 export function terrainTerms(state: State, unit: Unit, figure: "modifier" | "chargeModifier"): Term[] {
-  return terrainFor(state, unit)
-    .filter((terrain) => terrain[figure] > 0 || (terrain[figure] < 0 && !hasTrait(unit, "weatherproof")))
-    .map((terrain) => term(`crusade.term.terrain.${figure}`, terrain[figure], { terrain: terrainName(terrain) }));
+  const terms: Term[] = [];
+  for (const terrain of state.terrain) {
+    const amount = terrain[figure];
+    if (amount === 0 || !holdsFor(state, terrain, unit) || (amount < 0 && hasTrait(unit, "weatherproof"))) continue;
+    terms.push(term(`crusade.term.terrain.${figure}`, amount, { terrain: terrainName(terrain) }));
+  }
+  return terms;
 }
 
 export const isConcealed = (state: State, unit: Unit): boolean =>
-  unit.place === supportOf(state, unit.army) || terrainFor(state, unit).some((terrain) => terrain.conceals);
+  unit.place === supportOf(state, unit.army) ||
+  state.terrain.some((terrain) => terrain.conceals && holdsFor(state, terrain, unit));
+
+const isEnemyBeside = (unit: Unit, other: Unit) =>
+  other.place === unit.place && other.army !== unit.army && isFighting(other);
 
 export const enemiesBeside = (state: State, unit: Unit): Unit[] =>
-  state.units.filter((other) => other.place === unit.place && other.army !== unit.army && isFighting(other));
+  state.units.filter((other) => isEnemyBeside(unit, other));
 
 export const isHidden = (state: State, unit: Unit): boolean =>
-  !unit.spotted && isConcealed(state, unit) && enemiesBeside(state, unit).length === 0;
+  !unit.spotted && isConcealed(state, unit) && !state.units.some((other) => isEnemyBeside(unit, other));

@@ -1,10 +1,11 @@
 // C14
 import * as v from "valibot";
 import { line } from "../../engine/line.ts";
-import { note, term } from "../../engine/report.ts";
+import { against, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { count, idOf } from "../../engine/schema.ts";
 import { OWN_RULING, ownRuling, roll } from "./command-roll.ts";
+import { characterContest } from "./contests.ts";
 import { combatCheck, salliesOf, sallyHeadline, unlessFreeFighter } from "./fighters.ts";
 import { takeLosses } from "./morale.ts";
 import { byCharacter, toCharacters } from "./offers.ts";
@@ -27,7 +28,7 @@ const KILLS_PER_POINT = { hero: 5, commander: 4 };
 function rollForKills(state: State, fighter: Character, target: Unit, order: HeroFight, play: Play): number {
   const difficulty = QUALITY[target.quality].difficulty[order.opponents];
   const label = line("crusade.check.soldiers", { opponents: order.opponents });
-  const [rolled] = roll(state, [{ ...combatCheck(state, fighter, label, order), difficulty }], play);
+  const [rolled] = roll(state, [against(difficulty, combatCheck(state, fighter, label, order))], play);
   const shortfall = difficulty - rolled.total;
 
   const stress = fumble(state, fighter, rolled);
@@ -50,6 +51,8 @@ export const heroFight: CrusadeRule<typeof HeroFight> = {
   ),
   refusal: unlessFreeFighter,
   headline: (_state, order) => sallyHeadline("crusade.headline.heroFight", order),
+  contest: (state, order) =>
+    order.kills === undefined ? characterContest("crusade.goal.slay", state, order) : undefined,
 
   resolve(state, order, play) {
     const fighter = characterOf(state, order.character);

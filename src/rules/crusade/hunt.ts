@@ -1,10 +1,11 @@
 // C15
 import * as v from "valibot";
 import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
-import { type Note, note, secretNote, term } from "../../engine/report.ts";
+import { against, type Note, note, secretNote, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
 import { OWN_RULING, ownRuling, roll, ruled } from "./command-roll.ts";
+import { characterContest } from "./contests.ts";
 import { salliesOf, sallyHeadline, unlessFreeFighter } from "./fighters.ts";
 import { byCharacter, toCharacters } from "./offers.ts";
 import { QUALITY } from "./quality.ts";
@@ -103,6 +104,8 @@ export const hunt: CrusadeRule<typeof Hunt> = {
       ? sallyHeadline("crusade.headline.hunt", order)
       : line("crusade.headline.huntHero", { character: characterRef(order.character), hero: characterRef(order.hero) }),
 
+  contest: (state, order) => characterContest("crusade.goal.find", state, order),
+
   resolve(state, order, play) {
     const fighter = characterOf(state, order.character);
     const target = unitOf(state, order.target);
@@ -110,7 +113,7 @@ export const hunt: CrusadeRule<typeof Hunt> = {
     fighter.thisRound.hunted = true;
 
     const skill = term("crusade.term.perception", fighter.perception);
-    const check = ruled({ by, label: line("crusade.check.hunt"), skill, modifiers: [], difficulty: DIFFICULTY }, order);
+    const check = against(DIFFICULTY, ruled({ by, label: line("crusade.check.hunt"), skill, modifiers: [] }, order));
     const [rolled] = roll(state, [check], play);
     if (rolled.total < DIFFICULTY) {
       play.report(note(line("crusade.report.foundNobody", { character: by })));

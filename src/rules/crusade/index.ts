@@ -1,6 +1,7 @@
 import { end } from "../../engine/end.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { adjust } from "./adjust.ts";
+import { tollOn } from "./casualties.ts";
 import { duel } from "./duel.ts";
 import { commandArmy, favor } from "./generals.ts";
 import { heroFight } from "./hero-fight.ts";
@@ -52,6 +53,7 @@ export const crusade: Ruleset<State, CrusadePlan> = {
     end,
   },
   start,
+  tollOn,
   opening: (state) => (state.over || commandArmy.refusal(state, {}) ? undefined : { order: "commandArmy" }),
   superiors,
   view,

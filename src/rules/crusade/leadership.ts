@@ -20,7 +20,7 @@ export function superiors(state: State, ref: Ref): Ref[] {
   return ableHolder(state, commander) ? holder(commander) : [...holder(commander), armyRef(army)];
 }
 
-const MORALE_FOR_A_FATE_POINT = 2;
+export const MORALE_FOR_A_FATE_POINT = 2;
 
 const RaiseSpirits = v.object({ unit: idOf("unit") });
 

@@ -7,6 +7,7 @@ import type { Play } from "../../engine/ruleset.ts";
 import { flag } from "../../engine/schema.ts";
 import { attack, attackHeadline, sidesOf } from "./attack.ts";
 import { commandRoll, forTarget, lostBy, OPPOSED_RULING, opposeCommands, type OpposedRuling } from "./command-roll.ts";
+import { attackContest } from "./contests.ts";
 import { engage } from "./engagement.ts";
 import { terrainTerms } from "./field.ts";
 import { takeLosses } from "./morale.ts";
@@ -18,10 +19,14 @@ import { hasTrait, isEngaged } from "./status.ts";
 
 export const isOutflanked = (unit: Unit): boolean => unit.flankers.length > 0;
 
+export const haveFought = (state: State, { id }: Unit, target: Unit): boolean =>
+  state.thisRound.melees.some((pair) => pair.includes(id) && pair.includes(target.id));
+
 /** C4 */
 function unlessFirstMelee(state: State, unit: Unit, target: Unit): Line | undefined {
-  const fought = state.thisRound.melees.some((pair) => pair.includes(unit.id) && pair.includes(target.id));
-  return fought ? refuseUnit("foughtAlready", unit, { target: unitRef(target.id) }) : undefined;
+  return haveFought(state, unit, target)
+    ? refuseUnit("foughtAlready", unit, { target: unitRef(target.id) })
+    : undefined;
 }
 
 /** Spends the unit's action on a melee roll, and gives its margin. */
@@ -59,6 +64,7 @@ export const charge: CrusadeRule<typeof Charge> = {
   gmFields: [...OPPOSED_RULING, "flank"],
   offers: toUnits(againstEachEnemy),
   headline: attackHeadline("crusade.headline.charge"),
+  contest: attackContest,
 
   refusal(state, order) {
     const [unit, target] = sidesOf(state, order);
@@ -116,6 +122,7 @@ export const fight: CrusadeRule<typeof Fight> = {
   gmFields: OPPOSED_RULING,
   offers: toUnits(againstEachEnemy),
   headline: attackHeadline("crusade.headline.fight"),
+  contest: attackContest,
 
   refusal(state, order) {
     const [unit, target] = sidesOf(state, order);

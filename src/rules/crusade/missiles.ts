@@ -7,6 +7,7 @@ import type { Play } from "../../engine/ruleset.ts";
 import { flag } from "../../engine/schema.ts";
 import { attack, attackHeadline, sidesOf } from "./attack.ts";
 import { commandRoll, forTarget, lostBy, OPPOSED_RULING, opposeCommands, RAIN } from "./command-roll.ts";
+import { attackContest } from "./contests.ts";
 import { distance, isConcealed } from "./field.ts";
 import { takeLosses } from "./morale.ts";
 import { againstEachEnemy, toUnits } from "./offers.ts";
@@ -15,7 +16,7 @@ import type { CrusadeRule, State, Unit } from "./state.ts";
 import { canShoot, hasTrait } from "./status.ts";
 import { isRainedOn } from "./weather.ts";
 
-const RANGE = 1;
+export const RANGE = 1;
 
 /** C20 */
 const wetPowder = (state: State, unit: Unit): Term[] =>
@@ -54,6 +55,7 @@ export const shoot: CrusadeRule<typeof Shoot> = {
   gmFields: OPPOSED_RULING,
   offers: toUnits((state, unit) => (canShoot(unit) ? againstEachEnemy(state, unit) : [])),
   headline: attackHeadline("crusade.headline.shoot"),
+  contest: attackContest,
 
   refusal(state, order) {
     const [unit, target] = sidesOf(state, order);
@@ -99,6 +101,7 @@ export const bombard: CrusadeRule<typeof Bombard> = {
   gmFields: OPPOSED_RULING,
   offers: toUnits((state, unit) => (unit.type === "artillery" ? againstEachEnemy(state, unit) : [])),
   headline: attackHeadline("crusade.headline.bombard"),
+  contest: attackContest,
 
   refusal(state, order) {
     const [unit, target] = sidesOf(state, order);

@@ -16,11 +16,13 @@ import { hasTrait, isEngaged, isFighting } from "./status.ts";
 
 export const isHindered = (state: State, unit: Unit): boolean => unit.hinderedIn === state.round;
 
+export const strideOf = (unit: Unit): number => (unit.type === "cavalry" ? 2 : 1);
+
 /** Why a unit cannot get to a place by a move or a charge, if it cannot. */
 export function unlessReachable(state: State, unit: Unit, to: Place): Line | undefined {
   if (to === unit.place) return undefined;
   if (isHindered(state, unit)) return refuseUnit("hindered", unit);
-  if (distance(unit.place, to) > (unit.type === "cavalry" ? 2 : 1)) {
+  if (distance(unit.place, to) > strideOf(unit)) {
     return refuseUnit("tooFar", unit, { place: placeName(state, to) });
   }
   if (to !== placeOf(state, unit.army, "enemySupport")) return undefined;

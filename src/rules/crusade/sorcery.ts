@@ -14,6 +14,7 @@ import {
   ruled,
   type Ruling,
 } from "./command-roll.ts";
+import { characterContest } from "./contests.ts";
 import { takeLosses } from "./morale.ts";
 import { byCharacter, toCharacters } from "./offers.ts";
 import { refuseCharacter, unlessAble, unlessEnemy, unlessSeen, unlessUnspent } from "./refusals.ts";
@@ -124,6 +125,8 @@ export const cast: CrusadeRule<typeof Cast> = {
 
   headline: (_state, { character, target, effect }) =>
     line(`crusade.headline.cast.${effect}`, { character: characterRef(character), target: unitRef(target) }),
+
+  contest: (state, order) => characterContest("crusade.goal.win", state, order),
 
   resolve(state, order, play) {
     const caster = characterOf(state, order.character);

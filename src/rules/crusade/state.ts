@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { TermSchema } from "../../engine/report.ts";
 import type { Rule } from "../../engine/ruleset.ts";
 import { atLeast, count, flag, id, whole } from "../../engine/schema.ts";
-import { areAmong, armyState, battleState, byId, pieceState } from "../../engine/state.ts";
+import { areAmong, armyState, battleState, missing, pieceState } from "../../engine/state.ts";
 import { CharacterPlan, Options, Terrain, TraitSchema, UnitPlan, WeatherSchema } from "./plan.ts";
 
 export const PLACES = ["defenderSupport", "left", "center", "right", "attackerSupport"] as const;
@@ -118,6 +118,8 @@ export const StateSchema = v.pipe(State, v.check(holdsTogether));
 
 export type CrusadeRule<Schema extends v.GenericSchema> = Rule<State, v.InferOutput<Schema>>;
 
-export const unitOf = (state: State, unit: string): Unit => byId(state.units, unit);
-export const characterOf = (state: State, character: string): Character => byId(state.characters, character);
-export const armyOf = (state: State, army: string): Army => byId(state.armies, army);
+export const unitOf = (state: State, unit: string): Unit => state.units.find((one) => one.id === unit) ?? missing(unit);
+export const characterOf = (state: State, character: string): Character =>
+  state.characters.find((one) => one.id === character) ?? missing(character);
+export const armyOf = (state: State, army: string): Army =>
+  state.armies.find((one) => one.id === army) ?? missing(army);

@@ -42,4 +42,4 @@ export const isCommander = (state: State, character: Character): boolean =>
 
 /** A unit's commander, then its heroes. */
 export const leadersOf = (state: State, unit: Unit): Character[] =>
-  [unit.commander ?? [], unit.heroes].flat().map((id) => characterOf(state, id));
+  (unit.commander === null ? unit.heroes : [unit.commander, ...unit.heroes]).map((id) => characterOf(state, id));

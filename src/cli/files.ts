@@ -1,0 +1,55 @@
+// What every command that reads a battle file does with it.
+import { readFileSync } from "node:fs";
+import { Fault, line } from "../engine/line.ts";
+import { type Replay, replay } from "../engine/replay.ts";
+import { plainView } from "../engine/view.ts";
+import { type BattleFile, readBattleFile } from "../files/battle-file.ts";
+import { english } from "../text/english.ts";
+import { Narrator } from "../text/narrator.ts";
+import { causeOf, complain, EXIT, narrator, words } from "./terminal.ts";
+
+function bytesOf(path: string): Uint8Array {
+  try {
+    return readFileSync(path);
+  } catch (error) {
+    throw new Fault(line("file.unreadable", { detail: causeOf(error) }));
+  }
+}
+
+export interface Replayed {
+  file: BattleFile;
+  played: Replay;
+  /** Knows the names in this battle. */
+  teller: Narrator;
+  refused: { index: number; reason: string } | undefined;
+}
+
+/** Reads a file, prints its warnings and runs its log. Throws a Fault if it is no valid battle. */
+export function replayFile(path: string): Replayed {
+  const file = readBattleFile(bytesOf(path));
+  for (const warning of file.warnings) complain(words("cli.warning", { path, warning }));
+  const played = replay(file.ruleset, file.start, file.log);
+  const teller = new Narrator(english, plainView(played.state));
+  const refused = played.refused && { index: played.refused.index, reason: teller.say(played.refused.reason) };
+  return { file, played, teller, refused };
+}
+
+export const refusalText = (refused: { index: number; reason: string }): string =>
+  words("file.refusedOrder", { ...refused, number: refused.index + 1 });
+
+/** Does some work on the battle as a file's log leaves it, or says why that cannot be done. Gives the exit code. */
+export function goOnFrom(path: string, work: (replayed: Replayed) => void): number {
+  try {
+    const replayed = replayFile(path);
+    if (replayed.refused) {
+      complain(`${path}: ${refusalText(replayed.refused)}`);
+      return EXIT.refused;
+    }
+    work(replayed);
+    return EXIT.done;
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    complain(`${path}: ${narrator.say(error.reason)}`);
+    return EXIT.invalid;
+  }
+}

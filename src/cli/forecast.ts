@@ -1,0 +1,64 @@
+import type { Matchup } from "../engine/fight.ts";
+import { type Forecast, Forecaster } from "../engine/forecast.ts";
+import { armyRef, line, type Line, unitRef } from "../engine/line.ts";
+import type { Spread } from "../engine/statistics.ts";
+import { commanderFor } from "../rules/commanders.ts";
+import type { Narrator } from "../text/narrator.ts";
+import { goOnFrom } from "./files.ts";
+import { print } from "./terminal.ts";
+
+const BAR_WIDTH = 20;
+
+const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+const bar = (share: number) => "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "·");
+
+/** Rows of a label and a text, with the texts in one column. */
+function table(rows: [label: string, text: string][]): string[] {
+  const width = rows.reduce((widest, [label]) => Math.max(widest, label.length), 0);
+  return rows.map(([label, text]) => `  ${label.padEnd(width)}  ${text}`);
+}
+
+const gauge = (share: number) => `${bar(share)} ${percent(share).padStart("100.0%".length)}`;
+
+const spreadLine = ({ low, median, high }: Spread): Line => line("cli.forecast.spread", { low, median, high });
+
+function textOf(teller: Narrator, forecast: Forecast): string[] {
+  const { runs, seed, draws, undecided, armies, rounds, units } = forecast;
+  const say = (key: string, values?: Line["values"]) => teller.say(line(key, values));
+  const section = (heading: string, rows: [string, string][]) => ["", heading, ...table(rows)];
+  return [
+    say("cli.forecast.title", { count: runs, seed }),
+    ...section(say("cli.forecast.victory"), [
+      ...armies.map(({ id, victory }): [string, string] => [
+        teller.name(armyRef(id)),
+        `${gauge(victory.chance)} ± ${percent(victory.margin)}`,
+      ]),
+      [say("cli.forecast.draw"), gauge(draws / runs)],
+      [say("cli.forecast.undecided"), gauge(undecided / runs)],
+    ]),
+    ...section(
+      say("cli.forecast.rounds", { spread: spreadLine(rounds) }),
+      rounds.counts.map((count) => [String(count.value), gauge(count.runs / runs)]),
+    ),
+    ...section(
+      say("cli.forecast.casualties"),
+      armies.map(({ id, casualties }) => [teller.name(armyRef(id)), teller.say(spreadLine(casualties))]),
+    ),
+    ...armies.flatMap((army) =>
+      section(
+        say("cli.forecast.survival", { army: armyRef(army.id) }),
+        units
+          .filter((unit) => unit.army === army.id)
+          .map(({ id, survival }) => [teller.name(unitRef(id)), gauge(survival)]),
+      ),
+    ),
+  ];
+}
+
+/** Prints the forecast for a battle file. Gives the exit code. */
+export function forecastFile(path: string, options: Matchup & { runs: number; json: boolean }): number {
+  return goOnFrom(path, ({ file, played, teller }) => {
+    const { result } = new Forecaster(commanderFor(file.ruleset), played.state, options).run(options.runs);
+    print(options.json ? [JSON.stringify(result)] : textOf(teller, result));
+  });
+}

@@ -1,0 +1,59 @@
+// What an automatic commander offers, in any rule set.
+import { type Line, line, type Ref } from "./line.ts";
+import { offersFor, ruleFor } from "./order.ts";
+import type { Choice, Order, Question, Ruleset } from "./ruleset.ts";
+import { armyIdOf, type BattleState } from "./state.ts";
+
+/** What a commander has been given to command. */
+export interface Remit {
+  army: string;
+  /** Units, characters, and the army itself for the choices that are its general's. Without this, all of them. */
+  pieces?: readonly Ref[];
+  /** Set where the GM has passed over the round's opening order, so that nobody waits for it. */
+  skipsOpening?: boolean;
+}
+
+export const covers = ({ pieces }: Remit, kind: Ref["kind"], id: string): boolean =>
+  pieces === undefined || pieces.some((piece) => piece.kind === kind && piece.id === id);
+
+export interface Advice {
+  order: Order;
+  reason: Line;
+}
+
+/** Whoever takes one army's decisions. Their orders are open ones, with every default filled in. */
+export interface Leader<State = BattleState> {
+  /** Nothing, when the pieces have no more to do for now or it is someone else's turn. */
+  next(state: State, remit: Remit): Advice | undefined;
+  /** Answers a question that `order` asks, for the pieces in the remit. `state` is that in which it was given. */
+  answer(state: State, remit: Remit, order: Order, question: Question): Choice | undefined;
+}
+
+/** It has no memory and rolls no dice: the same state always gets the same decision. */
+export interface Commander<State extends BattleState = BattleState> extends Leader<State> {
+  ruleset: Ruleset<State>;
+  /** The GM's order that moves the battle on once neither army has anything to do, such as the end of the round. */
+  proceed(state: State): Order | undefined;
+  /** Those of an army who may have something to decide now. */
+  awaited(state: State, army: string): Ref[];
+}
+
+/** The orders that whoever commands a piece may give now, without the GM's leave. */
+export function openOrders(ruleset: Ruleset, state: BattleState, piece: Ref): Order[] {
+  const isPlayers = (order: Order) => {
+    const rule = ruleFor(ruleset, order.order);
+    return rule.givenBy !== undefined && !rule.gmFields?.some((field) => field in order);
+  };
+  return offersFor(ruleset, state, piece)
+    .filter(({ order, refusal }) => !refusal && isPlayers(order))
+    .map(({ order }) => order);
+}
+
+/** What one piece should do now. Without an order, the reason says why it should do nothing. */
+export function suggest(commander: Commander, state: BattleState, piece: Ref): { order?: Order; reason: Line } {
+  const advice = commander.next(state, { army: armyIdOf(state, piece), pieces: [piece], skipsOpening: true });
+  if (advice) return advice;
+  const { ruleset } = commander;
+  const couldAct = openOrders(ruleset, state, piece).length > 0;
+  return { reason: line(couldAct ? "commander.hold" : "commander.idle") };
+}

@@ -1,0 +1,119 @@
+// A battle fought to its end with nobody at the table.
+import type { Commander, Leader, Remit } from "./commander.ts";
+import { SeededDice } from "./dice.ts";
+import { Fault } from "./line.ts";
+import { attemptWith, playInPlace, type Source } from "./play.ts";
+import { RandomLeader } from "./random-leader.ts";
+import type { Check } from "./report.ts";
+import type { Choice, Order, Question } from "./ruleset.ts";
+import { armyIdOf, type BattleState } from "./state.ts";
+import type { Step } from "./step.ts";
+
+/** A battle that is still open after this round is undecided. */
+export const LAST_ROUND = 100;
+
+export const LEADERS = ["commander", "random"] as const;
+
+export interface Matchup {
+  seed: number;
+  /** Who leads each army. Without this, the commander. */
+  attacker?: (typeof LEADERS)[number];
+  defender?: (typeof LEADERS)[number];
+}
+
+interface Side {
+  leader: Leader;
+  remit: Remit;
+}
+
+/** Runs one battle: says which order comes next, and is the source of that order's dice and answers. */
+class Referee implements Source {
+  /** The side that is to be asked first, and the other. */
+  #up: Side;
+  #waiting: Side;
+  #given: Order | undefined;
+
+  constructor(
+    private readonly commander: Commander,
+    public state: BattleState,
+    matchup: Matchup,
+    private readonly dice: SeededDice,
+  ) {
+    const sideOf = (army: string, kind: Matchup["attacker"]): Side => ({
+      leader: kind === "random" ? new RandomLeader(commander, dice) : commander,
+      remit: { army },
+    });
+    this.#up = sideOf(state.armies[0].id, matchup.attacker);
+    this.#waiting = sideOf(state.armies[1].id, matchup.defender);
+    this.#tossForFirst();
+  }
+
+  /** Where the rules leave the order of play open, the armies take turns. */
+  nextOrder(): Order | undefined {
+    if (this.state.over || this.state.round > LAST_ROUND) return undefined;
+    this.#given = this.#ask() ?? this.#ask() ?? this.#proceed();
+    return this.#given;
+  }
+
+  faces(checks: readonly Check[]): number[] {
+    return checks.map(({ sides }) => this.dice.roll(sides));
+  }
+
+  answer(question: Question): Choice | undefined {
+    const [option] = question.options;
+    if (!option || !this.#given) return undefined;
+    const { leader, remit } = armyIdOf(this.state, option.by) === this.#up.remit.army ? this.#up : this.#waiting;
+    return leader.answer(this.state, remit, this.#given, question);
+  }
+
+  #ask(): Order | undefined {
+    const { leader, remit } = this.#up;
+    this.#swapSides();
+    return leader.next(this.state, remit)?.order;
+  }
+
+  #proceed(): Order {
+    const order = this.commander.proceed(this.state);
+    if (!order) throw new Error("Battleline: the battle is open, but nobody has an order to give.");
+    this.#tossForFirst();
+    return order;
+  }
+
+  /** Striking first is worth something, and the rules give it to neither army. */
+  #tossForFirst(): void {
+    if (this.dice.roll(2) === 1) this.#swapSides();
+  }
+
+  #swapSides(): void {
+    const asked = this.#up;
+    this.#up = this.#waiting;
+    this.#waiting = asked;
+  }
+}
+
+/** Fights on from a state, and yields each order with the state after it. `start` stays as it is. */
+export function* fight(
+  commander: Commander,
+  start: BattleState,
+  matchup: Matchup,
+): Generator<{ step: Step; state: BattleState }, void> {
+  const referee = new Referee(commander, start, matchup, new SeededDice(matchup.seed));
+  for (let order = referee.nextOrder(); order; order = referee.nextOrder()) {
+    const result = attemptWith(commander.ruleset, referee.state, order, referee);
+    if (result.status === "refused") throw new Fault(result.reason);
+    if (result.status === "waiting") throw new Error("Battleline: an order waits in a battle with nobody to wait for.");
+    referee.state = result.state;
+    yield result;
+  }
+}
+
+/** Fights the same battle on the state itself, with no log. Gives the number of orders. */
+export function fightInPlace(commander: Commander, state: BattleState, matchup: Matchup, dice: SeededDice): number {
+  const referee = new Referee(commander, state, matchup, dice);
+  let orders = 0;
+  for (let order = referee.nextOrder(); order; order = referee.nextOrder()) {
+    playInPlace(commander.ruleset, state, order, referee);
+    orders += 1;
+  }
+  return orders;
+}

@@ -1,0 +1,112 @@
+// Exact odds: the real rule is played once for every way in which its dice can fall.
+import { type Line, type Ref, reasonAgainst } from "./line.ts";
+import { readOrder, refusalOf, ruleFor } from "./order.ts";
+import { playInPlace, type Source } from "./play.ts";
+import type { Check, ReportLine } from "./report.ts";
+import type { Contest, Order, Question, Ruleset } from "./ruleset.ts";
+import { Sandbox } from "./sandbox.ts";
+
+import { hidesWorking, type View } from "./view.ts";
+
+export interface SideOdds {
+  of: Ref;
+  /** The key of the name of what it loses. */
+  stat: string;
+  expectedLoss: number;
+  breakChance: number;
+}
+
+/** Chances run from 0 to 1. */
+export interface Odds {
+  /** What `chance` is the chance of. */
+  goal: Line;
+  chance: number;
+  /** The acting side, its target, and then any bystanders. */
+  sides: SideOdds[];
+  /** Whether the figures rest on neutral stand-ins for what the viewer may not know. */
+  estimated: boolean;
+  /** A question that the order would ask, and which these odds take to be declined. */
+  declined: Question | undefined;
+}
+
+/** Counts through every fall of the dice as an odometer does. A rule may roll more dice on one fall than on another. */
+class EveryFall implements Source {
+  asked: Question | undefined;
+  readonly #faces: number[] = [];
+  #rolled = 0;
+
+  constructor(private readonly die: number) {}
+
+  faces(checks: readonly Check[]): number[] {
+    return checks.map(({ sides }) => (sides === this.die ? (this.#faces[this.#rolled++] ??= 1) : 1));
+  }
+
+  answer(question: Question): undefined {
+    this.asked = question;
+  }
+
+  /** The chance of the fall that has just been played. */
+  get chance(): number {
+    return this.die ** -this.#rolled;
+  }
+
+  /** Turns to the next fall, if there is one. */
+  turn(): boolean {
+    this.#rolled = 0;
+    let last = this.#faces.pop();
+    while (last === this.die) last = this.#faces.pop();
+    if (last !== undefined) this.#faces.push(last + 1);
+    return last !== undefined;
+  }
+}
+
+/** Sheds the error of adding up floats, so that a certainty is exactly 1. */
+const tidy = (figure: number) => Number(figure.toPrecision(12));
+
+function enumerate(ruleset: Ruleset, order: Order, contest: Contest) {
+  const sandbox = new Sandbox(contest.scene);
+  const falls = new EveryFall(contest.die);
+  const tallies = contest.stakes.map((stake) => ({ stake, loss: 0, breaks: 0 }));
+  let successes = 0;
+  do {
+    const after = sandbox.reset();
+    const report: ReportLine[] = [];
+    playInPlace(ruleset, after, order, falls, report);
+    const { chance } = falls;
+    if (contest.succeeded(report)) successes += chance;
+    for (const tally of tallies) {
+      tally.loss += chance * tally.stake.loss(after);
+      if (tally.stake.isBroken?.(after)) tally.breaks += chance;
+    }
+  } while (falls.turn());
+
+  const sides = tallies.map(({ stake: { of, stat }, loss, breaks }) => ({
+    of,
+    stat,
+    expectedLoss: tidy(loss),
+    breakChance: tidy(breaks),
+  }));
+  return { chance: tidy(successes), sides, asked: falls.asked };
+}
+
+/** A question without the answers that only someone hidden could give, since it would give them away. */
+function asKnown(view: View, question: Question): Question | undefined {
+  const options = question.options.filter(({ by }) => !view.veil(by).hidden);
+  return options.length > 0 ? { ...question, options } : undefined;
+}
+
+/**
+ * The odds of an order, from what a view knows. An order that is refused, or is no attack or spell, has none. Questions
+ * count as declined: for the odds with an answer, put the answer in the order.
+ */
+export function oddsOf(ruleset: Ruleset, view: View, written: Order): Odds | undefined {
+  const { state } = view;
+  if (reasonAgainst(() => readOrder(ruleset, state, written))) return undefined;
+  const order = readOrder(ruleset, state, written);
+  const contest = refusalOf(ruleset, state, order) ? undefined : ruleFor(ruleset, order.order).contest?.(state, order);
+  if (!contest) return undefined;
+
+  const { chance, sides, asked } = enumerate(ruleset, order, contest);
+  const estimated = sides.map(({ of }) => view.veil(of)).some((veil) => hidesWorking(veil) || veil.health);
+  return { goal: contest.goal, chance, sides, estimated, declined: asked && asKnown(view, asked) };
+}

@@ -1,0 +1,98 @@
+import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
+import { armyRef, line, type Ref, unitRef } from "../../../engine/line.ts";
+import type { Order } from "../../../engine/ruleset.ts";
+import { boon } from "../choices.ts";
+import { settle } from "../healing.ts";
+import { celesia } from "../index.ts";
+import { strategy } from "../initiative.ts";
+import { awaitsFate, owesRoutCheck } from "../round.ts";
+import { type Army, armyOf, type State, type Unit } from "../state.ts";
+import { isActive, isEngaged } from "../status.ts";
+import { betterArmyBoon, betterBoon, betterTactic } from "./doctrine.ts";
+import { chooseStrategy, spendEdge } from "./generalship.ts";
+import { nextAct } from "./turn.ts";
+
+/** Whether a unit may have something to do at this point of the round. */
+function isAwaited(state: State, unit: Unit): boolean {
+  switch (state.phase) {
+    case "tactical":
+      return isActive(unit);
+    case "action":
+      if (state.acting !== null) return state.acting === unit.id;
+      return state.turn === unit.army && unit.onField && !unit.thisRound.hadTurn;
+    case "casualties":
+      return unit.pending > 0;
+    case "rout":
+      return owesRoutCheck(unit);
+    default:
+      return false;
+  }
+}
+
+const isOursToPlay = (state: State, remit: Remit, unit: Unit) =>
+  unit.army === remit.army && isAwaited(state, unit) && covers(remit, "unit", unit.id);
+
+function changeArmyBoon(state: State, army: Army): Advice | undefined {
+  const better = army.thisRound.triedBoon ? undefined : betterArmyBoon(state, army);
+  if (better === undefined) return undefined;
+  const order = { order: "boon", army: army.id, boon: better };
+  return boon.refusal(state, order) ? undefined : { order, reason: line("celesia.reason.boon") };
+}
+
+function changeDoctrine(state: State, unit: Unit): Advice | undefined {
+  const tactic = unit.thisRound.triedTactic ? undefined : betterTactic(state, unit);
+  if (tactic !== undefined) {
+    return { order: { order: "tactic", unit: unit.id, tactic }, reason: line("celesia.reason.tactic") };
+  }
+  const better = unit.thisRound.triedBoon ? undefined : betterBoon(state, unit);
+  if (better === undefined) return undefined;
+  const order = { order: "boon", unit: unit.id, boon: better };
+  return boon.refusal(state, order) ? undefined : { order, reason: line("celesia.reason.boon") };
+}
+
+function nextOfGeneral(state: State, remit: Remit): Advice | undefined {
+  const army = armyOf(state, remit.army);
+  if (state.phase === "tactical") return changeArmyBoon(state, army);
+  if (state.phase === "action") return army.edges > 0 ? spendEdge(state, remit) : undefined;
+  const isDue = state.phase === "strategy" && !strategy.refusal(state, { army: army.id, strategy: army.strategy });
+  return isDue ? chooseStrategy(state, army) : undefined;
+}
+
+function nextOfUnits(state: State, remit: Remit): Advice | undefined {
+  let free;
+  for (const unit of state.units) {
+    if (!isOursToPlay(state, remit, unit)) continue;
+    if (state.phase === "tactical") {
+      const change = changeDoctrine(state, unit);
+      if (change) return change;
+    } else if (state.phase !== "action") {
+      // The casualties and rout phases are named after the order that is due in them.
+      return { order: { order: state.phase, unit: unit.id }, reason: line("celesia.reason.due") };
+    } else if (isEngaged(unit)) {
+      // Units in melee go first, so that the free ones see where they are needed.
+      return nextAct(state, unit);
+    } else {
+      free ??= unit;
+    }
+  }
+  return free && nextAct(state, free);
+}
+
+function next(state: State, remit: Remit): Advice | undefined {
+  if (state.phase === "action" && state.turn !== remit.army) return undefined;
+  return (covers(remit, "army", remit.army) ? nextOfGeneral(state, remit) : undefined) ?? nextOfUnits(state, remit);
+}
+
+function proceed(state: State): Order | undefined {
+  if (state.phase !== "tactical") return settle.refusal(state, {}) ? undefined : { order: "settle" };
+  const lost = state.units.find((unit) => awaitsFate(state, unit));
+  return lost ? { order: "fate", unit: lost.id } : { order: "initiative" };
+}
+
+const awaited = (state: State, army: string): Ref[] => [
+  armyRef(army),
+  ...state.units.filter((unit) => unit.army === army && isAwaited(state, unit)).map(({ id }) => unitRef(id)),
+];
+
+/** No order of Celesia asks a question. */
+export const commander: Commander<State> = { ruleset: celesia, next, answer: () => undefined, awaited, proceed };

@@ -1,0 +1,54 @@
+// Where a unit goes.
+import type { Advice } from "../../../engine/commander.ts";
+import { line } from "../../../engine/line.ts";
+import { advance, strideOf } from "../manoeuvres.ts";
+import { COLUMNS, type Zone } from "../plan.ts";
+import type { State, Unit } from "../state.ts";
+import { distance, isEngaged, ownRow } from "../status.ts";
+import { isShooter } from "./doctrine.ts";
+import { strengthOf } from "./targets.ts";
+
+/** In zones. Together they are less than one, so they only choose between enemies that are equally near. */
+const LURE = { flank: 0.5, weakness: 0.4 };
+
+const clamp = (wanted: number, most: number) => Math.max(-most, Math.min(most, wanted));
+
+/** Goes at most so many zones towards a goal, along the column first. */
+function advanceTowards(state: State, unit: Unit, goal: Zone, zones: number, reason: string): Advice | undefined {
+  const [column, row] = unit.zone;
+  const steps = Math.min(zones, strideOf(unit));
+  if (steps <= 0) return undefined;
+  const rows = clamp(goal[1] - row, steps);
+  const from = COLUMNS.indexOf(column);
+  const columns = clamp(COLUMNS.indexOf(goal[0]) - from, steps - Math.abs(rows));
+  const to: Zone = [COLUMNS[from + columns] ?? column, row + rows];
+  const order = { order: "advance", unit: unit.id, to };
+  return advance.refusal(state, order) ? undefined : { order, reason: line(reason) };
+}
+
+export function headForCamp(state: State, unit: Unit, reason: string): Advice | undefined {
+  const camp: Zone = [unit.zone[0], ownRow(state, unit.army, 1)];
+  return advanceTowards(state, unit, camp, distance(unit.zone, camp), reason);
+}
+
+/** The nearest enemy that is not yet beaten. */
+function quarryOf(state: State, unit: Unit): Unit | undefined {
+  let quarry;
+  let least = Infinity;
+  for (const enemy of state.units) {
+    const strength = enemy.army === unit.army ? 0 : strengthOf(enemy);
+    if (strength === 0) continue;
+    const cost = distance(unit.zone, enemy.zone) - (isEngaged(enemy) ? LURE.flank : 0) - LURE.weakness / strength;
+    if (cost >= least) continue;
+    quarry = enemy;
+    least = cost;
+  }
+  return quarry;
+}
+
+/** Closes to within so many zones of an enemy. */
+export function closeIn(state: State, unit: Unit, within: number): Advice | undefined {
+  const quarry = quarryOf(state, unit);
+  const reason = isShooter(unit) ? "celesia.reason.range" : "celesia.reason.close";
+  return quarry && advanceTowards(state, unit, quarry.zone, distance(unit.zone, quarry.zone) - within, reason);
+}

@@ -1,0 +1,44 @@
+// Returning fire and countering a spell. Each spends an action, so it is weighed against the best other use of that.
+import { covers, type Remit } from "../../../engine/commander.ts";
+import type { Choice, Order, Question } from "../../../engine/ruleset.ts";
+import { isHidden } from "../field.ts";
+import { type Character, characterOf, type State, type Unit, unitOf } from "../state.ts";
+import { unitWith } from "../status.ts";
+import { exchange, NO_EXTRAS, oneSided } from "./appraisal.ts";
+import { bestAttack } from "./attacks.ts";
+import { bestSpell } from "./characters.ts";
+import { ofEnemy, ofFriend } from "./intelligence.ts";
+
+/** What a sorcerer who casts from hiding is taken to have. */
+const ORDINARY_SORCERY = 2;
+
+function returnsFire(state: State, unit: Unit, shooter: Unit): boolean {
+  const [own, theirs] = [ofFriend(state, unit), ofEnemy(state, shooter)];
+  const gain = exchange(own, theirs, NO_EXTRAS) + oneSided(theirs.bonus, own, 1);
+  return !bestAttack(state, unit, gain).advice;
+}
+
+/** Any counter stops the spell, so it falls to whoever gives up least by it. */
+function whoCounters(state: State, rivals: Character[], caster: Character, target: Unit): string | undefined {
+  const cover = unitWith(state, caster);
+  const sorcery = cover && isHidden(state, cover) ? ORDINARY_SORCERY : (caster.sorcery ?? 0);
+  let least = oneSided(sorcery, ofFriend(state, target), 0);
+  let chosen;
+  for (const rival of rivals) {
+    const { gain } = bestSpell(state, rival);
+    if (gain > least) continue;
+    least = gain;
+    chosen = rival.id;
+  }
+  return chosen;
+}
+
+export function answer(state: State, remit: Remit, order: Order, question: Question): Choice | undefined {
+  const asked = question.options.filter(({ by }) => covers(remit, by.kind, by.id));
+  if (asked.length === 0) return undefined;
+  const target = unitOf(state, String(order.target));
+  if (question.field === "returnFire")
+    return returnsFire(state, target, unitOf(state, String(order.unit))) || undefined;
+  const rivals = asked.map(({ by }) => characterOf(state, by.id));
+  return whoCounters(state, rivals, characterOf(state, String(order.character)), target);
+}

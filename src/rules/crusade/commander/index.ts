@@ -1,0 +1,74 @@
+import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
+import { armyRef, characterRef, line, type Ref, unitRef } from "../../../engine/line.ts";
+import { crusade } from "../index.ts";
+import type { Character, State, Unit } from "../state.ts";
+import { canShoot, fightingUnits, isEngaged, isFighting } from "../status.ts";
+import { answer } from "./answers.ts";
+import { orderForCharacter } from "./characters.ts";
+import { orderForUnit, stepBack } from "./units.ts";
+
+const isReady = (unit: Unit, army: string) => unit.army === army && !unit.thisRound.acted && isFighting(unit);
+const isUnspent = (one: Character, army: string) => one.army === army && !one.thisRound.acted && !one.down;
+
+const rollsAhead = (unit: Unit) => unit.engagedWith.length + (unit.thisRound.acted ? 0 : 1);
+
+/** The favor goes where the most Command rolls will be made, and then to the largest unit. */
+function giveFavor(state: State, { army }: Remit): Advice {
+  const unit = fightingUnits(state, army).reduce((best, one) =>
+    (rollsAhead(one) - rollsAhead(best) || one.maxMorale - best.maxMorale) > 0 ? one : best,
+  );
+  return { order: { order: "favor", unit: unit.id }, reason: line("crusade.reason.favor") };
+}
+
+/** Guns shake a target before it is charged, shooters fire before they are caught, and melees wait for a flanker. */
+const WAVES = ["artillery", "shooters", "chargers", "melees"] as const;
+
+function waveOf(unit: Unit): (typeof WAVES)[number] {
+  if (isEngaged(unit)) return "melees";
+  if (unit.type === "artillery") return "artillery";
+  return canShoot(unit) ? "shooters" : "chargers";
+}
+
+function nextOfUnits(state: State, remit: Remit, orderFor: typeof orderForUnit): Advice | undefined {
+  const ready = state.units.filter((unit) => isReady(unit, remit.army) && covers(remit, "unit", unit.id));
+  for (const wave of WAVES) {
+    for (const unit of ready) {
+      const advice = waveOf(unit) === wave ? orderFor(state, unit) : undefined;
+      if (advice) return advice;
+    }
+  }
+  return undefined;
+}
+
+function nextOfCharacters(state: State, remit: Remit): Advice | undefined {
+  for (const character of state.characters) {
+    if (!isUnspent(character, remit.army) || !covers(remit, "character", character.id)) continue;
+    const advice = orderForCharacter(state, character);
+    if (advice) return advice;
+  }
+  return undefined;
+}
+
+function next(state: State, remit: Remit): Advice | undefined {
+  if (state.over) return undefined;
+  if (!state.thisRound.diceRolled) {
+    const preparing = nextOfUnits(state, remit, stepBack);
+    if (preparing || !remit.skipsOpening) return preparing;
+  }
+  if (state.thisRound.favor === remit.army && covers(remit, "army", remit.army)) return giveFavor(state, remit);
+  return nextOfCharacters(state, remit) ?? nextOfUnits(state, remit, orderForUnit);
+}
+
+const awaited = (state: State, army: string): Ref[] => [
+  ...(state.thisRound.favor === army ? [armyRef(army)] : []),
+  ...state.units.filter((unit) => isReady(unit, army)).map(({ id }) => unitRef(id)),
+  ...state.characters.filter((one) => isUnspent(one, army)).map(({ id }) => characterRef(id)),
+];
+
+export const commander: Commander<State> = {
+  ruleset: crusade,
+  next,
+  answer,
+  awaited,
+  proceed: (state) => (state.over ? undefined : (crusade.opening?.(state) ?? { order: "endRound" })),
+};

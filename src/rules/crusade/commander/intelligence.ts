@@ -1,0 +1,51 @@
+// What an army knows of a unit. The commander weighs a unit only by this, so that no secret can sway it.
+import { sum } from "../../../engine/report.ts";
+import { skilledCommander } from "../command-roll.ts";
+import { isHidden, terrainTerms } from "../field.ts";
+import { isOutflanked } from "../melee.ts";
+import { QUALITY } from "../quality.ts";
+import { armyOf, type State, type Unit } from "../state.ts";
+import { ableHolder, canShoot } from "../status.ts";
+import { isLostInFog } from "../weather.ts";
+
+export interface Estimate {
+  /** Roughly what it adds to a Command roll. */
+  bonus: number;
+  morale: number;
+  /** What it loses on top of any melee roll that it loses. */
+  exposure: number;
+  /** How much it matters whether it breaks, in points of Morale. */
+  worth: number;
+}
+
+const WORTH = { any: 3, shooter: 6, artillery: 9 };
+
+/** An enemy who cannot be seen is taken for an ordinary one. */
+const unseen = (unit: Unit): Estimate => ({
+  bonus: QUALITY.professional.skill,
+  morale: QUALITY.professional.baseMorale,
+  exposure: 0,
+  worth: unit.type === "artillery" ? WORTH.artillery : WORTH.shooter,
+});
+
+function seen(state: State, unit: Unit, morale: number): Estimate {
+  const { favored, shaken } = unit.thisRound;
+  const fromFront = unit.leadsFromFront && ableHolder(state, unit.commander) !== undefined;
+  const ground = state.terrain.length > 0 ? sum(terrainTerms(state, unit, "modifier")) : 0;
+  const circumstances = (favored ? 1 : 0) - (unit.hexed ? 1 : 0) - (shaken ? 2 : 0) - (fromFront ? 2 : 0);
+  return {
+    bonus: (skilledCommander(state, unit)?.command ?? unit.skill) + unit.modifier + ground + circumstances,
+    morale,
+    exposure: isOutflanked(unit) ? 1 : 0,
+    worth: unit.type === "artillery" ? WORTH.artillery : canShoot(unit) ? WORTH.shooter : WORTH.any,
+  };
+}
+
+/** C20: fog keeps an army from knowing its own units' Morale. */
+export const ownMorale = (state: State, unit: Unit): number =>
+  isLostInFog(state, armyOf(state, unit.army)) ? unit.maxMorale : unit.morale;
+
+export const ofFriend = (state: State, unit: Unit): Estimate => seen(state, unit, ownMorale(state, unit));
+
+export const ofEnemy = (state: State, unit: Unit): Estimate =>
+  isHidden(state, unit) ? unseen(unit) : seen(state, unit, unit.morale);

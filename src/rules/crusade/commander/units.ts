@@ -1,0 +1,36 @@
+// What a unit does with its round.
+import type { Advice } from "../../../engine/commander.ts";
+import { line } from "../../../engine/line.ts";
+import { lead, MORALE_FOR_A_FATE_POINT, raiseSpirits } from "../leadership.ts";
+import type { State, Unit } from "../state.ts";
+import { isEngaged } from "../status.ts";
+import { bestAttack } from "./attacks.ts";
+import { ownMorale } from "./intelligence.ts";
+import { marchOrder } from "./marches.ts";
+
+/** In points of Morale a round. */
+const IMPATIENCE = 0.1;
+
+/** A unit turns down a losing attack, but less firmly with each round, so that two cautious armies still come to blows. */
+const leastGain = ({ round }: State) => -IMPATIENCE * round;
+
+/** Leading from the front costs every Command roll 2, which is more than one more fighter gains. */
+export function stepBack(state: State, unit: Unit): Advice | undefined {
+  if (!unit.leadsFromFront) return undefined;
+  const order = { order: "lead", unit: unit.id, fromFront: false };
+  return lead.refusal(state, order) ? undefined : { order, reason: line("crusade.reason.stepBack") };
+}
+
+function rally(state: State, unit: Unit): Advice | undefined {
+  if (unit.commander === null || unit.maxMorale - ownMorale(state, unit) < MORALE_FOR_A_FATE_POINT) return undefined;
+  const order = { order: "raiseSpirits", unit: unit.id };
+  return raiseSpirits.refusal(state, order) ? undefined : { order, reason: line("crusade.reason.rally") };
+}
+
+export function orderForUnit(state: State, unit: Unit): Advice | undefined {
+  const rallying = rally(state, unit);
+  if (rallying) return rallying;
+  const { advice, gain } = bestAttack(state, unit, -Infinity);
+  if (advice) return gain >= leastGain(state) ? advice : undefined;
+  return isEngaged(unit) ? undefined : marchOrder(state, unit);
+}

@@ -1,0 +1,72 @@
+// What is at stake in each order that has odds.
+import { characterRef, line, unitRef } from "../../engine/line.ts";
+import type { ReportLine } from "../../engine/report.ts";
+import type { Contest, Stake } from "../../engine/ruleset.ts";
+import { D10 } from "./command-roll.ts";
+import { MORALE } from "./morale.ts";
+import { type Character, characterOf, type State, unitOf } from "./state.ts";
+import { isFighting } from "./status.ts";
+
+function moraleOf(state: State, unit: string): Stake<State> {
+  return {
+    of: unitRef(unit),
+    stat: MORALE.key,
+    loss: (after) => unitOf(state, unit).morale - unitOf(after, unit).morale,
+    isBroken: (after) => !isFighting(unitOf(after, unit)),
+  };
+}
+
+function stressOf(state: State, character: string): Stake<State> {
+  return {
+    of: characterRef(character),
+    stat: "crusade.stat.stress",
+    loss: (after) => characterOf(after, character).stress - characterOf(state, character).stress,
+  };
+}
+
+/** Whether the first roll of a report meets its difficulty, or else beats the roll that opposes it. */
+function wonTheRoll(report: readonly ReportLine[]): boolean {
+  const [own, theirs] = report.filter((reported) => reported.kind === "roll");
+  if (!own) return false;
+  const { difficulty } = own.check;
+  return difficulty === undefined ? own.total > (theirs?.total ?? own.total) : own.total >= difficulty;
+}
+
+/** These units and their enemies in melee, with the sorcerers who might counter and the generals who might be found. */
+function sceneOf(state: State, parties: (string | null)[]): State {
+  const isAlwaysThere = ({ id, sorcery }: Character) =>
+    sorcery !== null || state.armies.some(({ general }) => general === id);
+  const kept = new Set([
+    ...parties.flatMap((id) => (id === null ? [] : [id, ...unitOf(state, id).engagedWith])),
+    ...state.characters.filter(isAlwaysThere).map(({ unit }) => unit),
+  ]);
+  return {
+    ...state,
+    units: state.units
+      .filter(({ id }) => kept.has(id))
+      .map((unit) => ({ ...unit, engagedWith: unit.engagedWith.filter((id) => kept.has(id)) })),
+    characters: state.characters.filter(({ unit }) => unit === null || kept.has(unit)),
+  };
+}
+
+const contest = (goal: string, stakes: Stake<State>[], scene: State): Contest<State> => ({
+  die: D10,
+  goal: line(goal),
+  succeeded: wonTheRoll,
+  stakes,
+  scene,
+});
+
+export const attackContest = (state: State, { unit, target }: { unit: string; target: string }): Contest<State> =>
+  contest("crusade.goal.win", [moraleOf(state, unit), moraleOf(state, target)], sceneOf(state, [unit, target]));
+
+/** A character against a unit, where a rival may stand in the way. */
+export function characterContest(
+  goal: string,
+  state: State,
+  { character, target, counter }: { character: string; target: string; counter?: string },
+): Contest<State> {
+  const rival = counter === undefined ? [] : [stressOf(state, counter)];
+  const scene = sceneOf(state, [characterOf(state, character).unit, target]);
+  return contest(goal, [stressOf(state, character), moraleOf(state, target), ...rival], scene);
+}

@@ -1,0 +1,103 @@
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, describe, expect, test } from "vitest";
+import { readBattle } from "../../src/files/battle-file.ts";
+import { importBattle } from "../../src/files/import.ts";
+import { battleFile, unit } from "../support/battles.ts";
+
+const scratch = mkdtempSync(join(tmpdir(), "battleline-fighting-"));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+let files = 0;
+function fileOf(content) {
+  const path = join(scratch, `${files++}.json`);
+  writeFileSync(path, typeof content === "string" ? content : JSON.stringify(content));
+  return path;
+}
+const run = (...args) =>
+  spawnSync(process.execPath, ["dist/cli/battleline.js", ...args], { encoding: "utf8", maxBuffer: 2 ** 26 });
+
+const charge = { order: "charge", unit: "a", target: "b", dice: [7, 5] };
+const skirmish = (log) => fileOf(battleFile([unit("a", { name: "Knights\u0085" })], [unit("b")], { log }));
+const unbreakable = (army, count) =>
+  Array.from({ length: count }, (_unit, index) => unit(`${army}${index}`, { baseMorale: 9000 }));
+
+describe.each(["tests/cases/mirror-crusade.json", "tests/cases/mirror-celesia.json"])("%s", (mirror) => {
+  test("play prints a file that imports, and replays to the end that a forecast with its seed saw", () => {
+    const matchup = ["--seed", "7", "--attacker", "random"];
+    const { stdout, stderr, status } = run("play", mirror, ...matchup);
+    expect([stderr, status]).toEqual(["", 0]);
+    const file = readBattle(JSON.parse(stdout));
+    expect([importBattle(file).status, file.warnings]).toEqual(["agreed", []]);
+
+    const end = JSON.parse(run("replay", fileOf(stdout), "--json").stdout);
+    const forecast = JSON.parse(run("forecast", mirror, "--runs", "1", "--json", ...matchup).stdout);
+    expect(end.over).toBe(true);
+    expect(forecast).toMatchObject({
+      runs: 1,
+      wins: { [end.winner]: 1 },
+      draws: 0,
+      undecided: 0,
+      orders: file.log.length,
+    });
+  });
+
+  test("each option makes its own side random", () => {
+    const wins = (side) => JSON.parse(run("forecast", mirror, "--runs", "20", "--json", side, "random").stdout).wins;
+    expect(wins("--attacker").blue).toBeGreaterThan(15);
+    expect(wins("--defender").red).toBeGreaterThan(15);
+  });
+});
+
+test("play keeps the file's own log, and is repeatable by its seed", () => {
+  const path = skirmish([charge]);
+  const [first, again, other] = ["1", "1", "2"].map((seed) => run("play", path, "--seed", seed).stdout);
+  expect(JSON.parse(first).log[0]).toMatchObject(charge);
+  expect(JSON.parse(first).setup.armies[0].units[0].name).toBe("Knights\u0085");
+  expect(again).toBe(first);
+  expect(other).not.toBe(first);
+});
+
+test("play warns of an undecided battle, and refuses one that is too long to import", () => {
+  const endless = (count) => run("play", fileOf(battleFile(unbreakable("a", count), unbreakable("b", count))));
+  expect(endless(1)).toMatchObject({ status: 0, stderr: expect.stringContaining("undecided after round 100") });
+  const guns = (army) => unbreakable(army, 51).map((one) => ({ ...one, type: "artillery" }));
+  expect(run("play", fileOf(battleFile(guns("a"), guns("b"))))).toMatchObject({
+    status: 2,
+    stdout: "",
+    stderr: expect.stringContaining("more than 10000 orders"),
+  });
+});
+
+test("forecast prints tables, from the state that the log leaves", () => {
+  const path = skirmish([{ order: "adjust", unit: "b", morale: -8 }]);
+  expect(run("forecast", path, "--runs", "10").stdout.split("\n").slice(0, 13)).toEqual([
+    "Forecast from 10 battles, with seed 1",
+    "",
+    "Chance to win, with its 95% margin of error",
+    "  red        ████████████████████ 100.0% ± 27.8%",
+    "  blue       ····················   0.0% ± 27.8%",
+    "  Draw       ····················   0.0%",
+    "  Undecided  ····················   0.0%",
+    "",
+    "Last round: median 1, and 1 to 1 in 9 battles of 10",
+    "  1  ████████████████████ 100.0%",
+    "",
+    "Casualties, in soldiers",
+    "  red   median 0, and 0 to 0 in 9 battles of 10",
+  ]);
+});
+
+test.each(["play", "forecast"])("%s exits 1 for a refused order, and 2 for a bad file or option", (command) => {
+  const failure = (status, text) => ({ status, stdout: "", stderr: expect.stringContaining(text) });
+  expect(run(command, skirmish([charge, charge]))).toMatchObject(failure(1, "Order 2 (log[1]) is refused"));
+  expect(run(command, fileOf("{"))).toMatchObject(failure(2, "not valid JSON"));
+  expect(run(command, skirmish([]), "--seed", "1.5")).toMatchObject(failure(2, "whole number from 0 to 4294967295"));
+  expect(run(command, skirmish([]), "--attacker", "me")).toMatchObject(failure(2, "commander, random"));
+});
+
+test("a forecast needs at least one run", () => {
+  expect(run("forecast", skirmish([]), "--runs", "0").status).toBe(2);
+});

@@ -1,0 +1,155 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { suggest } from "../../src/engine/commander.ts";
+import { fight } from "../../src/engine/fight.ts";
+import { armyRef, sameRef } from "../../src/engine/line.ts";
+import { ruleFor } from "../../src/engine/order.ts";
+import { attempt } from "../../src/engine/play.ts";
+import { piecesOf } from "../../src/engine/state.ts";
+import { PLACES } from "../../src/rules/crusade/state.ts";
+import { inEnglish } from "../support/battles.ts";
+import { commanded, forecaster, fought, viewOf } from "../support/commanding.ts";
+import { CELESIA_MIRRORS, CRUSADE_MIRRORS } from "../support/mirror-battles.ts";
+import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
+import { chance, randomPlay } from "../support/random-play.ts";
+
+/** Other values for all that Crusade keeps from an army: hidden enemies, their leaders, and its own Morale in fog. */
+function otherCrusadeSecrets(state, view, { between, oneOf }, hides) {
+  const other = structuredClone(state);
+  for (const unit of other.units) {
+    const { hidden, health } = view.veil({ kind: "unit", id: unit.id });
+    if (health && unit.morale > 0) unit.morale = between(1, unit.maxMorale);
+    if (!hidden) continue;
+    const type = unit.type === "artillery" ? unit.type : oneOf(["infantry", "ranged", "cavalry"]);
+    Object.assign(unit, { type, skill: between(-3, 6), modifier: between(-3, 3), hexed: oneOf([true, false]) });
+    Object.assign(unit, { traits: oneOf([[], ["shoots", "polearms"]]), quality: oneOf(["levy", "elite"]) });
+    const { place } = unit;
+    unit.place = oneOf(PLACES);
+    if (!hides(other, unit)) unit.place = place;
+  }
+  for (const character of other.characters.filter(({ id }) => view.veil({ kind: "character", id }).hidden)) {
+    Object.assign(character, { command: between(-2, 8), sorcery: character.sorcery === null ? null : between(-9, 9) });
+  }
+  return other;
+}
+
+/** Other values for all that Celesia keeps from an army: the enemy's tactics, boons and first strategy. */
+function otherCelesiaSecrets(state, view, { oneOf }) {
+  const other = structuredClone(state);
+  const seals = (kind, { id }, secret) => view.veil({ kind, id }).sealed?.includes(secret);
+  const boon = () => oneOf([null, "advancedTactics", "defensiveTactics", "triage", "loyalty"]);
+  for (const unit of other.units) {
+    if (seals("unit", unit, "tactics")) unit.tactic = oneOf(["fullDefense", "relentlessBrutality", "pikeSquare"]);
+    if (seals("unit", unit, "boons")) Object.assign(unit, { boon: boon(), tactics: oneOf([[], ["skirmishers"]]) });
+  }
+  for (const army of other.armies) {
+    if (seals("army", army, "boons")) army.boon = boon();
+    if (seals("army", army, "strategy")) army.strategy = oneOf(["generalRetreat", "allOut"]);
+  }
+  for (const one of other.characters) if (seals("character", one, "boons")) one.boons = oneOf([[], ["triage"]]);
+  return other;
+}
+
+const GAMES = [
+  {
+    name: "Crusade",
+    anyBattle: anyCrusadeBattle,
+    mirrors: CRUSADE_MIRRORS,
+    others: ["6 units a side", "no characters", "no shooters or artillery", "fog, woods and a marsh"],
+    otherSecrets: otherCrusadeSecrets,
+    unused: ["adjust", "reinforce", "end"],
+  },
+  {
+    name: "Celesia",
+    anyBattle: anyCelesiaBattle,
+    mirrors: CELESIA_MIRRORS,
+    others: ["no boons or learned tactics", "infantry only"],
+    otherSecrets: otherCelesiaSecrets,
+    unused: ["heal", "adjust", "reinforce", "end"],
+  },
+];
+
+describe.each(GAMES)("$name", ({ anyBattle, mirrors, others, otherSecrets, unused }) => {
+  const mirror = mirrors["the mirror battle"];
+  const battles = fc.sample(anyBattle, { seed: 6, numRuns: 60 });
+
+  /** States of every kind: those that random play and a GM's meddling leave, with the commander of each. */
+  function* strayStates(count) {
+    for (const [seed, json] of battles.slice(0, count).entries()) {
+      const { ruleset, start, commander } = commanded(json);
+      for (const { before } of randomPlay(ruleset, start, seed, 60)) yield { commander, ruleset, state: before, seed };
+    }
+  }
+
+  test.each([["the mirror battle", 200], ...others.map((name) => [name, 100])])(
+    "it beats random orders 9 times in 10 on either side: %s",
+    (name, runs) => {
+      const wins = (random, army) =>
+        forecaster(mirrors[name], { seed: 1, [random]: "random" }).run(runs).result.wins[army];
+      expect(wins("defender", "red")).toBeGreaterThanOrEqual(0.9 * runs);
+      expect(wins("attacker", "blue")).toBeGreaterThanOrEqual(0.9 * runs);
+    },
+  );
+
+  test("two random commanders are evenly matched, and finish their battles", () => {
+    const { wins, undecided } = forecaster(mirror, { seed: 1, attacker: "random", defender: "random" }).run(60).result;
+    expect(undecided).toBe(0);
+    expect(Math.min(wins.red, wins.blue)).toBeGreaterThan(15);
+  });
+
+  test("it gives every order but the GM's own", () => {
+    const steps = [mirror, ...battles].flatMap((json, seed) => fought(json, { seed }).steps);
+    const given = new Set(steps.map(({ order }) => order.order));
+    expect(Object.keys(commanded(mirror).ruleset.rules).filter((name) => !given.has(name))).toEqual(unused);
+  });
+
+  test("it fights any battle to its end from any state, and no order is refused", () => {
+    let count = 0;
+    for (const { commander, state, seed } of strayStates(60)) {
+      if (count++ % 29 !== 0) continue;
+      expect([...fight(commander, state, { seed })].at(-1).state.over).toBe(true);
+    }
+    expect(count).toBeGreaterThan(1000);
+  });
+
+  test("each suggestion is an open order of that piece, with a reason that has words", () => {
+    let orders = 0;
+    for (const { commander, ruleset, state } of strayStates(20)) {
+      for (const ref of [...state.armies.map(({ id }) => armyRef(id)), ...piecesOf(state).map((one) => one.ref)]) {
+        const { order, reason } = suggest(commander, state, ref);
+        expect(inEnglish(reason)).toMatch(/^[A-Z][^{}]+\.$/);
+        if (!order) continue;
+        orders += 1;
+        expect(attempt(ruleset, state, order, { dice: [] }).status).not.toBe("refused");
+        expect(
+          ruleFor(ruleset, order.order)
+            .givenBy(state, order)
+            .some((giver) => sameRef(giver, ref)),
+        ).toBe(true);
+      }
+    }
+    expect(orders).toBeGreaterThan(1000);
+  });
+
+  test("no secret changes a decision", () => {
+    const random = chance(6);
+    let changed = 0;
+    for (const { commander, ruleset, state } of strayStates(60)) {
+      for (const { id: army } of state.armies) {
+        const view = viewOf(ruleset, state, army);
+        const hides = (other, { id }) => viewOf(ruleset, other, army).veil({ kind: "unit", id }).hidden;
+        const other = otherSecrets(state, view, random, hides);
+        const own = piecesOf(state).filter(({ piece }) => piece.army === army);
+        const remits = [undefined, ...own.map(({ ref }) => [ref])].map((pieces) => ({
+          army,
+          pieces,
+          skipsOpening: true,
+        }));
+        const decisions = (known) => JSON.stringify(remits.map((remit) => commander.next(known, remit)));
+        expect(decisions(other)).toBe(decisions(state));
+        if (JSON.stringify(other) !== JSON.stringify(state)) changed += 1;
+      }
+    }
+    expect(changed).toBeGreaterThan(1000);
+  });
+});
