@@ -6,17 +6,19 @@ import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
 import { build, runnerImport } from "vite";
 import { writeIcons } from "./icons.js";
+import { manifestFor } from "./manifest.js";
 import { readPack, writePack } from "./packs/compile.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 const MODULE = "dist/battleline";
 const COMMON = { configFile: false, logLevel: "warn", base: "./", publicDir: false };
-const manifest = JSON.parse(readFileSync("module.json", "utf8"));
+const manifest = manifestFor(JSON.parse(readFileSync("module.json", "utf8")), process.env);
 
 function buildForBrowser(entry, outDir, name) {
   return build({
     ...COMMON,
+    worker: { format: "es" },
     define: { "process.env.NODE_ENV": '"production"' },
     build: {
       outDir,
@@ -30,9 +32,10 @@ function buildForBrowser(entry, outDir, name) {
 
 async function buildModule() {
   await buildForBrowser("src/foundry/main.ts", `${MODULE}/scripts`, "battleline");
-  for (const path of ["module.json", "lang", "styles", "templates", "LICENSE.md", "README.md"]) {
+  for (const path of ["lang", "styles", "templates", "LICENSE.md", "README.md"]) {
     cpSync(path, join(MODULE, path), { recursive: true });
   }
+  writeFileSync(`${MODULE}/module.json`, `${JSON.stringify(manifest, null, 2)}\n`);
   for (const folder of ["troops", "battles"])
     cpSync(`packs/${folder}`, `${MODULE}/library/${folder}`, { recursive: true });
   const { module: sources } = await runnerImport("./scripts/packs/documents.ts", COMMON);

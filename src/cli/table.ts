@@ -1,12 +1,9 @@
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
 import { serve } from "../practice/server/serve.ts";
 import { World } from "../practice/server/world.ts";
+import { built } from "./disk.ts";
 import { sampleWorld } from "./sample-world.ts";
 import { causeOf, complain, EXIT, print, words } from "./terminal.ts";
-
-/** The built command lives in dist/cli, beside the module and the table's page. */
-const built = (folder: string) => resolve(fileURLToPath(import.meta.url), "../..", folder);
 
 export async function openTable({
   port,

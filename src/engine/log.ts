@@ -107,8 +107,8 @@ export class Log {
 
   /** Where the head goes to redo the next batch. */
   get redoKey(): string | undefined {
-    const next = this.line[this.played.length];
-    return next && this.line.findLast((entry) => entry.batch === next.batch)?.key;
+    const undone = this.line.slice(this.played.length);
+    return undone.find((entry, index) => undone[index + 1]?.batch !== entry.batch)?.key;
   }
 
   /** The entry that began the present round. */

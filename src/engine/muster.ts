@@ -104,3 +104,8 @@ export function detachment(ruleset: Ruleset, { characters }: Muster, unit: Plann
   const serving = rolesOf(ruleset).flatMap(({ name }) => holdersOf(unit, name));
   return { units: [unit], characters: characters.filter(({ id }) => serving.includes(id)) };
 }
+
+export const bothOf = (armies: readonly Muster[]): Muster => ({
+  units: armies.flatMap(({ units }) => units),
+  characters: armies.flatMap(({ characters }) => characters),
+});

@@ -30,6 +30,19 @@ export type Step = v.InferOutput<typeof StepSchema>;
 /** The state after some changes. It shares all that they leave alone with the state before, which stays as it was. */
 export const withChanges = (state: BattleState, changes: Patch[]): BattleState => apply(state, changes);
 
+/** The state after a step that may be damaged, unless what comes of it is no battle. */
+export function foldChecked(
+  schema: v.GenericSchema<unknown, BattleState>,
+  state: BattleState,
+  step: Step,
+): BattleState | undefined {
+  try {
+    return v.parse(schema, withChanges(state, step.changes));
+  } catch {
+    return undefined;
+  }
+}
+
 /**
  * Folds stored changes into a copy of `start`, without asking the rules: a rule that is fixed later must not rewrite a
  * battle that was played. `visit` sees that one copy after each step, so it must not keep it.

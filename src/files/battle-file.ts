@@ -1,5 +1,6 @@
 // The public format of docs/battle-file.md.
 import * as v from "valibot";
+import { checkLimit, checkPieces, LIMITS } from "../engine/limits.ts";
 import { Fault, type Line, line } from "../engine/line.ts";
 import type { Plan, Ruleset } from "../engine/ruleset.ts";
 import { FieldFault, isRecord, read, readExactly } from "../engine/schema.ts";
@@ -9,6 +10,9 @@ import { rulesetFor } from "../rules/index.ts";
 import { unknownFields } from "./unknown-fields.ts";
 
 const FILE_FORMAT = 1;
+
+/** For terrain, and for tactics and boons of the GM's own. */
+const LONGEST_LIST = 500;
 
 const Envelope = v.object({
   format: v.literal(FILE_FORMAT),
@@ -34,6 +38,7 @@ export interface BattleFile {
 }
 
 function parse(bytes: Uint8Array): unknown {
+  checkLimit("bytes", bytes.length);
   let text;
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
@@ -47,12 +52,28 @@ function parse(bytes: Uint8Array): unknown {
   }
 }
 
+/** Counts before anything is read closely, so that a file which is far too large is refused at once. */
+function checkSize({ setup, options, log }: Record<string, unknown>): void {
+  const listIn = (holder: unknown, name: string): unknown[] =>
+    isRecord(holder) && Array.isArray(holder[name]) ? holder[name] : [];
+  const orders = listIn({ log }, "log");
+  checkLimit("orders", orders.length);
+  const musters = [...listIn(setup, "armies"), ...orders];
+  const all = (name: string) => musters.flatMap((muster) => listIn(muster, name));
+  checkPieces({ units: all("units"), characters: all("characters") });
+  for (const [part, holder] of Object.entries({ setup, options })) {
+    const long = Object.keys(isRecord(holder) ? holder : {}).find((name) => listIn(holder, name).length > LONGEST_LIST);
+    if (long !== undefined) throw new FieldFault([part, long], line("limit.list", { most: LONGEST_LIST }));
+  }
+}
+
 /** Throws a Fault that names the field, if this is no valid battle. */
 export function readBattle(json: unknown): BattleFile {
   if (!isRecord(json)) throw new Fault(line("file.notABattle"));
   if (typeof json.format === "number" && json.format > FILE_FORMAT) {
     throw new FieldFault(["format"], line("file.newerFormat", { format: json.format }));
   }
+  checkSize(json);
   const envelope = readExactly(Envelope, json);
   const ruleset = rulesetFor(envelope.ruleset);
   const plan = read(ruleset.schemas.plan, { options: json.options, setup: json.setup });
@@ -78,12 +99,12 @@ export interface PlayedBattle {
 }
 
 /** The setup is indented and each order has a line of its own, so that a person can read and edit the file. */
-export function writeBattleFile({ name, ruleset, plan, start, steps }: PlayedBattle): string {
+function textOf({ name, ruleset, plan, start, steps }: PlayedBattle, withResults: boolean): string {
   const orders = steps.map(({ order, dice, round, headline, report, changes }) => {
     const written = {
       ...order,
       dice: dice.length > 0 ? dice : undefined,
-      result: { round, headline, report, changes },
+      result: withResults ? { round, headline, report, changes } : undefined,
     };
     return `\n    ${JSON.stringify(written)}`;
   });
@@ -92,4 +113,14 @@ export function writeBattleFile({ name, ruleset, plan, start, steps }: PlayedBat
     -"\n}".length,
   );
   return `${head},\n  "log": [${orders.join(",")}\n  ],\n  "start": ${JSON.stringify(start)}\n}\n`;
+}
+
+/** A battle that would be too large to import with its results is written with its orders and dice alone. */
+export function writeBattleFile(battle: PlayedBattle): string {
+  const sizeOf = (text: string) => new TextEncoder().encode(text).length;
+  const whole = textOf(battle, true);
+  if (sizeOf(whole) <= LIMITS.bytes) return whole;
+  const lean = textOf(battle, false);
+  checkLimit("bytes", sizeOf(lean));
+  return lean;
 }

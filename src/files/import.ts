@@ -4,7 +4,7 @@ import { OrderSchema } from "../engine/order.ts";
 import { DiceSchema, type Replay, replay } from "../engine/replay.ts";
 import { FieldFault, isRecord, type Path, readExactly } from "../engine/schema.ts";
 import type { BattleState } from "../engine/state.ts";
-import { ResultSchema, type Step, withChanges } from "../engine/step.ts";
+import { foldChecked, ResultSchema, type Step, withChanges } from "../engine/step.ts";
 import type { BattleFile } from "./battle-file.ts";
 
 export interface History {
@@ -43,11 +43,9 @@ function recordedHistory({ ruleset, log, start, recordedStart }: BattleFile): Hi
 
 /** Folds in one recorded step, and makes sure that what comes of it is still a battle. */
 function checkedFold(file: BattleFile, state: BattleState, step: Step, index: number): BattleState {
-  try {
-    return readExactly(file.ruleset.schemas.state, withChanges(state, step.changes));
-  } catch {
-    throw new FieldFault(["log", index, "result", "changes"], line("invalid.damaged"));
-  }
+  const after = foldChecked(file.ruleset.schemas.state, state, step);
+  if (!after) throw new FieldFault(["log", index, "result", "changes"], line("invalid.damaged"));
+  return after;
 }
 
 function firstDispute(file: BattleFile, recorded: History, replayed: Replay): Line | undefined {

@@ -27,6 +27,8 @@ const RecordSchema = v.object({
   writer: v.nullable(v.string()),
   /** The id of the chat message that shows the dice of the latest write. */
   diceCard: v.nullable(v.string()),
+  /** The ids of the write that the latest one followed, and of that one, as `earlier.latest`. */
+  stamp: v.optional(v.string(), "."),
   queue: v.string(),
   declarations: v.string(),
   handed: v.string(),
@@ -62,10 +64,12 @@ export const CuesSchema = v.object({
   ready: v.array(v.string()),
   /** The unit that its general has picked to act next. */
   picked: v.nullable(v.string()),
+  /** While the automatic commander is in charge of what no player commands: the batch that its orders go in. */
+  mandate: v.optional(v.nullable(v.string()), null),
 });
 export type Cues = v.InferOutput<typeof CuesSchema>;
 
-export const noCues = (round: string): Cues => ({ round, ready: [], picked: null });
+export const noCues = (round: string): Cues => ({ round, ready: [], picked: null, mandate: null });
 
 /** A lasting number that a unit or character takes away from the battle. */
 export const CarriedSchema = v.object({ piece: RefSchema, field: v.string(), value: v.number() });
@@ -116,6 +120,7 @@ export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
     skipped: null,
     writer: null,
     diceCard: null,
+    stamp: ".",
     queue: "[]",
     declarations: "[]",
     handed: "[]",

@@ -1,26 +1,102 @@
-// `game.modules.get("battleline").api`. Users' macros call this, so it only ever grows.
+// `game.modules.get("battleline").api` (docs/api.md). Users' macros call this, so it only ever grows.
 import { Fault, line, RefSchema } from "../engine/line.ts";
-import { read } from "../engine/schema.ts";
-import { Tracker } from "./apps/tracker/tracker.ts";
+import { OrderSchema } from "../engine/order.ts";
+import { DiceSchema } from "../engine/replay.ts";
+import { isRecord, read } from "../engine/schema.ts";
+import { piecesOf } from "../engine/state.ts";
+import { gmWindows, Tracker } from "./apps/tracker/tracker.ts";
+import { ask } from "./authority/courier.ts";
+import type { Battle } from "./battles/battle.ts";
 import { activeBattle } from "./battles/directory.ts";
+import { battleAt } from "./battles/store.ts";
 import { openBattleline } from "./entrances.ts";
+import { menuFor } from "./present/menu.ts";
 import { Perspective } from "./present/perspective.ts";
-import { launch } from "./words.ts";
+import { launch, narrator } from "./words.ts";
 
-/** Starts something that only a GM may do. What goes wrong is shown, since a macro has nobody to catch it. */
-function asGm(work: (windows: typeof import("./apps/gm-windows.ts")) => unknown): void {
-  launch(async () => {
-    if (!game.user.isGM) throw new Fault(line("authority.gmOrder"));
-    await work(await import("./apps/gm-windows.ts"));
+type GmWindows = Awaited<ReturnType<typeof gmWindows>>;
+
+async function asGm<Result>(work: (windows: GmWindows) => Result): Promise<Result> {
+  if (!game.user.isGM) throw new Fault(line("authority.gmOrder"));
+  return work(await gmWindows());
+}
+
+/** A caller gets a plain Error whose message is the reason in words. */
+const inWords = (error: unknown): unknown => (error instanceof Fault ? new Error(narrator.say(error.reason)) : error);
+
+const promised = <Result>(work: () => Promise<Result>): Promise<Result> =>
+  Promise.resolve()
+    .then(work)
+    .catch((error: unknown) => Promise.reject(inWords(error)));
+
+function atOnce<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw inWords(error);
+  }
+}
+
+/** A player reaches only the battle on the table. */
+function battleFor(id: string | undefined): Battle {
+  const active = game.settings.get("battleline", "activeBattle");
+  if (id !== undefined && id !== active && !game.user.isGM) throw new Fault(line("authority.gmOrder"));
+  if (id === undefined && !activeBattle()) throw new Fault(line("tracker.empty"));
+  return battleAt(id ?? active);
+}
+
+function stateOf(battle: Battle) {
+  const seen = new Perspective(battle);
+  const summary = structuredClone(battle.rules.summary(seen.state));
+  for (const { ref } of piecesOf(seen.state)) {
+    const list = summary[ref.kind === "unit" ? "units" : "characters"];
+    const piece = isRecord(list) ? list[ref.id] : undefined;
+    if (isRecord(piece)) piece.name = seen.name(ref);
+    if (isRecord(list) && !seen.sees(ref)) Reflect.deleteProperty(list, ref.id);
+  }
+  return { id: battle.id, name: battle.name, ruleset: battle.rules.id, waiting: battle.queue.length > 0, ...summary };
+}
+
+function step(id: string | undefined, direction: "undoKey" | "redoKey"): Promise<void> {
+  return promised(async () => {
+    const battle = battleFor(id);
+    const to = battle.log[direction];
+    if (to !== undefined) await ask(battle, { kind: "jump", to });
   });
 }
 
 export const api = {
+  createBattle: (file: unknown, { start = true } = {}): Promise<string> =>
+    promised(async () => await asGm((windows) => windows.createFromFile(file, start))),
+
+  getState: (battleId?: string) => atOnce(() => stateOf(battleFor(battleId))),
+
+  getOrders: (piece: unknown, battleId?: string) =>
+    atOnce(() => {
+      const [seen, ref] = [new Perspective(battleFor(battleId)), read(RefSchema, piece)];
+      if (!seen.has(ref)) throw new Fault(line("orders.notInBattle"));
+      return menuFor(seen, ref).flatMap(({ open }) => open.map(({ order }) => order));
+    }),
+
+  giveOrder: (written: unknown, battleId?: string): Promise<void> =>
+    promised(() => {
+      const { dice, ...order } = read(OrderSchema, written);
+      return ask(battleFor(battleId), {
+        kind: "give",
+        order,
+        dice: dice === undefined ? undefined : read(DiceSchema, dice, ["dice"]),
+      });
+    }),
+
+  undo: (battleId?: string): Promise<void> => step(battleId, "undoKey"),
+  redo: (battleId?: string): Promise<void> => step(battleId, "redoKey"),
+
+  // The rest stand for buttons, so what goes wrong is shown and not thrown.
   openTracker: openBattleline,
-  openTroops: (): void => asGm(({ TroopBrowser }) => TroopBrowser.open()),
-  layBattlefield: (): void => asGm((windows) => windows.layBattlefield()),
-  battleFromScene: (): void => asGm((windows) => windows.battleFromScene()),
-  deploy: (): void => asGm((windows) => windows.deployUnits()),
+  openTroops: (): void => launch(() => asGm(({ TroopBrowser }) => TroopBrowser.open())),
+  layBattlefield: (): void => launch(() => asGm((windows) => windows.layBattlefield())),
+  battleFromScene: (): void => launch(() => asGm((windows) => windows.battleFromScene())),
+  deploy: (): void => launch(() => asGm((windows) => windows.deployUnits())),
 
   /** Opens the tracker with one of a unit's, character's or army's orders chosen. One that needs no target is given. */
   prepareOrder(actor: unknown, command: string): void {

@@ -1,29 +1,45 @@
 // Keeps this client in step with the world's documents and users.
+import { isRecord } from "../engine/schema.ts";
+import { announce } from "./announce.ts";
 import { Tracker } from "./apps/tracker/tracker.ts";
 import { claimIfAbandoned } from "./authority/claim.ts";
+import { reportDisplaced } from "./authority/races.ts";
+import { archiveFinished } from "./battles/archive.ts";
+import { Battle } from "./battles/battle.ts";
 import { activeBattle, findActor } from "./battles/directory.ts";
-import { holdsBattle, reread } from "./battles/store.ts";
+import { holdsBattle, reread, stored } from "./battles/store.ts";
+import { isBehind } from "./connection.ts";
 import { offerChatRoll } from "./dice/chat-rolls.ts";
 import { holdForDice, releaseWhenLanded } from "./dice/landing.ts";
+import { valueAt } from "./hosts/readers.ts";
 import { refreshAll } from "./refresh.ts";
 import { launch } from "./words.ts";
 
-function onJournal(journal: JournalEntry): void {
+function onJournal(journal: JournalEntry, changes?: object): void {
   if (journal.id === null || !holdsBattle(journal)) return;
-  holdForDice(reread(journal.id));
+  const previous = reread(journal.id);
+  holdForDice(previous);
   refreshAll();
+
+  const before = previous instanceof Battle ? previous : undefined;
+  const added = changes && valueAt(changes, "flags.battleline.entries");
+  const after = before || isRecord(added) ? stored(journal.id) : undefined;
+  if (!(after instanceof Battle) || after.damage) return;
+  if (before && !isBehind()) reportDisplaced(before, after);
+  if (isRecord(added)) announce(after, Object.keys(added), before);
 }
 
 /** A battle that is put on the table comes up for everyone, as a scene does when it is activated. */
 export function onActiveBattle(): void {
   refreshAll();
-  if (activeBattle()?.state.over === false) launch(() => Tracker.open());
+  if (activeBattle()?.state.over === false) launch(() => Tracker.open({ focus: false }));
 }
 
 export function followWorld(): void {
-  Hooks.on("createJournalEntry", onJournal);
-  Hooks.on("updateJournalEntry", onJournal);
-  Hooks.on("deleteJournalEntry", onJournal);
+  Hooks.on("createJournalEntry", (journal) => onJournal(journal));
+  Hooks.on("updateJournalEntry", (journal, changes) => onJournal(journal, changes));
+  Hooks.on("deleteJournalEntry", (journal) => onJournal(journal));
+  Hooks.on("updateCompendium", refreshAll);
 
   // Who owns an actor decides who commands it, and what they see.
   Hooks.on("updateActor", (actor, changes) => {
@@ -45,6 +61,7 @@ export function followWorld(): void {
 /** After a reload, play goes on where it was. */
 export async function resume(): Promise<void> {
   const battle = activeBattle();
-  if (battle && game.settings.get("battleline", "trackerOpen")) await Tracker.open();
+  if (battle && game.settings.get("battleline", "trackerOpen")) await Tracker.open({ focus: false });
   await claimIfAbandoned(battle, true);
+  if (game.user.isActiveGM) await archiveFinished();
 }

@@ -1,6 +1,7 @@
 import { registerUnitActors } from "./actors/register.ts";
 import { api } from "./api.ts";
 import { HostMapping } from "./apps/host-mapping.ts";
+import { SelfTest } from "./apps/self-test.ts";
 import { listenToSocket } from "./authority/courier.ts";
 import { drawCards } from "./chat/draw.ts";
 import { addEntrances } from "./entrances.ts";
@@ -23,6 +24,7 @@ const PARTIALS = [
   "desk",
   "field",
   "gauge",
+  "histogram",
   "invitation",
   "leader",
   "mark",
@@ -31,6 +33,7 @@ const PARTIALS = [
   "report",
   "rounds",
   "rule-link",
+  "share",
   "tally",
   "tile",
   "tool",
@@ -46,6 +49,14 @@ Hooks.once("init", () => {
     hint: "BATTLELINE.mapping.hint",
     icon: "fa-solid fa-diagram-project",
     type: HostMapping,
+    restricted: true,
+  });
+  game.settings.registerMenu("battleline", "selfTestMenu", {
+    name: "BATTLELINE.selfTest.name",
+    label: "BATTLELINE.selfTest.name",
+    hint: "BATTLELINE.selfTest.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfTest,
     restricted: true,
   });
   for (const ui of RULESET_UIS) ui.registerSettings?.();

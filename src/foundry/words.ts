@@ -40,3 +40,12 @@ export function showFailure(error: unknown): void {
 export function launch(work: () => unknown): void {
   new Promise((resolve) => resolve(work())).catch(showFailure);
 }
+
+export const decimal = (value: number): string =>
+  value.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** A chance is never rounded to an impossibility or a certainty. */
+export function percent(chance: number): string {
+  const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
+  return shown.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+}

@@ -127,7 +127,9 @@ test("a draft refuses a bad number by its label, and links only the first unit f
   ]);
 });
 
-test("what users type stays text in the tracker, cards, messages and the journal", async ({ table }) => {
+test("what users type stays text in the tracker, cards, messages, tooltips, sheets and the journal", async ({
+  table,
+}) => {
   const name = '<img src=x onerror="document.title=1"> {{x}} [[/r 1d6]] @UUID[Actor.x]';
   const red = {
     name,
@@ -148,5 +150,28 @@ test("what users type stays text in the tracker, cards, messages and the journal
   await gm.sidebar("Journal");
   await gm.page.locator("#journal").getByText("Aftermath").click();
   expect((await gm.page.locator(".journal-page").textContent()).replaceAll("\u2060", "")).toContain(name);
-  await expect(gm.page.locator('img[src="x"], .inline-roll, .content-link')).toHaveCount(0);
+  const nothingRan = () => expect(gm.page.locator('img[src="x"], .inline-roll, .content-link')).toHaveCount(0);
+  await nothingRan();
+  await gm.page.keyboard.press("Escape");
+
+  await gm.page.keyboard.press("b");
+  await gm.tile(name).hover({ position: { x: 4, y: 4 } });
+  await expect(gm.page.getByRole("tooltip")).toContainText(name);
+  await gm.adjust("Foot", { Note: name });
+  await expect(gm.cards.last()).toContainText(name);
+  await button(gm.tracker, "Deploy to the scene").click();
+  await button(gm.side, "Commander").click();
+  await button(gm.side, "Forecast").click();
+  await expect(gm.page.locator(".battleline-forecast")).toContainText(name);
+  await nothingRan();
+  for (const window of [gm.page.locator(".battleline-forecast"), gm.tracker]) await gm.closeWindow(window);
+
+  await (await gm.token(name)).dblclick();
+  const sheet = gm.page.locator(".battleline-unit-sheet");
+  await sheet.getByLabel("Notes").fill(`</textarea>${name}`);
+  await sheet.getByLabel("Notes").blur();
+  await gm.closeWindow(sheet);
+  await (await gm.token(name)).dblclick();
+  await expect(sheet.getByLabel("Notes")).toHaveValue(`</textarea>${name}`);
+  await nothingRan();
 });

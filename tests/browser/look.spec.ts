@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops } from "./support/worlds.ts";
@@ -42,14 +43,55 @@ for (const theme of ["dark", "light"]) {
     await expect(gm.cards).toContainText("Morale");
     expect(await seriousFindings(gm, ".battleline")).toEqual([]);
 
+    await gm.give("Oathsworn", "Charge");
+    await button(gm.side, "Bone Guard").hover();
+    await expect(gm.side).toContainText("Win the roll");
+    expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+    await button(gm.side, "Suggest").click();
+    await button(gm.side, "Give that order").waitFor();
+    expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+    for (const page of ["Log", "Commander"]) {
+      await button(gm.side, page).click();
+      expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+    }
+
+    async function check(window) {
+      await window.waitFor();
+      expect(await seriousFindings(gm, `#${await window.getAttribute("id")}`)).toEqual([]);
+    }
+    const forecast = gm.page.locator(".battleline-forecast");
+    await button(gm.side, "Forecast").click();
+    await forecast.getByText("Chance to win").waitFor();
+    await check(forecast);
+    await gm.closeWindow(forecast);
+    await gm.api("openTroops");
+    await check(gm.troops);
+    await button(gm.troops, "Import a roster as actors").click();
+    await gm.form.getByRole("textbox").fill("name,type,soldiers,pay\nPikes,infantry,50,3");
+    await check(gm.form);
+    await gm.closeWindow(gm.form);
+    await gm.closeWindow(gm.troops);
+    await gm.sidebar("Actors");
+    await gm.actorEntry("Longbows").getByText("Longbows").click();
+    await check(gm.page.locator(".battleline-unit-sheet"));
+    await gm.closeWindow(gm.page.locator(".battleline-unit-sheet"));
+    await check(await gm.openPanel("Bram the Bold"));
+    await gm.closeWindow(gm.panel);
+
     await button(gm.tracker, "Casualties so far").click();
     await gm.aftermath.waitFor();
     expect(await seriousFindings(gm, ".battleline-aftermath")).toEqual([]);
     await gm.closeWindow(gm.aftermath);
     await button(gm.tracker, "Battles").click();
+    await check(gm.list);
     await button(gm.list, "Copy the setup as a draft").click();
     await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
     await gm.setup.waitFor();
     expect(await seriousFindings(gm, ".battleline-setup")).toEqual([]);
+
+    await gm.closeWindow(gm.setup);
+    await gm.api("createBattle", JSON.parse(readFileSync("docs/examples/celesia.json", "utf8")));
+    await gm.select("Border Riders");
+    await check(gm.tracker);
   });
 }

@@ -1,15 +1,60 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import manifest from "../../module.json";
+import { manifestFor } from "../../scripts/manifest.js";
 import { version } from "../../package.json";
 
 const zip = unzipSync(readFileSync("dist/battleline.zip"));
 
 test("the zip has every file that the manifest names", () => {
   const { esmodules, styles, languages, license, readme } = manifest;
-  const named = ["module.json", ...esmodules, ...styles, ...languages.map(({ path }) => path), license, readme];
+  const named = [
+    "module.json",
+    ...esmodules,
+    ...styles,
+    ...languages.map(({ path }) => path),
+    license,
+    readme,
+    ...manifest.packs.map(({ path }) => `${path}/CURRENT`),
+  ];
   expect(named.filter((path) => !zip[path])).toEqual([]);
+});
+
+const zippedText = (pattern) =>
+  Object.keys(zip)
+    .filter((path) => pattern.test(path))
+    .map((path) => [path, strFromU8(zip[path])]);
+
+test("the zip has every template that the source names, and every partial that a template uses is loaded", () => {
+  const source = readdirSync("src/foundry", { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".ts"))
+    .map((path) => readFileSync(`src/foundry/${path}`, "utf8"))
+    .join();
+  const named = [...source.matchAll(/templatePath\("(.+?)"\)/g)].map(([, name]) => name);
+  const loaded = JSON.parse(/const PARTIALS = (\[.*?),?\s*\]/s.exec(source)[1] + "]");
+  const used = zippedText(/\.hbs$/).flatMap(([, text]) =>
+    [...text.matchAll(/\{\{> battleline-([\w-]+)/g)].map(([, name]) => name),
+  );
+  const wanted = [...named, ...loaded.map((name) => `partials/${name}`)].map((name) => `templates/${name}.hbs`);
+  expect(new Set(zippedText(/\.hbs$/).map(([path]) => path))).toEqual(new Set(wanted));
+  expect(new Set(used)).toEqual(new Set(loaded));
+});
+
+test("the zip has every script that another loads, the worker included", () => {
+  const loaded = zippedText(/^scripts\/[^/]+\.js$/).flatMap(([, text]) =>
+    [...text.matchAll(/["`](?:\.\/|(?=assets\/))([\w./-]+\.js)["`]/g)].map(([, path]) => `scripts/${path}`),
+  );
+  expect([loaded.some((path) => path.includes("worker")), loaded.filter((path) => !zip[path])]).toEqual([true, []]);
+});
+
+test("a release's manifest points at the latest manifest and at its own zip", () => {
+  const release = { RELEASE_TAG: `v${version}`, RELEASE_REPOSITORY: "https://forge.example/battleline" };
+  expect(manifestFor(manifest, release)).toMatchObject({
+    manifest: "https://forge.example/battleline/releases/latest/download/module.json",
+    download: `https://forge.example/battleline/releases/download/v${version}/battleline.zip`,
+  });
+  expect(() => manifestFor(manifest, { ...release, RELEASE_TAG: "v99.0.0" })).toThrow("does not match");
 });
 
 test("the manifest has the package's version, serves any system, and claims no version of Foundry as verified", () => {

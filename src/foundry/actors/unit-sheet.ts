@@ -2,6 +2,7 @@ import { sum } from "../../engine/report.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { hidesWorking } from "../../engine/view.ts";
 import { signed } from "../../text/narrator.ts";
+import { keepKeys } from "../apps/focus.ts";
 import { deskActions, OrderDesk } from "../apps/order-desk.ts";
 import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../apps/window.ts";
 import { findActor } from "../battles/directory.ts";
@@ -95,13 +96,16 @@ export class UnitSheet extends HandlebarsSheet {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stopRefreshing = keepFresh(this, this.#drawnAt);
+    keepKeys(this.element);
     this.desk.listen();
   }
 
   /** Foundry disables a sheet's controls for all but its owners, and a commander's player need not own the unit. */
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    for (const button of this.element.querySelectorAll("button:is([data-command], [data-target], [data-ask])")) {
+    for (const button of this.element.querySelectorAll(
+      "button:is([data-command], [data-target], [data-ask], [data-advice])",
+    )) {
       button.removeAttribute("disabled");
     }
   }

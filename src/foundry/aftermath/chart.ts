@@ -6,7 +6,7 @@ const MOST_GRID_LINES = 4;
 const MOST_ROUND_LABELS = 16;
 
 /** The smallest step of 1, 2 or 5 times a power of ten that covers a span in so many steps. */
-function niceStep(span: number, steps: number): number {
+export function niceStep(span: number, steps: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(Math.max(1, span / steps)));
   return magnitude * ([1, 2, 5].find((factor) => factor * magnitude * steps >= span) ?? 10);
 }

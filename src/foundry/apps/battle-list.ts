@@ -1,16 +1,19 @@
 import { verdictOf } from "../../engine/end.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { Fault, line } from "../../engine/line.ts";
+import { ask } from "../authority/courier.ts";
+import { archive, archived, deleteArchived, isFinished, restore } from "../battles/archive.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../battles/battle.ts";
 import { activate, activeBattle, rulesetChoices } from "../battles/directory.ts";
-import { copySetup, copyWhole, createDraft } from "../battles/drafts.ts";
-import { allStored, remove, rename, stored } from "../battles/store.ts";
+import { copySetup, copyWhole, createDraft, startDraft } from "../battles/drafts.ts";
+import { allStored, battleAt, playableAt, remove, rename, stored } from "../battles/store.ts";
 import { exportBattle, importFile } from "../battles/transfer.ts";
 import { templatePath } from "../paths.ts";
 import { Perspective } from "../present/perspective.ts";
 import { uiFor } from "../rulesets/index.ts";
 import { battleFromScene, layBattlefield } from "../scene/commands.ts";
 import { narrator, say } from "../words.ts";
+import { Aftermath } from "./aftermath.ts";
 import { confirm, FormDialog, plainField } from "./form-dialog.ts";
 import { ReadyBattles } from "./library/ready-battles.ts";
 import { TroopBrowser } from "./library/troop-browser.ts";
@@ -18,22 +21,25 @@ import { BattleSetup } from "./setup/battle-setup.ts";
 import { Tracker } from "./tracker/tracker.ts";
 import { actionsOf, BattlelineWindow } from "./window.ts";
 
-function readable(id = ""): Draft | Battle {
-  const found = stored(id);
-  if (!found) throw new Fault(line("error.deleted"));
-  if (found instanceof Unreadable) throw found.fault;
-  return found;
-}
-
-/** A draft opens in its editor. A battle that has started goes on the table. */
-export async function openBattle(id: string | undefined): Promise<void> {
-  const found = readable(id);
+/** A draft opens in its editor. A battle that has started goes on the table, out of the archive if need be. */
+export async function openBattle(id: string): Promise<void> {
+  if (!stored(id)) await restore(id);
+  const found = playableAt(id);
   if (found instanceof Draft) {
     await BattleSetup.open(found.id);
   } else {
     await activate(found.id);
     await Tracker.open();
   }
+}
+
+/** Has the commander fight a battle to its end without putting it on the table. */
+async function fightOffScreen(id: string): Promise<void> {
+  const found = playableAt(id);
+  if (!(await confirm("BATTLELINE.commander.fightOut", say("commander.fightOutWarning", { name: found.name })))) return;
+  if (found instanceof Draft) await startDraft(id);
+  await ask(battleAt(id), { kind: "fightOut" });
+  await Aftermath.open(id);
 }
 
 function rowOf(found: Stored) {
@@ -44,14 +50,18 @@ function rowOf(found: Stored) {
     nameOf,
   );
   const row = { id, name, sides: say("list.sides", { ruleset: line(`${found.rules.id}.name`), attacker, defender }) };
-  if (found instanceof Draft) return { ...row, icon: "pen-ruler", status: say("list.draft") };
+  if (found instanceof Draft) return { ...row, open: true, icon: "pen-ruler", status: say("list.draft") };
   const { state } = found;
   return {
     ...row,
     started: true,
+    open: !state.over && !found.damage,
     active: id === activeBattle()?.id,
-    icon: state.over ? "flag-checkered" : "chess-rook",
-    status: state.over ? new Perspective(found).say(verdictOf(state)) : say("round", { round: state.round }),
+    finished: isFinished(found),
+    icon: found.damage ? "triangle-exclamation" : state.over ? "flag-checkered" : "chess-rook",
+    status: new Perspective(found).say(
+      found.damage ?? (state.over ? verdictOf(state) : line("round", { round: state.round })),
+    ),
   };
 }
 
@@ -72,11 +82,13 @@ export class BattleList extends BattlelineWindow {
       layBattlefield,
       battleFromScene: (app) => app.#giveWayTo(battleFromScene),
       import: (app) => app.element.querySelector<HTMLInputElement>("input[type=file]")?.click(),
-      open: (app, { id }) => app.#open(id),
-      rename: (_app, { id }) => BattleList.#rename(readable(id)),
-      copy: (_app, { id }) => copyWhole(readable(id)),
-      copySetup: (_app, { id }) => copySetup(readable(id)),
-      export: (_app, { id }) => exportBattle(readable(id)),
+      open: (app, { id = "" }) => app.#open(id),
+      rename: (_app, { id = "" }) => BattleList.#rename(playableAt(id)),
+      copy: (_app, { id = "" }) => copyWhole(playableAt(id)),
+      copySetup: (_app, { id = "" }) => copySetup(playableAt(id)),
+      export: (_app, { id = "" }) => exportBattle(playableAt(id)),
+      fightOut: (_app, { id = "" }) => fightOffScreen(id),
+      archive: (_app, { id = "" }) => archive(id),
       delete: (_app, { id = "" }) => BattleList.#delete(id),
     }),
   };
@@ -93,11 +105,15 @@ export class BattleList extends BattlelineWindow {
 
   protected context() {
     const byName = new Intl.Collator(game.i18n.lang, { numeric: true });
-    return {
-      battles: allStored()
-        .sort((one, other) => byName.compare(one.name, other.name))
-        .map(rowOf),
-    };
+    const sorted = <Row extends { name: string }>(rows: Row[]) =>
+      rows.sort((one, other) => byName.compare(one.name, other.name));
+    const shelved = archived().map((row) => ({
+      ...row,
+      archived: true,
+      icon: "box-archive",
+      status: say("archive.status"),
+    }));
+    return { battles: [...sorted(allStored()).map(rowOf), ...sorted(shelved)] };
   }
 
   protected override listen(): void {
@@ -112,7 +128,7 @@ export class BattleList extends BattlelineWindow {
     await this.close();
   }
 
-  #open(id: string | undefined): Promise<void> {
+  #open(id: string): Promise<void> {
     return this.#giveWayTo(() => openBattle(id));
   }
 
@@ -141,7 +157,8 @@ export class BattleList extends BattlelineWindow {
   }
 
   static async #delete(id: string): Promise<void> {
-    if (await confirm("BATTLELINE.list.delete", say("list.deleteWarning", { name: stored(id)?.name ?? "" })))
-      await remove(id);
+    const name = (stored(id) ?? archived().find((one) => one.id === id))?.name ?? "";
+    if (await confirm("BATTLELINE.list.delete", say("list.deleteWarning", { name })))
+      await (stored(id) ? remove(id) : deleteArchived(id));
   }
 }

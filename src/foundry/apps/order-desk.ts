@@ -1,18 +1,19 @@
 // Choosing an order and its target. The tracker, the command panel and the unit sheet each have a desk.
-import { line, type Ref, sameRef } from "../../engine/line.ts";
-import { ruleFor } from "../../engine/order.ts";
-import { attempt } from "../../engine/play.ts";
+import { line, type Line, type Ref, sameRef } from "../../engine/line.ts";
+import { headlineOf } from "../../engine/order.ts";
 import type { Order } from "../../engine/ruleset.ts";
 import { ask } from "../authority/courier.ts";
 import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
-import { type Choice, type Command, menuFor, nameOfAim } from "../present/menu.ts";
+import { type Command, menuFor, nameOfAim } from "../present/menu.ts";
+import { showOddsOnPointing } from "../present/odds.ts";
 import type { Perspective } from "../present/perspective.ts";
 import { pieceContext } from "../present/pieces.ts";
 import { panTo, tokenInSight } from "../scene/pan.ts";
 import { isOn } from "../settings.ts";
 import { faultSaying, launch, say } from "../words.ts";
+import { focusFirst } from "./focus.ts";
+import { giveChoice, giveOrder, manner } from "./give-order.ts";
 import { adjustPiece, isAdjustable } from "./gm-forms.ts";
-import { RollDialog, rulingFields } from "./order-dialog.ts";
 import { isSecondClick, onPromptClick, perspectiveOn } from "./prompt-actions.ts";
 import { actionsOf, closest } from "./window.ts";
 
@@ -21,9 +22,6 @@ interface Host {
   element: HTMLElement;
   render(): Promise<unknown>;
 }
-
-/** The GM's ways of giving an order, which hold for all of this client's windows. */
-const manner = { review: false, declare: false };
 
 /** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
 function byReason<Item extends { whyNot: string | undefined }>(commands: readonly Item[]) {
@@ -34,34 +32,11 @@ function byReason<Item extends { whyNot: string | undefined }>(commands: readonl
   };
 }
 
-const hasSomethingToReview = (seen: Perspective, order: Order) =>
-  rulingFields(seen, order).length > 0 ||
-  attempt(seen.battle.rules, seen.state, order, { dice: [] }).status === "waiting";
-
-export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {
-  const { battle } = seen;
-  const declarable = isOn("declareFirst") && !ruleFor(battle.rules, order.order).immediate;
-  if (declarable && (!game.user.isGM || (manner.declare && !review))) {
-    await ask(battle, { kind: "declare", order });
-  } else if (game.user.isGM && (review || manner.review) && hasSomethingToReview(seen, order)) {
-    await new RollDialog(seen, battle.state, order).render({ force: true });
-  } else {
-    await ask(battle, { kind: "give", order });
-  }
-}
-
-export async function giveChoice(
-  seen: Perspective,
-  { order, refusal, review }: Choice,
-  event?: MouseEvent,
-): Promise<void> {
-  if (refusal) throw faultSaying(seen.say(refusal));
-  await giveOrder(seen, order, review === true || event?.shiftKey);
-}
-
 export class OrderDesk {
   /** The order that has been chosen and still needs its target. */
   armed: { actor: Ref; command: string } | undefined;
+  /** Advice holds only for the battle as it stood when it was asked for. */
+  #suggestion: { piece: Ref; head: string; order?: Order; reason: Line } | undefined;
 
   constructor(
     private readonly host: Host,
@@ -88,6 +63,7 @@ export class OrderDesk {
     const again = event && armed?.command === id && sameRef(armed.actor, actor);
     this.armed = first.aim && !again ? { actor, command: id } : undefined;
     await this.host.render();
+    if (this.armed && !event?.detail) focusFirst(this.host.element, ".battleline-targets button");
     if (!first.aim) await giveChoice(seen, first, event);
   }
 
@@ -104,6 +80,40 @@ export class OrderDesk {
   async disarm(): Promise<void> {
     this.armed = undefined;
     await this.host.render();
+  }
+
+  async suggest(piece: Ref): Promise<void> {
+    const { suggestionFor } = await import("../commander/suggestion.ts");
+    const { seen } = this;
+    this.#suggestion = { piece, head: seen.battle.log.head, ...suggestionFor(seen, piece) };
+    await this.disarm();
+  }
+
+  async followSuggestion(event: MouseEvent): Promise<void> {
+    const order = this.#suggestion?.order;
+    if (order) await giveOrder(this.seen, order, event.shiftKey);
+  }
+
+  #suggestionContext(seen: Perspective, ref: Ref) {
+    const { piece, head, order, reason } = this.#suggestion ?? {};
+    if (!reason || head !== seen.battle.log.head || !sameRef(piece, ref)) return undefined;
+    return { headline: order && seen.say(headlineOf(seen.battle.rules, seen.state, order)), reason: seen.say(reason) };
+  }
+
+  /** The order that a click here would give: on a target of the chosen order, or on an order that needs no target. */
+  #orderAt(event: Event) {
+    const { target, handle, command } = closest(event, "[data-target], [data-handle]")?.dataset ?? {};
+    if (command === undefined && (!this.armed || (target ?? handle) === undefined)) return undefined;
+    const { seen } = this;
+    const actor = command === undefined ? this.armed?.actor : seen.refAt(handle);
+    const commands = actor && seen.has(actor) ? menuFor(seen, actor) : [];
+    const choices = commands.find(({ id }) => id === (command ?? this.armed?.command))?.open ?? [];
+    const order = choices.find(
+      (choice) => choice.target === (command === undefined ? (target ?? handle) : undefined),
+    )?.order;
+    return (
+      actor && order && { seen, order, place: this.host.element.querySelector(`[data-odds="${seen.handleOf(actor)}"]`) }
+    );
   }
 
   async pan(handle: string | undefined): Promise<void> {
@@ -143,6 +153,7 @@ export class OrderDesk {
     return {
       ...pieceContext(seen, ref),
       onMap,
+      suggestion: this.#suggestionContext(seen, ref),
       idPrefix: `${this.host.id}-${seen.handleOf(ref)}`,
       ...byReason(commands),
       gm,
@@ -153,6 +164,7 @@ export class OrderDesk {
     const { element } = this.host;
     element.addEventListener("click", (event) => onPromptClick(this.battleId(), event));
     element.addEventListener("change", (event) => this.#onChange(event), { capture: true });
+    showOddsOnPointing(element, (event) => this.#orderAt(event));
     element.addEventListener("dragstart", (event) => this.#onDragStart(event));
     element.addEventListener("keydown", (event) => {
       if (event.key !== "Escape" || !this.armed) return;
@@ -196,6 +208,15 @@ export const deskActions = actionsOf<{ desk: OrderDesk }>({
     return actor && !isSecondClick(event) && desk.choose(actor, command, event);
   },
   aim: ({ desk }, { target }, event) => !isSecondClick(event) && desk.aim(target, event),
+  suggest({ desk }, { handle }) {
+    const piece = desk.seen.refAt(handle);
+    return piece && desk.suggest(piece);
+  },
+  followSuggestion: ({ desk }, _data, event) => !isSecondClick(event) && desk.followSuggestion(event),
+  playPiece({ desk: { seen } }, { handle }, event) {
+    const piece = seen.refAt(handle);
+    return piece && !isSecondClick(event) && ask(seen.battle, { kind: "playPiece", piece });
+  },
   pan: ({ desk }, { handle }) => desk.pan(handle),
   disarm: ({ desk }) => desk.disarm(),
   adjust({ desk: { seen } }, { handle }) {

@@ -2,6 +2,7 @@
 import { checkLimit } from "../../engine/limits.ts";
 import { onRefresh, refreshCount } from "../refresh.ts";
 import { launch } from "../words.ts";
+import { focusFirst, keepKeys, rememberFocus } from "./focus.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -87,18 +88,23 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
   /** Whether it shows stored battles, and so must follow them. */
   protected readonly live: boolean = true;
   #stopRefreshing: (() => void) | undefined;
+  /** Where the focus goes when the window opens, or when the control that had it is gone. */
+  protected readonly focusOrder: readonly string[] = [];
   #drawnAt = 0;
+  #restoreFocus: (() => void) | undefined;
 
   /** Brings up the one window with this id, making it if it is not open. */
   protected static async single<App extends BattlelineWindow>(
     id: string,
     kind: abstract new (...parts: never[]) => App,
     make: () => App,
+    { focus = true } = {},
   ): Promise<App> {
     const open = openWindows.get(id);
     const app = open instanceof kind ? open : make();
     openWindows.set(id, app);
     await app.render({ force: true });
+    if (focus && !app.element.querySelector(":focus")) focusFirst(app.element, ...app.focusOrder);
     return app;
   }
 
@@ -133,7 +139,13 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
 
   protected override _prepareContext(): Promise<object> {
     this.#drawnAt = refreshCount();
+    this.#restoreFocus = rememberFocus(this.element, this.focusOrder);
     return Promise.resolve(this.context());
+  }
+
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.#restoreFocus?.();
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -147,6 +159,7 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
         this.#drawnAt,
       );
     }
+    keepKeys(this.element);
     this.listen();
   }
 
@@ -154,6 +167,10 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
     super._onClose(options);
     this.#stopRefreshing?.();
     for (const [id, app] of openWindows) if (app === this) openWindows.delete(id);
+    // The keyboard goes back to the window from which this one was most likely opened.
+    const last = [...openWindows.values()].findLast(({ element }) => element);
+    if (last && last.element.ownerDocument.activeElement === last.element.ownerDocument.body)
+      focusFirst(last.element, ...last.focusOrder);
   }
 }
 

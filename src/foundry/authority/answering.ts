@@ -73,6 +73,8 @@ export async function cancel(errand: Errand, action: ActionOf<"cancel">): Promis
   await runQueue(
     errand,
     battle.queue.filter((other) => other !== job),
+    // Or the commander would give the same order again.
+    job.batch === battle.cues.mandate ? { cues: { ...battle.cues, mandate: null } } : {},
   );
   if (!own) tell(job.user, battle.id, line("authority.cancelled", { order: job.headline }));
 }

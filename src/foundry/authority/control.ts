@@ -1,5 +1,5 @@
 // Who commands what, and so who may give which order.
-import { type Line, line, type Ref, sameRef } from "../../engine/line.ts";
+import { armyRef, line, type Line, type Ref, sameRef } from "../../engine/line.ts";
 import { ruleFor } from "../../engine/order.ts";
 import type { Fields, Order } from "../../engine/ruleset.ts";
 import { type BattleState, pieceAt, piecesOf } from "../../engine/state.ts";
@@ -33,6 +33,13 @@ export class Control {
   /** The connected players who command a piece. */
   playersOf(ref: Ref): User[] {
     return game.users.filter((user) => user.active && !user.isGM && this.commands(user, ref));
+  }
+
+  /** The armies, characters and units that no player commands, connected or not. */
+  unattended(): Ref[] {
+    const players = game.users.filter(({ isGM }) => !isGM);
+    const all = [...this.state.armies.map(({ id }) => armyRef(id)), ...piecesOf(this.state).map(({ ref }) => ref)];
+    return all.filter((ref) => !players.some((player) => this.commands(player, ref)));
   }
 
   #heldBy(user: User) {

@@ -1,74 +1,91 @@
 // Carries requests to the writer, and its replies back.
 import * as v from "valibot";
-import { Fault, line } from "../../engine/line.ts";
+import { line } from "../../engine/line.ts";
 import { Battle } from "../battles/battle.ts";
 import { battleAt, stored } from "../battles/store.ts";
-import { pause } from "../serial.ts";
+import { checkUpToDate, isBehind } from "../connection.ts";
+import { onRefresh } from "../refresh.ts";
 import { faultSaying, launch, notify } from "../words.ts";
-import { claim, isWriter, lacksWriter } from "./claim.ts";
+import { answerComparison, takeDigest, watchConnection } from "./catch-up.ts";
+import { claim, isWriter, lacksWriter, mayTakeOver } from "./claim.ts";
 import { inOwnWords } from "./notices.ts";
+import { ownRequests } from "./races.ts";
 import { type Action, CHANNEL, emit, type Message, MessageSchema, type Reply, type Request } from "./requests.ts";
 import { carryOut } from "./writer.ts";
 
-const TRIES = 3;
+const TRIES = 4;
 const WAIT_FOR_RECEIPT = 2000;
 const WAIT_FOR_REPLY = 20_000;
 
 const awaited = new Map<string, { received: () => void; replied: (reply: Reply) => void }>();
 
-async function claimAndCarryOut(request: Request): Promise<Reply> {
-  await claim(battleAt(request.battle));
-  return carryOut(request, game.user);
-}
-
-async function sendToWriter(request: Request): Promise<Reply> {
-  const handlers = { received: () => {}, replied: (_reply: Reply) => {} };
-  const receipt = new Promise<true>((resolve) => (handlers.received = () => resolve(true)));
-  const reply = new Promise<Reply>((resolve) => (handlers.replied = resolve));
-  awaited.set(request.id, handlers);
-  try {
-    for (let tries = 0; tries < TRIES; tries++) {
-      emit({ type: "request", request, takeOver: tries > 0 });
-      if (await Promise.race([receipt, pause(WAIT_FOR_RECEIPT)])) {
-        const answer = await Promise.race([reply, pause(WAIT_FOR_REPLY)]);
-        if (answer) return answer;
-      } else if (game.user.isGM) {
-        return await claimAndCarryOut(request);
-      }
+/** Gives nothing if the writer keeps silent. If it leaves or is replaced meanwhile, there is no use in waiting on. */
+function sendOnce(request: Request, takeOver: boolean): Promise<Reply | undefined> {
+  return new Promise((resolve) => {
+    let timer = setTimeout(finish, WAIT_FOR_RECEIPT);
+    let receiver: string | null | undefined;
+    const stopWatching = onRefresh(() => {
+      const battle = stored(request.battle);
+      const replaced = () => battle instanceof Battle && (lacksWriter(battle) || battle.record.writer !== receiver);
+      if (!(battle instanceof Battle) || isBehind() || (receiver !== undefined && replaced())) finish({ again: true });
+    });
+    function finish(reply?: Reply): void {
+      clearTimeout(timer);
+      stopWatching();
+      awaited.delete(request.id);
+      resolve(reply);
     }
-    return { refusal: line("authority.timeOut") };
-  } finally {
-    awaited.delete(request.id);
-  }
+    function onReceipt(): void {
+      receiver = battleAt(request.battle).record.writer;
+      clearTimeout(timer);
+      timer = setTimeout(finish, WAIT_FOR_REPLY);
+    }
+    awaited.set(request.id, { received: onReceipt, replied: finish });
+    emit({ type: "request", request, takeOver });
+  });
 }
 
-function deliver(request: Request): Promise<Reply> {
-  const battle = battleAt(request.battle);
-  if (isWriter(battle)) return carryOut(request, game.user);
-  if (game.user.isGM && lacksWriter(battle)) return claimAndCarryOut(request);
-  if (!game.users.activeGM) throw new Fault(line("authority.noGm"));
-  return sendToWriter(request);
+async function deliver(request: Request): Promise<Reply> {
+  checkUpToDate();
+  const { damage } = battleAt(request.battle);
+  if (damage) return { refusal: damage };
+  if (!game.users.activeGM) return { refusal: line("authority.noGm") };
+
+  let silent = false;
+  for (let tries = 0; tries < TRIES; tries++) {
+    const battle = battleAt(request.battle);
+    if (game.user.isGM && !isWriter(battle) && (silent || lacksWriter(battle))) await claim(battle);
+    const reply: Reply | undefined = await (isWriter(battleAt(battle.id))
+      ? carryOut(request, game.user)
+      : sendOnce(request, silent));
+    if (reply && !reply.again) return reply;
+    // The writer may have stored it, and then been lost before it could answer.
+    if (battleAt(battle.id).hasTraceOf(request.id)) return {};
+    if (isBehind()) return { refusal: line("connection.dropped") };
+    silent = !reply;
+  }
+  return { refusal: line("authority.timeOut") };
 }
 
 /** Asks the writer for something, about the battle as this user saw it. Throws a Fault if it is refused. */
 export async function ask(seen: Battle, action: Action): Promise<void> {
-  const { refusal, notice } = await deliver({
-    id: foundry.utils.randomID(),
-    battle: seen.id,
-    head: seen.log.head,
-    action,
-  });
+  const id = foundry.utils.randomID();
+  ownRequests.add(id);
+  const { refusal, notice } = await deliver({ id, battle: seen.id, head: seen.log.head, action });
   if (refusal) throw faultSaying(inOwnWords(seen.id, refusal));
   if (notice) notify("info", inOwnWords(seen.id, notice));
 }
 
 async function serve({ request, takeOver }: Extract<Message, { type: "request" }>, sender: User): Promise<void> {
   const battle = stored(request.battle);
-  if (!(battle instanceof Battle)) return;
-  if (!isWriter(battle) && game.user.isActiveGM && (takeOver || lacksWriter(battle))) await claim(battle);
+  if (!(battle instanceof Battle) || battle.damage || isBehind()) return;
+  const abandoned = takeOver ? mayTakeOver(battle) : lacksWriter(battle) && game.user.isActiveGM;
+  if (!isWriter(battle) && abandoned) await claim(battle);
   if (!isWriter(battleAt(battle.id))) return;
   emit({ type: "received", id: request.id });
-  emit({ type: "reply", id: request.id, reply: await carryOut(request, sender) });
+  const reply = await carryOut(request, sender);
+  // A writer that was cut off cannot know what became of it. The sender finds that out from the next one.
+  if (!isBehind()) emit({ type: "reply", id: request.id, reply });
 }
 
 /** `senderId` is added by the server, so a client cannot forge it. */
@@ -80,6 +97,8 @@ function onMessage(data: unknown, senderId: string): void {
     if (game.user.isGM) launch(() => serve(message, sender));
     return;
   }
+  if (message.type === "compare") return answerComparison(message.id);
+  if (message.type === "digest") return takeDigest(message.id, message.digest);
   if (!sender.isGM) return;
   if (message.type === "notice") {
     if (message.user === game.user.id) notify("warn", inOwnWords(message.battle, message.text));
@@ -92,4 +111,5 @@ function onMessage(data: unknown, senderId: string): void {
 
 export function listenToSocket(): void {
   game.socket.on(CHANNEL, onMessage);
+  watchConnection();
 }

@@ -2,7 +2,7 @@
 import { type Line, line } from "../../engine/line.ts";
 import type { Declaration } from "../../files/record.ts";
 import type { Battle } from "../battles/battle.ts";
-import { write } from "../battles/store.ts";
+import { writePlay } from "./claim.ts";
 import { type Errand, jobFor, permittedOrder, refuse, userIdOf } from "./errand.ts";
 import { checkOpenInView, sameOrder } from "./giving.ts";
 import type { ActionOf } from "./requests.ts";
@@ -13,7 +13,7 @@ export const whyReturned = ({ state }: Battle, declaration: Declaration): Line |
   declaration.returned ?? (declaration.round === state.round ? undefined : line("refusal.roundEnded"));
 
 const store = ({ battle }: Errand, declarations: Declaration[]) =>
-  write(battle.id, { declarations: JSON.stringify(declarations) });
+  writePlay(battle, { declarations: JSON.stringify(declarations) });
 
 const find = ({ battle }: Errand, id: string): Declaration =>
   battle.declarations.find((declaration) => declaration.id === id) ?? refuse("authority.notDeclared");

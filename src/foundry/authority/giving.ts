@@ -71,8 +71,8 @@ export async function markReady(errand: Errand, { army, ready }: ActionOf<"markR
   const others = battle.cues.ready.filter((other) => other !== army);
   const allReady = ready && others.length > 0;
   // The marks are cleared as they take effect, so that an undo finds the choices open again.
-  await storeCues(errand, { ready: allReady ? [] : ready ? [army] : others });
-  if (allReady) await runQueue(errand, [jobFor(errand, unsealing, "given")]);
+  if (allReady) await runQueue(errand, [jobFor(errand, unsealing, "given")], { cues: { ...battle.cues, ready: [] } });
+  else await storeCues(errand, { ready: ready ? [army] : others });
 }
 
 export async function pick(errand: Errand, { unit }: ActionOf<"pick">): Promise<void> {

@@ -1,5 +1,6 @@
 // All that one client can ask of the writer, and the messages that carry it.
 import * as v from "valibot";
+import { LIMITS } from "../../engine/limits.ts";
 import { LineSchema, RefSchema } from "../../engine/line.ts";
 import { OrderSchema } from "../../engine/order.ts";
 import { JobSchema } from "../../engine/queue.ts";
@@ -16,7 +17,7 @@ export const ActionSchema = v.variant("kind", [
     dice: v.optional(JobSchema.entries.dice),
     choices: v.optional(JobSchema.entries.choices),
   }),
-  action("sweep", { orders: v.array(OrderSchema) }),
+  action("sweep", { orders: v.pipe(v.array(OrderSchema), v.maxLength(LIMITS.units + 1)) }),
   action("skipOpening", {}),
   action("markReady", { army: v.string(), ready: v.boolean() }),
   action("pick", { unit: v.string() }),
@@ -37,6 +38,9 @@ export const ActionSchema = v.variant("kind", [
   action("reorder", { id: v.string(), by: v.number() }),
   action("rewrite", { id: v.string(), order: OrderSchema }),
   action("resolve", { ids }),
+  action("playPiece", { piece: RefSchema }),
+  action("delegate", { standing: v.boolean() }),
+  action("fightOut", {}),
   action("applyAftermath", { carried: v.array(CarriedSchema) }),
   action("takeBackAftermath", {}),
 ]);
@@ -47,7 +51,12 @@ export type ActionOf<Kind extends Action["kind"]> = Extract<Action, { kind: Kind
 const RequestSchema = v.object({ id: v.string(), battle: v.string(), head: v.string(), action: v.unknown() });
 export type Request = v.InferOutput<typeof RequestSchema>;
 
-const ReplySchema = v.object({ refusal: v.optional(LineSchema), notice: v.optional(LineSchema) });
+/** `again` asks for the request once more: another tab has become the writer, and nothing was done. */
+const ReplySchema = v.object({
+  refusal: v.optional(LineSchema),
+  notice: v.optional(LineSchema),
+  again: v.optional(v.boolean()),
+});
 export type Reply = v.InferOutput<typeof ReplySchema>;
 
 export const MessageSchema = v.variant("type", [
@@ -57,6 +66,8 @@ export const MessageSchema = v.variant("type", [
   v.object({ type: v.literal("reply"), id: v.string(), reply: ReplySchema }),
   /** News of an order that was accepted earlier and has come to nothing since. */
   v.object({ type: v.literal("notice"), user: v.string(), battle: v.string(), text: LineSchema }),
+  v.object({ type: v.literal("compare"), id: v.string() }),
+  v.object({ type: v.literal("digest"), id: v.string(), digest: v.string() }),
 ]);
 export type Message = v.InferOutput<typeof MessageSchema>;
 

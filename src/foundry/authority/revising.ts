@@ -2,7 +2,9 @@
 import { Fault, sameRef } from "../../engine/line.ts";
 import { advance } from "../../engine/queue.ts";
 import { lookUp } from "../../engine/state.ts";
+import { CuesSchema, readPart } from "../../files/record.ts";
 import { write } from "../battles/store.ts";
+import { writePlay } from "./claim.ts";
 import { type Errand, jobFor, refuse } from "./errand.ts";
 import type { ActionOf } from "./requests.ts";
 import { commit, tableOf } from "./run-queue.ts";
@@ -14,8 +16,16 @@ function checkRevisable({ battle }: Errand): void {
 
 export async function jump(errand: Errand, { to }: ActionOf<"jump">): Promise<void> {
   checkRevisable(errand);
-  if (!errand.battle.log.reaches(to)) refuse("authority.undone");
-  await write(errand.battle.id, { head: to });
+  const { battle, head } = errand;
+  if (to === battle.log.head) return;
+  if (!battle.log.reaches(to)) refuse("authority.undone");
+  // Or it would also take back orders that the GM has not seen.
+  if (head !== battle.log.head) refuse("authority.movedOn");
+  // A commander that stayed in charge would at once play again what has been undone.
+  await writePlay(battle, {
+    head: to,
+    cues: JSON.stringify({ ...readPart(CuesSchema, battle.record.cues, "cues"), mandate: null }),
+  });
 }
 
 /** The amended order follows the same parent as the one that it replaces, which drops out of the line of play. */

@@ -1,18 +1,20 @@
 // Resolves what can be resolved, stores it in one write, and only then tells the table.
+import { checkLimit, checkPieces } from "../../engine/limits.ts";
 import { Fault, type Line, line } from "../../engine/line.ts";
 import { chain } from "../../engine/log.ts";
 import { refusalOf, ruleFor } from "../../engine/order.ts";
 import { advance, type Job, type Progress, type Table } from "../../engine/queue.ts";
 import { armyIdOf, type BattleState } from "../../engine/state.ts";
 import { piecesIn } from "../../engine/view.ts";
-import { type Declaration, storedEntries } from "../../files/record.ts";
+import { type Cues, type Declaration, storedEntries } from "../../files/record.ts";
 import type { Battle } from "../battles/battle.ts";
-import { battleAt, write } from "../battles/store.ts";
+import { battleAt } from "../battles/store.ts";
 import { planCards, postCards, syncPrompt } from "../chat/post.ts";
 import { audience } from "../compat.ts";
 import { rollDie } from "../dice/rolls.ts";
 import { isOn } from "../settings.ts";
-import { showFailure } from "../words.ts";
+import { notify, reasonOf, say } from "../words.ts";
+import { writePlay } from "./claim.ts";
 import { Control } from "./control.ts";
 import type { Errand } from "./errand.ts";
 import { tell } from "./notices.ts";
@@ -52,6 +54,7 @@ interface Extras {
   /** The entry that the new ones follow, where that is not the head. */
   parent?: string;
   declarations?: Declaration[];
+  cues?: Cues;
 }
 
 /** Throws a Fault, after the rest is stored, if the errand's own order was refused. */
@@ -64,6 +67,8 @@ export async function commit(errand: Errand, progress: Progress, extras: Extras 
     progress.done.map(({ job, step }) => ({ step: { ...step, ...privacy }, batch: job.batch })),
     () => foundry.utils.randomID(),
   );
+  checkPieces(progress.state, battle.state);
+  if (entries.length > 0) checkLimit("orders", battle.log.upTo(parent).length + entries.length);
   const head = entries.at(-1)?.key;
   const cards = planCards(battle, entries, progress);
 
@@ -74,7 +79,8 @@ export async function commit(errand: Errand, progress: Progress, extras: Extras 
     .filter(({ job }) => job.origin === "declared")
     .map(({ job, reason }) => ({ ...declarationOf(battle, job), returned: reason }));
 
-  await write(battle.id, {
+  await writePlay(battle, {
+    ...(extras.cues && { cues: JSON.stringify(extras.cues) }),
     ...(head && { entries: storedEntries(entries), head, tip: head }),
     diceCard: cards.findLast((card) => card.rolls.length > 0)?.id ?? battle.record.diceCard,
     queue: JSON.stringify(progress.queue),
@@ -84,7 +90,7 @@ export async function commit(errand: Errand, progress: Progress, extras: Extras 
   // The order stands whatever becomes of its card, so a failure here must not look like a refusal.
   await postCards(cards)
     .then(() => syncPrompt(battleAt(battle.id)))
-    .catch(showFailure);
+    .catch((error: unknown) => notify("error", say("error.noCard", { reason: reasonOf(error) })));
 
   const own = refused.find(({ job }) => job.batch === errand.id && job.origin === "given");
   for (const { job, reason } of refused.filter((other) => other !== own)) {

@@ -1,14 +1,16 @@
 // The one place where a started battle changes: requests are checked and carried out here, one at a time.
-import type { Line } from "../../engine/line.ts";
+import { type Line, line } from "../../engine/line.ts";
 import { readExactly } from "../../engine/schema.ts";
 import { applyAftermath, takeBackAftermath } from "../aftermath/apply.ts";
-import type { Battle } from "../battles/battle.ts";
 import { battleAt } from "../battles/store.ts";
+import { unlessDropped } from "../connection.ts";
 import { serial } from "../serial.ts";
-import { reasonOf } from "../words.ts";
+import { reasonOf, showFailure } from "../words.ts";
 import { acceptRoll, answer, cancel, divide, roll } from "./answering.ts";
+import { isWriter, Overtaken } from "./claim.ts";
 import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
-import { type Errand, refuse, userIdOf } from "./errand.ts";
+import { delegate, fightOut, followMandate, playPiece } from "./delegating.ts";
+import { type Errand, refuse } from "./errand.ts";
 import { give, markReady, pick, skipOpening, sweep } from "./giving.ts";
 import { type Action, type ActionOf, ActionSchema, type Reply, type Request } from "./requests.ts";
 import { amend, hand, jump } from "./revising.ts";
@@ -35,6 +37,9 @@ const HANDLERS: { [Of in Kind]: (errand: Errand, action: ActionOf<Of>) => Promis
   reorder,
   rewrite,
   resolve,
+  playPiece,
+  delegate,
+  fightOut,
   applyAftermath,
   takeBackAftermath,
 };
@@ -54,42 +59,65 @@ const OPEN_TO_PLAYERS = new Set<Kind>([
 
 const handle = <Of extends Kind>(kind: Of, errand: Errand, action: ActionOf<Of>) => HANDLERS[kind](errand, action);
 
-/** Whether this writer or an earlier one has stored something for a request. */
-const leftTrace = ({ log, queue, declarations }: Battle, id: string): boolean =>
-  [...log.line, ...queue].some(({ batch }) => batch === id) ||
-  declarations.some((declaration) => declaration.id === id);
+const inTurn = serial();
+
+/** In its own turn, so that the request which gave it its chance is answered first. */
+function resumeCommander(battleId: string): void {
+  if (battleAt(battleId).cues.mandate === null) return;
+  inTurn(() => unlessDropped(followMandate(battleId))).catch(
+    (error: unknown) => error instanceof Overtaken || showFailure(error),
+  );
+}
+
+/** In characters: room for a reinforcement as large as a battle may be. */
+const LONGEST_REQUEST = 1_000_000;
 
 async function process({ id, battle: battleId, head, action: written }: Request, sender: User): Promise<Reply> {
   try {
     const battle = battleAt(battleId);
-    if (leftTrace(battle, id)) return {};
+    if (battle.hasTraceOf(id)) return {};
+    if (!isWriter(battle)) return { again: true };
+    if (JSON.stringify(written ?? null).length > LONGEST_REQUEST) refuse("authority.tooLong");
     const action = readExactly(ActionSchema, written);
     if (!sender.isGM && !OPEN_TO_PLAYERS.has(action.kind)) refuse("authority.gmOrder");
-    const notice = await handle(action.kind, { id, battle, sender, head }, action);
+    const notice = await unlessDropped(handle(action.kind, { id, battle, sender, head }, action));
+    resumeCommander(battleId);
     return notice ? { notice } : {};
   } catch (error) {
-    return { refusal: reasonOf(error) };
+    return error instanceof Overtaken ? { again: true } : { refusal: reasonOf(error) };
   }
 }
 
-const inTurn = serial();
+const REPLIES_KEPT = 500;
+const MOST_A_SECOND = 20;
+
+/** By sender, so that one user's flood costs nobody else anything. */
+const senders = new Map<User, { replies: Map<string, Promise<Reply>>; arrivals: number[] }>();
 
 /** A sender who heard nothing sends again, and gets the first answer. */
-const replies = new Map<string, Promise<Reply>>();
-const REPLIES_KEPT = 500;
-
 export function carryOut(request: Request, sender: User): Promise<Reply> {
-  const key = `${userIdOf(sender)}.${request.id}`;
-  const reply = replies.get(key) ?? inTurn(() => process(request, sender));
-  replies.set(key, reply);
+  const { replies, arrivals } = senders.get(sender) ?? { replies: new Map<string, Promise<Reply>>(), arrivals: [] };
+  const known = replies.get(request.id);
+  if (known) return known;
+
+  const now = performance.now();
+  const recent = arrivals.filter((time) => now - time < 1000);
+  const flooding = recent.length >= MOST_A_SECOND;
+  const reply: Promise<Reply> = flooding
+    ? Promise.resolve({ refusal: line("authority.tooFast", { most: MOST_A_SECOND }) })
+    : inTurn(() => process(request, sender));
+  senders.set(sender, { replies, arrivals: flooding ? recent : [...recent, now] });
+  replies.set(request.id, reply);
   const [oldest] = replies.keys();
   if (replies.size > REPLIES_KEPT && oldest) replies.delete(oldest);
+  void reply.then(({ again }) => again && replies.delete(request.id));
   return reply;
 }
 
 export function takeChatRoll(battleId: string, sender: User, die: { sides: number; face: number }): Promise<void> {
-  return inTurn(() => {
+  return inTurn(async () => {
     const battle = battleAt(battleId);
-    return acceptRoll({ id: foundry.utils.randomID(), battle, sender, head: battle.log.head }, die);
+    await unlessDropped(acceptRoll({ id: foundry.utils.randomID(), battle, sender, head: battle.log.head }, die));
+    resumeCommander(battleId);
   });
 }

@@ -1,5 +1,6 @@
-import { Fault, type Line, line } from "../../engine/line.ts";
-import { type Entry, EntrySchema, Log } from "../../engine/log.ts";
+import * as v from "valibot";
+import { Fault, type Line, line, reasonAgainst } from "../../engine/line.ts";
+import { type Entry, Log, START } from "../../engine/log.ts";
 import type { Job } from "../../engine/queue.ts";
 import type { Order, Plan, Ruleset } from "../../engine/ruleset.ts";
 import type { BattleState } from "../../engine/state.ts";
@@ -17,6 +18,7 @@ import {
   type Receipt,
   ReceiptSchema,
 } from "../../files/record.ts";
+import { readEntry, salvage } from "../../files/salvage.ts";
 import { uiFor } from "../rulesets/index.ts";
 import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
 
@@ -45,6 +47,12 @@ export class Draft extends Snapshot {
   readonly plan = this.readPlan();
 }
 
+/** An entry, and the text that it was read from. */
+interface Known {
+  json: unknown;
+  entry: Entry;
+}
+
 /** A battle that has started. */
 export class Battle extends Snapshot {
   readonly log: Log;
@@ -53,21 +61,39 @@ export class Battle extends Snapshot {
   readonly handed: Handed;
   readonly cues: Cues;
   readonly receipt: Receipt | undefined;
-  readonly #entries: Map<string, Entry>;
+  /** Set where the log is open only as far as a damaged entry. Such a battle is never written to. */
+  readonly damage: Line | undefined;
+  readonly #entries: Map<string, Known>;
 
   /** What `previous` has already read and folded is not done again. */
   constructor(id: string, name: string, record: BattleRecord, previous?: Battle) {
     super(id, name, record);
     const earlier = previous?.record.start === record.start ? previous : undefined;
-    this.#entries = earlier ? earlier.#entries : new Map<string, Entry>();
+    this.#entries = earlier ? earlier.#entries : new Map<string, Known>();
     const start = earlier?.log.start ?? readPart(this.rules.schemas.state, record.start, "start");
-    this.log = new Log(start, (key) => this.entry(key), record, earlier?.log);
-    this.queue = readPart(QueueSchema, record.queue, "queue");
-    this.declarations = readPart(DeclarationsSchema, record.declarations, "declarations");
+    const whole = this.#wholeLog(start, earlier);
+    this.log = whole ?? this.#salvagedLog(start);
+    this.damage = whole ? undefined : line("error.damaged", { count: this.log.played.length });
+    this.queue = whole ? readPart(QueueSchema, record.queue, "queue") : [];
+    this.declarations = !whole ? [] : readPart(DeclarationsSchema, record.declarations, "declarations");
     this.handed = readPart(HandedSchema, record.handed, "handed");
     const cues = readPart(CuesSchema, record.cues, "cues");
     this.cues = cues.round === this.log.roundKey ? cues : noCues(this.log.roundKey);
     this.receipt = record.receipt === null ? undefined : readPart(ReceiptSchema, record.receipt, "receipt");
+  }
+
+  #wholeLog(start: BattleState, earlier: Battle | undefined): Log | undefined {
+    try {
+      const log = new Log(start, (key) => this.entry(key), this.record, earlier?.log);
+      return log.reaches(this.record.head) && v.is(this.rules.schemas.state, log.state) ? log : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #salvagedLog(start: BattleState): Log {
+    const head = salvage(this.rules, start, this.record).at(-1)?.key ?? START;
+    return new Log(start, (key) => this.entry(key), { head, tip: head });
   }
 
   get state(): BattleState {
@@ -84,13 +110,26 @@ export class Battle extends Snapshot {
   }
 
   hasEntry(key: string): boolean {
-    return Object.hasOwn(this.record.entries, key);
+    return !reasonAgainst(() => this.entry(key));
+  }
+
+  /** Whether this writer or an earlier one has stored something for a request, even if it has been undone since. */
+  hasTraceOf(request: string): boolean {
+    const { log, queue, declarations, record } = this;
+    const dropped = Object.keys(record.entries).filter((key) => !log.reaches(key) && this.hasEntry(key));
+    return (
+      [...log.line, ...dropped.map((key) => this.entry(key)), ...queue].some(({ batch }) => batch === request) ||
+      declarations.some(({ id }) => id === request)
+    );
   }
 
   /** Any entry that was ever written, whether or not it still counts. */
   entry(key: string): Entry {
-    const entry = this.#entries.get(key) ?? readPart(EntrySchema, this.record.entries[key], `entries.${key}`);
-    this.#entries.set(key, entry);
+    const json = this.record.entries[key];
+    const known = this.#entries.get(key);
+    if (known && known.json === json) return known.entry;
+    const entry = readEntry(this.record, key);
+    this.#entries.set(key, { json, entry });
     return entry;
   }
 }

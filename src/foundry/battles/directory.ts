@@ -6,6 +6,7 @@ import { RULESET_UIS } from "../rulesets/index.ts";
 import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
 import { linkOf } from "../scene/links.ts";
 import { say } from "../words.ts";
+import { archiveFinished } from "./archive.ts";
 import type { Battle } from "./battle.ts";
 
 /** The battle that the GM has put on the table. It is the one that players see. */
@@ -13,6 +14,7 @@ export const activeBattle = (): Battle | undefined => shownBattle(game.settings.
 
 export async function activate(id: string): Promise<void> {
   if (game.settings.get("battleline", "activeBattle") !== id) await game.settings.set("battleline", "activeBattle", id);
+  await archiveFinished();
 }
 
 /** The rule sets for a form, with that of the battle on the table first, since it is the likeliest. */

@@ -1,8 +1,9 @@
 // Making, editing and starting drafts.
-import { idFrom } from "../../engine/muster.ts";
+import { checkPieces } from "../../engine/limits.ts";
+import { bothOf, idFrom } from "../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy, Ruleset } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
-import { draftRecord } from "../../files/record.ts";
+import { draftRecord, storedEntries } from "../../files/record.ts";
 import { serial } from "../serial.ts";
 import { say } from "../words.ts";
 import { Battle, type Draft } from "./battle.ts";
@@ -29,6 +30,7 @@ export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void>
     const draft = draftAt(id);
     const plan = draft.readPlan();
     edit(plan);
+    checkPieces(bothOf(plan.setup.armies), bothOf(draft.plan.setup.armies));
     draft.ui.setup.complete?.(plan);
     await write(id, { plan: JSON.stringify(read(draft.rules.schemas.plan, plan)) });
   });
@@ -44,16 +46,17 @@ export function startDraft(id: string): Promise<void> {
 export const copySetup = (source: Draft | Battle): Promise<string> =>
   createDraft(say("list.copyName", { name: source.name }), source.rules, source.readPlan());
 
-/** The copy has the whole log, and nothing that was waiting or was done to actors. */
+/** The copy has all of the log that can be read, and nothing that was waiting or was done to actors. */
 export function copyWhole(source: Draft | Battle): Promise<string> {
   if (!(source instanceof Battle)) return copySetup(source);
-  const { start, entries, head, tip, skipped, handed } = source.record;
+  const { start, skipped, handed } = source.record;
+  const { head, line: entries } = source.log;
   const record = {
     ...draftRecord(source.rules, source.readPlan()),
     start,
-    entries: { ...entries },
+    entries: storedEntries(entries),
     head,
-    tip,
+    tip: entries.at(-1)?.key ?? head,
     skipped,
     handed,
   };

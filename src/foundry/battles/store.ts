@@ -1,6 +1,7 @@
 // One JournalEntry holds one battle, so that an order is one atomic write in any game system.
 import { Fault, line } from "../../engine/line.ts";
 import { type BattleRecord, readRecord } from "../../files/record.ts";
+import { checkUpToDate, unlessDropped } from "../connection.ts";
 import { reasonOf, say } from "../words.ts";
 import { Battle, Draft, type Stored, Unreadable } from "./battle.ts";
 
@@ -50,6 +51,8 @@ function required<Kind extends Stored>(
 }
 
 export const battleAt = (id: string): Battle => required(id, (found) => found instanceof Battle, "error.notStarted");
+export const playableAt = (id: string): Draft | Battle =>
+  required(id, (found) => found instanceof Draft || found instanceof Battle, "error.deleted");
 export const draftAt = (id: string): Draft => required(id, (found) => found instanceof Draft, "error.started");
 
 function journalOf(id: string) {
@@ -59,8 +62,12 @@ function journalOf(id: string) {
 }
 
 export async function write(id: string, changes: Partial<BattleRecord>): Promise<void> {
+  checkUpToDate();
   const journal = journalOf(id);
-  if (await journal.update({ flags: { battleline: changes } })) return;
+  const found = stored(id);
+  if (found instanceof Unreadable) throw found.fault;
+  if (found instanceof Battle && found.damage) throw new Fault(found.damage);
+  if (await unlessDropped(journal.update({ flags: { battleline: changes } }))) return;
   // Foundry gives nothing back both when nothing differed and when it turned the update down.
   const held: Record<string, unknown> = { ...journal.flags.battleline };
   const lost = Object.entries(changes).some(([key, value]) => key !== "entries" && held[key] !== value);

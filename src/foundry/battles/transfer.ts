@@ -1,7 +1,7 @@
 // Battle files, in and out.
 import { Fault, line } from "../../engine/line.ts";
 import { plainView } from "../../engine/view.ts";
-import { type BattleFile, readBattleFile, writeBattleFile } from "../../files/battle-file.ts";
+import { type BattleFile, readBattle, readBattleFile, writeBattleFile } from "../../files/battle-file.ts";
 import { type History, importBattle } from "../../files/import.ts";
 import { draftRecord, playedRecord } from "../../files/record.ts";
 import { Narrator } from "../../text/narrator.ts";
@@ -9,6 +9,7 @@ import { askChoice } from "../apps/form-dialog.ts";
 import { download } from "../download.ts";
 import { dictionary, narrator, notify, say } from "../words.ts";
 import { Battle, type Draft } from "./battle.ts";
+import { activate } from "./directory.ts";
 import { create } from "./store.ts";
 
 /** A draft that could not start is refused, since its file could not be imported again. */
@@ -58,4 +59,19 @@ export async function importFile(bytes: Uint8Array, fileName: string): Promise<s
     if (!(error instanceof Fault)) throw error;
     throw new Fault(line("import.failed", { file: fileName, reason: teller.say(error.reason) }));
   }
+}
+
+/** For the API: a battle file that is already parsed. With `start`, or with orders, it goes on the table. */
+export async function createFromFile(json: unknown, start: boolean): Promise<string> {
+  const file = readBattle(json);
+  const { name = say("list.unnamed"), ruleset, plan } = file;
+  const found = importBattle(file);
+  const history = found.status === "agreed" ? found.history : found.recorded;
+  if (!start && history.steps.length === 0) return create(name, draftRecord(ruleset, plan));
+  const id = await create(
+    name,
+    playedRecord(ruleset, plan, history, () => foundry.utils.randomID()),
+  );
+  await activate(id);
+  return id;
 }

@@ -1,4 +1,5 @@
 // Draws Battleline's chat cards on this client, and keeps them true as the battle changes.
+import { keepKeys } from "../apps/focus.ts";
 import { onPromptClick } from "../apps/prompt-actions.ts";
 import { Battle } from "../battles/battle.ts";
 import { stored } from "../battles/store.ts";
@@ -22,6 +23,9 @@ interface Drawn {
 /** A card with more orders than this is a summary. The log has the working of each. */
 const MOST_IN_FULL = 4;
 
+/** Of a whole battle fought at once, a card shows only the end. */
+const MOST_SHOWN = 30;
+
 const drawn = new Set<Drawn>();
 
 function contextOf(flags: CardFlags, seen: Perspective) {
@@ -30,7 +34,10 @@ function contextOf(flags: CardFlags, seen: Perspective) {
     const prompt = battle.queue[0]?.id === flags.job ? promptOf(seen) : undefined;
     return { prompt, note: prompt ? undefined : say("card.answered") };
   }
-  const entries = flags.entries.filter((key) => battle.hasEntry(key)).map((key) => battle.entry(key));
+  const entries = flags.entries
+    .slice(-MOST_SHOWN)
+    .filter((key) => battle.hasEntry(key))
+    .map((key) => battle.entry(key));
   const invitation = battle.ui.invitation?.(battle.state);
   const invites = entries.some(
     ({ key, round, order }) =>
@@ -38,6 +45,7 @@ function contextOf(flags: CardFlags, seen: Perspective) {
   );
   return {
     heading: flags.kind === "round" ? say("card.round", { round: flags.round, name: battle.name }) : undefined,
+    earlier: flags.entries.length > MOST_SHOWN && say("card.earlier", { count: flags.entries.length - MOST_SHOWN }),
     brief: flags.kind === "round" || entries.length > MOST_IN_FULL,
     steps: entries.map((entry) => ({ ...stepContext(seen, entry), undone: !battle.log.hasPlayed(entry.key) })),
     invitation: invites ? invitationOf(seen) : undefined,
@@ -58,7 +66,7 @@ async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()
   const standing =
     flags.kind === "prompt"
       ? battle.record.queue
-      : flags.entries.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
+      : flags.entries.slice(-MOST_SHOWN).map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
   const signature = JSON.stringify([standing, seen.signature]);
   if (signature === card.signature) return;
   card.signature = signature;
@@ -73,6 +81,7 @@ function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Prom
   const element = html.querySelector<HTMLElement>(".battleline-card");
   if (!flags || !element || !message.isContentVisible) return;
   element.classList.add("battleline");
+  keepKeys(element);
   element.addEventListener("click", (event) => onPromptClick(flags.battle, event));
   const card = { element: new WeakRef(element), flags };
   drawn.add(card);

@@ -2,7 +2,7 @@ import type { Entry } from "../../engine/log.ts";
 import type { Progress } from "../../engine/queue.ts";
 import { awaitedPlayers } from "../authority/waiting.ts";
 import type { Battle } from "../battles/battle.ts";
-import { audience } from "../compat.ts";
+import { audience, gmIds } from "../compat.ts";
 import { isOn } from "../settings.ts";
 import { say } from "../words.ts";
 import { type CardFlags, cardFlagsOf } from "./card-flags.ts";
@@ -59,8 +59,10 @@ async function post({ id, flags, rolls }: Card, readers: ReturnType<typeof audie
   );
 }
 
+/** Players know nothing of a battle that is not on the table. */
 export async function postCards(cards: readonly Card[]): Promise<void> {
-  for (const card of cards) await post(card, audience());
+  const isOnTable = ({ flags }: Card) => flags.battle === game.settings.get("battleline", "activeBattle");
+  for (const card of cards) await post(card, isOnTable(card) ? audience() : { whisper: gmIds(), blind: false });
 }
 
 /** Keeps one card in chat for an order that waits for a player, and none once it has stopped waiting. */

@@ -13,7 +13,8 @@ export interface HostReader {
   read(actor: Actor): Reading | undefined;
 }
 
-export const valueAt = (holder: object, path: string): unknown => foundry.utils.getProperty(holder, path);
+export const valueAt = (holder: unknown, path: string): unknown =>
+  typeof holder === "object" && holder !== null ? foundry.utils.getProperty(holder, path) : undefined;
 
 /** Some systems keep numbers as text. An empty text is no 0. */
 function wholeNumber(value: unknown): number | undefined {

@@ -1,6 +1,6 @@
 // Units, characters and armies, ready for a template.
-import { characterRef, type Ref, unitRef } from "../../engine/line.ts";
-import { pieceAt } from "../../engine/state.ts";
+import { armyRef, characterRef, type Ref, unitRef } from "../../engine/line.ts";
+import { armyIdOf, pieceAt } from "../../engine/state.ts";
 import { hidesWorking } from "../../engine/view.ts";
 import type { Figure, Mark, UnitLook } from "../rulesets/ruleset-ui.ts";
 import { narrator, say } from "../words.ts";
@@ -39,6 +39,7 @@ const identityOf = (seen: Perspective, ref: Ref) => ({
   handle: seen.handleOf(ref),
   name: seen.name(ref),
   side: seen.sideOf(ref),
+  army: seen.name(armyRef(armyIdOf(seen.state, ref))),
 });
 
 export function characterContext(seen: Perspective, id: string) {

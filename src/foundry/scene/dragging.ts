@@ -2,7 +2,7 @@
 import { type Line, line, unitRef } from "../../engine/line.ts";
 import { byId } from "../../engine/state.ts";
 import { confirm } from "../apps/form-dialog.ts";
-import { giveChoice } from "../apps/order-desk.ts";
+import { giveChoice } from "../apps/give-order.ts";
 import { ask } from "../authority/courier.ts";
 import { type Battle, Draft } from "../battles/battle.ts";
 import { editDraft } from "../battles/drafts.ts";

@@ -1,7 +1,8 @@
 // Tokens join a battle: all of a scene's as a new draft, or one at a time.
+import { checkPieces } from "../../engine/limits.ts";
 import { Fault, line } from "../../engine/line.ts";
-import { addMuster } from "../../engine/muster.ts";
-import type { Muster, PlannedArmy } from "../../engine/ruleset.ts";
+import { addMuster, bothOf } from "../../engine/muster.ts";
+import type { Muster } from "../../engine/ruleset.ts";
 import { musterOfActor, musterOfTroop } from "../actors/recruits.ts";
 import { askChoice } from "../apps/form-dialog.ts";
 import { ask } from "../authority/courier.ts";
@@ -74,11 +75,6 @@ class Recruiting {
   }
 }
 
-const bothOf = (armies: readonly PlannedArmy[]): Muster => ({
-  units: armies.flatMap(({ units }) => units),
-  characters: armies.flatMap(({ characters }) => characters),
-});
-
 /** Tokens of one name are told apart by a number. */
 async function musterOfToken(ui: RulesetUi, token: TokenDocument, scene: Scene): Promise<Muster> {
   const namesakes = scene.tokens.contents.filter((other) => other.name === token.name && uiOfToken(other) === ui);
@@ -109,6 +105,7 @@ async function draftFrom(scene: Scene, ui: RulesetUi, tokens: readonly TokenDocu
   }
   for (const army of armies) ui.setup.appoint?.(army);
   ui.setup.complete?.(plan);
+  checkPieces(bothOf(armies));
   const id = await createDraft(scene.name, ui.rules, plan);
   await recruiting.link(id);
   return id;

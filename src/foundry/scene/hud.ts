@@ -1,11 +1,13 @@
 // The token HUD offers a unit's orders against the targeted token.
 import { unitRef } from "../../engine/line.ts";
-import { giveChoice } from "../apps/order-desk.ts";
+import { keepKeys } from "../apps/focus.ts";
+import { giveChoice } from "../apps/give-order.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
 import { closest } from "../apps/window.ts";
 import { activeBattle } from "../battles/directory.ts";
 import { templatePath } from "../paths.ts";
 import { menuFor } from "../present/menu.ts";
+import { showOddsOnPointing } from "../present/odds.ts";
 import { Perspective } from "../present/perspective.ts";
 import { onRefresh } from "../refresh.ts";
 import { launch, say } from "../words.ts";
@@ -78,6 +80,15 @@ export function addTokenHud(): void {
       className: "battleline battleline-card battleline-hud",
     });
     panel.addEventListener("click", (event) => event.detail < 2 && launch(() => onClick(token, event)));
+    keepKeys(panel);
+    showOddsOnPointing(panel, (event) => {
+      const orders = ordersOf(token);
+      const pointed = orders?.commands.find(({ command }) => command.id === closest(event, "[data-id]")?.dataset.id);
+      return (
+        orders &&
+        pointed && { seen: orders.seen, order: pointed.choice.order, place: panel.querySelector("[data-odds]") }
+      );
+    });
     element.append(panel);
     shown = { token, panel };
     launch(redraw);

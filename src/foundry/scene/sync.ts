@@ -4,6 +4,7 @@ import { isLentTo, updateActor } from "../actors/lookup.ts";
 import { isWriter, lacksWriter } from "../authority/claim.ts";
 import type { Battle } from "../battles/battle.ts";
 import { activeBattle } from "../battles/directory.ts";
+import { isBehind, unlessDropped } from "../connection.ts";
 import { valueAt } from "../hosts/readers.ts";
 import { uiOfActor } from "../rulesets/index.ts";
 import { serial } from "../serial.ts";
@@ -122,13 +123,14 @@ let due = false;
 
 /** However many changes come while one sync runs, one more follows it. */
 export function syncSoon(): void {
-  if (due || !game.user.isGM) return;
+  if (due || !game.user.isGM || isBehind()) return;
   due = true;
   launch(() =>
     inTurn(async () => {
       due = false;
       const battle = activeBattle();
-      if (battle && (isWriter(battle) || (lacksWriter(battle) && game.user.isActiveGM))) await sync(battle);
+      if (!battle || battle.damage) return;
+      if (isWriter(battle) || (lacksWriter(battle) && game.user.isActiveGM)) await unlessDropped(sync(battle));
     }),
   );
 }

@@ -3,6 +3,7 @@ import type { Operation, Outcome, Welcome } from "../protocol.ts";
 
 export const socket = io({
   transports: ["websocket"],
+  reconnectionDelay: 300,
   auth: { user: new URLSearchParams(location.search).get("user") },
 });
 
@@ -30,17 +31,15 @@ socket.on("online", (users: string[]) => whenStarted(() => incoming.online(users
 export const welcome = await new Promise<Welcome>((resolve) => socket.once("welcome", resolve));
 
 // A page that was cut off connects again, but is never told what it has missed: Foundry may not tell it either.
+socket.on("welcome", ({ online }: Welcome) => whenStarted(() => incoming.online(online)));
 
 export const fetchPacked = (pack: string): Promise<unknown> => socket.emitWithAck("packed", pack);
-
-const LONGEST_WAIT = 60_000;
 
 /** The change is applied as its answer arrives, so that it keeps its place among other users' changes. */
 export function send(operation: Operation): Promise<void> {
   return new Promise((resolve, reject) => {
     if (!socket.connected) throw new Error("The practice table's server is not running.");
-    socket.timeout(LONGEST_WAIT).emit("modify", operation, (lost: unknown, outcome: Outcome) => {
-      if (lost) return reject(new Error("The practice table's server did not answer."));
+    socket.emit("modify", operation, (outcome: Outcome) => {
       if ("error" in outcome) return reject(new Error(outcome.error));
       incoming.modified(outcome.done, welcome.user);
       return resolve();

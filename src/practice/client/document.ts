@@ -31,6 +31,10 @@ export abstract class ClientDocument {
     return dataOr(this._source.flags);
   }
 
+  toObject(): Data {
+    return structuredClone(this._source);
+  }
+
   /** Casts a whole source as it would be stored. Throws if it is invalid. */
   clean(source: Source): Source {
     return source;

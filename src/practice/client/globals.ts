@@ -57,13 +57,15 @@ const statusesById = new Proxy(
 export function installGlobals(manifest: { id: string; version: string; socket?: boolean }): void {
   const moduleSocket = {
     on: (channel: string, listener: (...parts: unknown[]) => void) => void socket.on(channel, listener),
+    off: (channel: string, listener: (...parts: unknown[]) => void) => void socket.off(channel, listener),
     emit: (channel: string, data: unknown) => {
       if (manifest.socket) socket.emit(channel, data);
     },
   };
   const game = strictTree("game", {
     release: { generation: welcome.generation },
-    system: { id: welcome.world.system.id },
+    version: `${welcome.generation} (practice table)`,
+    system: { id: welcome.world.system.id, version: "stand-in" },
     modules: new Map([[manifest.id, { id: manifest.id, version: manifest.version, active: true }]]),
     socket: moduleSocket,
     i18n,

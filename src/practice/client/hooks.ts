@@ -17,6 +17,10 @@ export const Hooks = {
     listeners.set(name, (listeners.get(name) ?? new Set()).add(listener));
   },
 
+  off(name: string, listener: Listener): void {
+    listeners.get(name)?.delete(listener);
+  },
+
   once(name: string, listener: Listener): void {
     const wrapped: Listener = (...parts) => {
       listeners.get(name)?.delete(wrapped);

@@ -20,6 +20,8 @@ export function startKeybindings(): void {
   open = false;
   addEventListener("keydown", (event) => {
     if (closestTo(event, "input, select, textarea") || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Foundry pauses the game on Space and cycles through tokens on Tab.
+    if ([" ", "Tab"].includes(event.key) && closestTo(event, ".application:not(form, .plain)")) event.preventDefault();
     if (event.key === "Escape") for (const app of openApplications) void app.close();
     bindings.find(({ editable }) => editable.some(({ key }) => key === event.code))?.onDown();
   });

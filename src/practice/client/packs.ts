@@ -53,6 +53,11 @@ export class CompendiumCollection {
     return Promise.resolve();
   }
 
+  async deleteCompendium(): Promise<void> {
+    for (const entry of packed.filter(({ _source }) => _source.pack === this.collection)) await entry.delete();
+    await compendiums.get(this.metadata.name)?.delete();
+  }
+
   #documentOf(source: Source): ClientDocument {
     const { collection: pack, metadata } = this;
     const document = new CLASSES[metadata.type](metadata.type, source, pack);
@@ -101,6 +106,8 @@ class PackedEntry extends ClientDocument {}
 
 export const compendiums = new Collection("Compendium", WorldCompendium);
 export const packed = new Collection("Packed", PackedEntry);
+
+Hooks.on("deleteCompendium", (compendium) => packs.delete(`world.${textOr(dataOr(compendium).name)}`));
 
 for (const hook of ["createPacked", "deletePacked"]) {
   Hooks.on(hook, (entry) => Hooks.callAll("updateCompendium", packs.get(textOr(dataOr(dataOr(entry)._source).pack))));

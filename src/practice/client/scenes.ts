@@ -74,10 +74,6 @@ export class TokenDocument extends SceneDocument {
     return currentUser().isGM || (this.actor?.isOwner ?? false);
   }
 
-  toObject(): Data {
-    return structuredClone(this._source);
-  }
-
   override clean(source: Source): Source {
     if (!Number.isInteger(source.x ?? 0) || !Number.isInteger(source.y ?? 0))
       throw new Error("x, y: must be whole numbers");

@@ -57,8 +57,12 @@ function changed({ documents, ...world }: WorldData, { action, type, data }: Ope
   const kept = documents[type].flatMap((one) =>
     one._id !== data._id ? [one] : action === "delete" ? [] : [{ ...merged(one, data), _id: one._id }],
   );
-  const list = action === "create" ? [...kept, data] : kept;
-  return { ...world, documents: { ...documents, [type]: list }, revision: world.revision + 1 };
+  const after = { ...documents, [type]: action === "create" ? [...kept, data] : kept };
+  if (type === "Scene" && action === "delete") {
+    for (const embedded of ["Token", "Region"] as const)
+      after[embedded] = after[embedded].filter(({ _scene }) => _scene !== data._id);
+  }
+  return { ...world, documents: after, revision: world.revision + 1 };
 }
 
 const ChangeSchema = v.pipe(v.string(), v.parseJson(), v.object({ revision: v.number(), operation: OperationSchema }));

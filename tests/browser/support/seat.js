@@ -206,7 +206,13 @@ export class Seat {
 
   /** Drags something to a point of a Region, given as parts of its width and height. */
   async dragToRegion(dragged, name, [across, down] = [0.5, 0.5]) {
-    const region = await this.board.locator(".region").getByText(name, { exact: true }).boundingBox();
+    // In one step, since the board is drawn anew after every change.
+    const boxOf = (called) =>
+      [...document.querySelectorAll(".region")]
+        .find((one) => one.textContent === called)
+        ?.getBoundingClientRect()
+        .toJSON();
+    const region = await (await this.page.waitForFunction(boxOf, name)).jsonValue();
     const position = { x: region.x + region.width * across, y: region.y + region.height * down };
     await dragged.dragTo(this.board, { targetPosition: position, force: true });
   }

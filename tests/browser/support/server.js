@@ -5,22 +5,34 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** Without a `world` the table starts with its sample. */
-export async function startTable({ generation = 14, world } = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "battleline-"));
-  if (world) writeFileSync(join(folder, "world.json"), JSON.stringify(world));
-  const args = ["dist/cli/battleline.js", "table", "--port", "0", "--data", folder, "--foundry", String(generation)];
+async function spawnTable(folder, port, generation) {
+  const args = ["dist/cli/battleline.js", "table", "--port", port, "--data", folder, "--foundry", String(generation)];
   const server = spawn(process.execPath, args, { stdio: ["ignore", "pipe", "inherit"] });
   const exited = once(server, "exit");
   const [output] = await Promise.race([once(server.stdout, "data"), exited]);
   const url = /http:\S+/.exec(String(output))?.[0];
   if (!url) throw new Error("The practice table did not start.");
+  async function kill() {
+    server.kill("SIGKILL");
+    await exited;
+  }
+  return { url, kill };
+}
+
+/** Without a `world` the table starts with its sample. */
+export async function startTable({ generation = 14, world } = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "battleline-"));
+  if (world) writeFileSync(join(folder, "world.json"), JSON.stringify(world));
+  let server = await spawnTable(folder, "0", generation);
   return {
-    url,
+    url: server.url,
     folder,
+    kill: () => server.kill(),
+    async revive() {
+      server = await spawnTable(folder, new URL(server.url).port, generation);
+    },
     async stop() {
-      server.kill();
-      await exited;
+      await server.kill();
       rmSync(folder, { recursive: true });
     },
   };

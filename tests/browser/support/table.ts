@@ -1,5 +1,6 @@
 // The `table` fixture: a practice table of the test's own, at which users take seats.
 import { test as base, expect } from "@playwright/test";
+import { installFaultyNetwork } from "./network.js";
 import { Seat } from "./seat.js";
 import { startTable } from "./server.js";
 import { world } from "./worlds.ts";
@@ -14,23 +15,33 @@ export const test = base.extend({
     const cleanUps = [];
     const errors = [];
 
-    /** `fixture` runs in each page as a game system or another module would. `sample` keeps the table's own world. */
-    async function open({ generation, fixture, sample, ...contents } = {}) {
+    /**
+     * `fixture` runs in each page as a game system or another module would. `sample` keeps the table's own world.
+     * `faults` gives each page a network that the test can break, and lets it log the errors that this causes.
+     */
+    async function open({ generation, fixture, sample, faults, ...contents } = {}) {
       const server = await startTable({ generation, world: sample ? undefined : world(contents) });
       cleanUps.push(() => server.stop());
 
-      return async function sit(user) {
+      const isExpected = (text) => faults && /WebSocket|does not exist|ERR_CONNECTION/.test(text);
+
+      async function sit(user) {
         const context = await browser.newContext({ viewport });
         cleanUps.push(() => context.close());
         const page = await context.newPage();
         page.on("pageerror", (error) => errors.push(error.stack));
-        page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+        page.on(
+          "console",
+          (message) => message.type() === "error" && !isExpected(message.text()) && errors.push(message.text()),
+        );
         if (fixture) await page.addInitScript(`addEventListener("practice-globals", ${fixture})`);
+        if (faults) await page.addInitScript(installFaultyNetwork);
         await page.goto(`${server.url}?user=${user}`);
         const seat = new Seat(page);
         await seat.ready();
         return seat;
-      };
+      }
+      return Object.assign(sit, { server });
     }
 
     await use(open);

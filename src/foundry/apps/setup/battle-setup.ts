@@ -14,6 +14,7 @@ import { except, formFields, labelOf, readForm } from "../../present/form.ts";
 import { markContext } from "../../present/pieces.ts";
 import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
 import { faultSaying, narrator, reasonOf, say } from "../../words.ts";
+import { ForecastWindow } from "../forecast.ts";
 import { FormDialog } from "../form-dialog.ts";
 import { optionsFor } from "../gm-forms.ts";
 import { Tracker } from "../tracker/tracker.ts";
@@ -47,6 +48,11 @@ function obstacleTo({ rules, plan }: Draft): string | undefined {
   }
 }
 
+function checkCanStart(draft: Draft): void {
+  const obstacle = obstacleTo(draft);
+  if (obstacle) throw faultSaying(obstacle);
+}
+
 /** Makes a battle. Every edit is stored at once, so a draft can be left at any moment. */
 export class BattleSetup extends ArmyEditor {
   static override DEFAULT_OPTIONS = {
@@ -60,6 +66,10 @@ export class BattleSetup extends ArmyEditor {
           plan.setup.armies.reverse();
           app.ui.setup.turnAround?.(plan);
         }),
+      forecast(app) {
+        checkCanStart(draftAt(app.draftId));
+        return ForecastWindow.open(app.draftId);
+      },
       start: (app) => app.#start(),
     }),
   };
@@ -206,8 +216,7 @@ export class BattleSetup extends ArmyEditor {
   }
 
   async #start(): Promise<void> {
-    const obstacle = obstacleTo(draftAt(this.draftId));
-    if (obstacle) throw faultSaying(obstacle);
+    checkCanStart(draftAt(this.draftId));
     await startDraft(this.draftId);
     await activate(this.draftId);
     await Tracker.open();

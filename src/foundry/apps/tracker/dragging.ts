@@ -2,7 +2,8 @@
 import { dragDataOf } from "../../actors/lookup.ts";
 import { movesOf } from "../../present/menu.ts";
 import { launch } from "../../words.ts";
-import { giveChoice, type OrderDesk } from "../order-desk.ts";
+import { giveChoice } from "../give-order.ts";
+import type { OrderDesk } from "../order-desk.ts";
 import { closest } from "../window.ts";
 
 const TILE_DRAG = "BattlelineTile";

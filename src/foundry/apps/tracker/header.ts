@@ -1,6 +1,7 @@
 // The top of the tracker: where the battle stands, and what comes next.
 import { verdictOf } from "../../../engine/end.ts";
 import { line } from "../../../engine/line.ts";
+import { isBehind } from "../../connection.ts";
 import { cuesOf } from "../../present/cues.ts";
 import { labelOf } from "../../present/form.ts";
 import type { Perspective } from "../../present/perspective.ts";
@@ -12,6 +13,8 @@ const openingLabel = ({ battle }: Perspective, order: string) => line(`${battle.
 
 export function nextStep(seen: Perspective): string {
   const { battle, state, ui } = seen;
+  const trouble = troubleOf(seen);
+  if (trouble) return trouble.text;
   if (state.over) return seen.say(verdictOf(state));
   if (battle.queue.length > 0) return say("next.waiting");
   if (battle.opening)
@@ -22,6 +25,13 @@ export function nextStep(seen: Perspective): string {
   const count = ui.roundEnd?.(state).yetToAct.filter((ref) => seen.commands(ref)).length ?? 0;
   if (count > 0) return say("next.act", { count });
   return say(game.user.isGM ? "next.endRound" : "next.others");
+}
+
+/** Why nothing can be done in this battle from here, if that is so. */
+function troubleOf(seen: Perspective) {
+  const { damage } = seen.battle;
+  if (isBehind()) return { text: say("connection.behind"), mayReload: true };
+  return damage && { text: seen.say(damage), mayReload: false };
 }
 
 export function headerOf(seen: Perspective) {
@@ -37,7 +47,9 @@ export function headerOf(seen: Perspective) {
       .conditions(state)
       .filter(({ grave }) => isGM || !grave)
       .map((mark) => markContext(seen, mark)),
+    trouble: troubleOf(seen),
     next: nextStep(seen),
+    delegated: isGM && battle.cues.mandate !== null && !state.over,
     over: state.over,
     phases: ui.phases?.(state).map(({ label, current }) => ({ label: seen.say(label), current })),
     cues: cuesOf(seen),

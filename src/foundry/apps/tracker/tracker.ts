@@ -8,11 +8,14 @@ import { Perspective } from "../../present/perspective.ts";
 import { invitationOf, promptOf } from "../../present/prompt.ts";
 import { stepContext } from "../../present/report.ts";
 import { launch, say } from "../../words.ts";
+import { focusFirst } from "../focus.ts";
+import { giveOrder } from "../give-order.ts";
 import { adjustField, endBattle } from "../gm-forms.ts";
 import { AmendDialog } from "../order-dialog.ts";
-import { deskActions, giveOrder, OrderDesk } from "../order-desk.ts";
+import { deskActions, OrderDesk } from "../order-desk.ts";
 import { isSecondClick } from "../prompt-actions.ts";
 import { actionsOf, BattlelineWindow, type RenderOptions } from "../window.ts";
+import { commanderOf } from "./commander.ts";
 import { listenToTileDrags } from "./dragging.ts";
 import { fieldOf } from "./field.ts";
 import { headerOf } from "./header.ts";
@@ -20,7 +23,7 @@ import { LOG_PAGE, logOf } from "./log.ts";
 import { roundEndOf } from "./round-end.ts";
 
 /** The GM's other windows, which themselves open the tracker. They load when they are first wanted. */
-const gmWindows = () => import("../gm-windows.ts");
+export const gmWindows = () => import("../gm-windows.ts");
 
 /** The battle that is on the table, as a picture of the field. */
 export class Tracker extends BattlelineWindow {
@@ -32,7 +35,10 @@ export class Tracker extends BattlelineWindow {
       ...deskActions,
       ...actionsOf<Tracker>({
         pick: (app, { handle }, event) => (isSecondClick(event) ? app.desk.pan(handle) : app.#pick(handle, event)),
-        page: (app, { page = "orders" }) => app.#turnTo(page),
+        async page(app, { page = "orders" }, event) {
+          await app.#turnTo(page);
+          if (event.detail === 0 && page === "roundEnd") focusFirst(app.element, ".battleline-page .primary");
+        },
         expand: (app, { key = "" }) => app.#expand(key),
         longerLog: (app) => app.#lengthenLog(),
         undo: (app) => app.#jump(app.desk.seen.battle.log.undoKey),
@@ -51,6 +57,11 @@ export class Tracker extends BattlelineWindow {
         export: ({ desk }) => exportBattle(desk.seen.battle),
         reinforce: async ({ desk }) => (await gmWindows()).Reinforcements.open(desk.seen.battle.id),
         aftermath: async ({ desk }) => (await gmWindows()).Aftermath.open(desk.seen.battle.id),
+        reload: () => location.reload(),
+        delegate: ({ desk }, { standing }) =>
+          ask(desk.seen.battle, { kind: "delegate", standing: standing === "true" }),
+        fightOut: ({ desk }, _data, event) => !isSecondClick(event) && ask(desk.seen.battle, { kind: "fightOut" }),
+        forecast: async ({ desk }) => (await gmWindows()).ForecastWindow.open(desk.seen.battle.id),
         deploy: async () => (await gmWindows()).deployUnits(),
         battles: async () => (await gmWindows()).BattleList.open(),
       }),
@@ -63,12 +74,20 @@ export class Tracker extends BattlelineWindow {
     side: { template: templatePath("tracker/side"), scrollable: [".battleline-page"] },
   };
 
-  static async open(): Promise<Tracker> {
+  /** A tracker that opens by itself leaves the focus where the user has it. */
+  static async open(manner = { focus: true }): Promise<Tracker> {
     await game.settings.set("battleline", "trackerOpen", true);
-    return Tracker.single("tracker", Tracker, () => new Tracker());
+    return Tracker.single("tracker", Tracker, () => new Tracker(), manner);
   }
 
   readonly desk = new OrderDesk(this, () => activeBattle()?.id);
+  protected override readonly focusOrder = [
+    ".battleline-prompt button",
+    ".battleline-next .primary",
+    ".battleline-page .primary",
+    ".battleline-battlefield [aria-pressed=true]",
+    ".battleline-tile-name",
+  ];
   #battleId: string | undefined;
   #selected: Ref | undefined;
   #page = "orders";
@@ -96,7 +115,9 @@ export class Tracker extends BattlelineWindow {
     const selected = this.#selected && seen.has(this.#selected) ? this.#selected : undefined;
     const armed = this.desk.armedCommand(seen);
     const declarations = declarationsOf(seen);
-    const closed = (this.#page === "roundEnd" && seen.state.over) || (this.#page === "declared" && !declarations);
+    const closed =
+      (["roundEnd", "commander"].includes(this.#page) && seen.state.over) ||
+      (this.#page === "declared" && !declarations);
     const page = closed ? "orders" : this.#page;
     const latest = battle.log.played.at(-1);
     return {
@@ -114,6 +135,7 @@ export class Tracker extends BattlelineWindow {
       piece: selected && page === "orders" ? this.desk.context(seen, selected) : undefined,
       latest: latest && !selected ? stepContext(seen, latest) : undefined,
       log: page === "log" ? logOf(seen, this.#logLength, this.#expanded) : undefined,
+      commander: page === "commander" ? commanderOf(seen) : undefined,
       roundEnd: page === "roundEnd" ? roundEndOf(seen) : undefined,
     };
   }
@@ -142,6 +164,9 @@ export class Tracker extends BattlelineWindow {
     const again = this.#selected && this.#page === "orders" && this.desk.seen.handleOf(this.#selected) === handle;
     this.#selected = again ? undefined : this.desk.seen.refAt(handle);
     await this.#turnTo("orders");
+    // A key press counts no clicks. From a keyboard, the orders would be a whole field of tiles away.
+    if (event.detail === 0 && this.#selected)
+      focusFirst(this.element, ".battleline-commands button", ".battleline-side button");
   }
 
   #turnTo(page: string): Promise<void> {

@@ -6,6 +6,9 @@ import { Hooks } from "../hooks.ts";
 import { getSetting, MODE, setSetting } from "../settings.ts";
 import { showFailure } from "./notifications.ts";
 
+/** Foundry's log also holds only the latest messages. */
+const MESSAGES_SHOWN = 100;
+
 const MODE_LABELS = ["Public Roll", "Private GM Roll", "Blind GM Roll", "Self Roll"];
 
 function contentOf(message: ChatMessage): HTMLElement {
@@ -57,13 +60,16 @@ export function drawChat(): void {
   const log = make(
     "ol",
     { className: "chat-log themed theme-light" },
-    ...messages.filter(({ visible }) => visible).map(elementOf),
+    ...messages
+      .filter(({ visible }) => visible)
+      .slice(-MESSAGES_SHOWN)
+      .map(elementOf),
   );
   find("#chat").append(make("div", { className: "chat-scroll" }, log), ...controls());
-  Hooks.on(
-    "createChatMessage",
-    (message) => message instanceof ChatMessage && message.visible && log.append(elementOf(message)),
-  );
+  Hooks.on("createChatMessage", (message) => {
+    if (message instanceof ChatMessage && message.visible) log.append(elementOf(message));
+    if (log.childElementCount > MESSAGES_SHOWN) log.firstElementChild?.remove();
+  });
   Hooks.on(
     "deleteChatMessage",
     (message) => message instanceof ChatMessage && log.querySelector(`[data-message-id="${message.id}"]`)?.remove(),

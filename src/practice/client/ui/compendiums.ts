@@ -49,6 +49,6 @@ function drawScenes(): void {
 export function drawCompendiumsAndScenes(): void {
   drawPacks();
   drawScenes();
-  Hooks.on("createCompendium", drawPacks);
+  for (const action of ["create", "delete"]) Hooks.on(`${action}Compendium`, drawPacks);
   for (const action of ["create", "update", "delete"]) Hooks.on(`${action}Scene`, drawScenes);
 }

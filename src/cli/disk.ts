@@ -1,0 +1,18 @@
+import { readFileSync, statSync } from "node:fs";
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { checkLimit } from "../engine/limits.ts";
+import { Fault, line } from "../engine/line.ts";
+import { causeOf } from "./terminal.ts";
+
+export function bytesOf(path: string): Uint8Array {
+  try {
+    checkLimit("bytes", statSync(path).size);
+    return readFileSync(path);
+  } catch (error) {
+    throw error instanceof Fault ? error : new Fault(line("file.unreadable", { detail: causeOf(error) }));
+  }
+}
+
+/** The built command lives in dist/cli, beside the module and the table's page. */
+export const built = (folder: string): string => resolve(fileURLToPath(import.meta.url), "../..", folder);

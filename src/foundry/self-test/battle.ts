@@ -1,0 +1,52 @@
+// A short battle of each rule set, fought as any other is.
+import { replay } from "../../engine/replay.ts";
+import { readBattle } from "../../files/battle-file.ts";
+import { playedRecord } from "../../files/record.ts";
+import { RULESETS } from "../../rules/index.ts";
+import { ask } from "../authority/courier.ts";
+import { battleAt, create, remove } from "../battles/store.ts";
+import { cardFlagsOf } from "../chat/card-flags.ts";
+import { forecastInWorker } from "../commander/forecasting.ts";
+import { fromLibrary } from "../library/sources.ts";
+import { type Checks, TEMPORARY } from "./probe.ts";
+
+const tutorialOf = async (ruleset: string) => readBattle(await fromLibrary(`battles/${ruleset}-tutorial`));
+
+export const battleChecks: Checks = {
+  async battle(probe) {
+    for (const { id: rulesetId } of RULESETS) {
+      const { ruleset, plan, start } = await tutorialOf(rulesetId);
+      const id = await create(
+        TEMPORARY,
+        playedRecord(ruleset, plan, { start, steps: [] }, () => foundry.utils.randomID()),
+      );
+      const cards = () => game.messages.filter((message) => cardFlagsOf(message)?.battle === id);
+      probe.afterwards(() => remove(id));
+      probe.afterwards(() => Promise.all(cards().map((card) => card.delete())));
+
+      await ask(battleAt(id), { kind: "fightOut" });
+      const { log, state } = battleAt(id);
+      const replayed = replay(
+        ruleset,
+        start,
+        log.played.map(({ order, dice }) => ({ ...order, dice })),
+      );
+      probe.same("the stored battle against its replay", ruleset.summary(state), ruleset.summary(replayed.state));
+      probe.same("it is over, and has a card", [state.over, cards().length > 0], [true, true]);
+      await ask(battleAt(id), { kind: "jump", to: probe.present("an undo", log.undoKey) });
+      probe.same("the battle after an undo", ruleset.summary(battleAt(id).state), ruleset.summary(start));
+    }
+  },
+
+  async worker(probe) {
+    for (const { id } of RULESETS) {
+      const { start: state } = await tutorialOf(id);
+      const forecast = await forecastInWorker(
+        { ruleset: id, state, runs: 5, seed: 1 },
+        () => {},
+        new AbortController().signal,
+      );
+      probe.same("its runs", forecast?.runs, 5);
+    }
+  },
+};

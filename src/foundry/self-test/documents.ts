@@ -1,0 +1,111 @@
+// What Battleline assumes of journals, actors and compendiums.
+import { documentId, rulePageId, rulesJournalId, SYSTEMS_WITH_PACKS } from "../../files/troops.ts";
+import { RULESETS } from "../../rules/index.ts";
+import { actorAt, updateActor } from "../actors/lookup.ts";
+import { hostAllowsUnitActors } from "../actors/register.ts";
+import { UnitSheet } from "../actors/unit-sheet.ts";
+import { valueAt } from "../hosts/readers.ts";
+import { allTroops } from "../library/sources.ts";
+import { RULESET_UIS } from "../rulesets/index.ts";
+import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import { players } from "../scene/public-look.ts";
+import { worldPack } from "../world-pack.ts";
+import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
+
+/** Under `world`, since a journal with Battleline's own flags would be taken for a battle. */
+const flagged = (test: object): object => ({ flags: { world: { test } } });
+
+export async function temporaryUnit(probe: Probe, ui: RulesetUi = RULESET_UIS[0]): Promise<Actor> {
+  if (!hostAllowsUnitActors()) throw new Skipped("this game system forbids a module's actor types");
+  return probe.temporary(await Actor.create({ name: TEMPORARY, type: ui.unitActor.type }));
+}
+
+export const documentChecks: Checks = {
+  async flagsMerge(probe) {
+    const json = '{"a.b":[1,{"-=c":null}]}';
+    const journal = probe.temporary(
+      await JournalEntry.create({ name: TEMPORARY, ...flagged({ kept: json, emptied: "x" }) }),
+    );
+    await journal.update(flagged({ emptied: null, added: { key: "y" } }));
+    probe.same("the flags", valueAt(journal, "flags.world.test"), { kept: json, emptied: null, added: { key: "y" } });
+  },
+
+  async updateHook(probe) {
+    const journal = probe.temporary(await JournalEntry.create({ name: TEMPORARY, ...flagged({ old: 1 }) }));
+    const calls = probe.listen("updateJournalEntry");
+    probe.present("the result of an update", await journal.update(flagged({ old: 1, fresh: 2 })));
+    const [, changes, , userId] = probe.present(
+      "a hook before the update resolves",
+      calls.find(([updated]) => updated === journal),
+    );
+    probe.same("its changes", valueAt(probe.present("changes", changes), "flags.world.test"), { fresh: 2 });
+    probe.same("its user", userId, game.user.id);
+  },
+
+  async ownership(probe) {
+    const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
+    const journal = probe.temporary(await JournalEntry.create({ name: TEMPORARY, ownership }));
+    probe.same(
+      "players who can see it",
+      players().filter((player) => journal.testUserPermission(player, "LIMITED")).length,
+      0,
+    );
+    probe.same("the active GM is a GM", game.users.activeGM?.isGM, true);
+  },
+
+  async unitActors(probe) {
+    for (const ui of RULESET_UIS) {
+      const actor = await temporaryUnit(probe, ui);
+      probe.same("its soldiers at first", valueAt(actor, "system.soldiers"), ui.unitActor.initial.soldiers);
+      await updateActor(actor, { "system.soldiers": 7 });
+      probe.same(
+        "its soldiers, by its UUID",
+        valueAt(probe.present("actor", actorAt(actor.uuid)), "system.soldiers"),
+        7,
+      );
+      const sheet = probe.present("its sheet", actor.sheet instanceof UnitSheet ? actor.sheet : undefined);
+      probe.afterwards(() => sheet.close());
+      await sheet.render({ force: true });
+      probe.present("the sheet's field", sheet.element.querySelector('[name="system.soldiers"]'));
+    }
+  },
+
+  async modulePacks(probe) {
+    for (const { id } of RULESETS) {
+      const page = `Compendium.battleline.rules.JournalEntry.${rulesJournalId(id)}.JournalEntryPage.${rulePageId(1)}`;
+      probe.present(`the first rule of ${id}`, await fromUuid(page));
+    }
+    for (const name of ["tables", "macros"]) {
+      probe.same(
+        `${name} has documents`,
+        (await probe.present(name, game.packs.get(`battleline.${name}`)).getDocuments()).length > 0,
+        true,
+      );
+    }
+  },
+
+  async troopPack(probe) {
+    const troop = probe.present("a template", (await allTroops())[0]);
+    if (!SYSTEMS_WITH_PACKS.includes(game.system.id)) throw new Skipped("there is no troop pack for this game system");
+    const id = documentId(`${troop.ruleset}-${troop.id}`);
+    const actor: unknown = await fromUuid(`Compendium.battleline.troops-${game.system.id}.Actor.${id}`);
+    probe.same("its soldiers", valueAt(probe.present(troop.name, actor), "system.soldiers"), troop.unit.soldiers);
+  },
+
+  async worldPack(probe) {
+    const pack = await worldPack("JournalEntry", "battleline-self-test", TEMPORARY);
+    probe.afterwards(() => pack.deleteCompendium());
+    const _id = foundry.utils.randomID();
+    await JournalEntry.create(
+      { _id, name: TEMPORARY, ...flagged({ kept: "x" }) },
+      { pack: pack.collection, keepId: true },
+    );
+    probe.same(
+      "its index",
+      pack.index.map((entry) => entry._id),
+      [_id],
+    );
+    const journal = probe.temporary(await pack.getDocument(_id).then((found) => found ?? undefined));
+    probe.same("its flags", valueAt(journal.toObject(), "flags.world.test"), { kept: "x" });
+  },
+};
