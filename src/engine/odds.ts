@@ -32,29 +32,39 @@ export interface Odds {
 /** Counts through every fall of the dice as an odometer does. A rule may roll more dice on one fall than on another. */
 class EveryFall implements Source {
   asked: Question | undefined;
+  /** The chance of the present fall, as far as it has been rolled. */
+  chance = 1;
   readonly #faces: number[] = [];
   #rolled = 0;
 
-  constructor(private readonly die: number) {}
+  constructor(private readonly contest: Contest) {}
 
   faces(checks: readonly Check[]): number[] {
-    return checks.map(({ sides }) => (sides === this.die ? (this.#faces[this.#rolled++] ??= 1) : 1));
+    const { die, keep } = this.contest;
+    if (!keep) return checks.map(({ sides }) => (sides === die ? this.#nextFace(1) : 1));
+    const kept = this.#nextFace(checks.length);
+    return checks.map(() => kept);
   }
 
   answer(question: Question): undefined {
     this.asked = question;
   }
 
-  /** The chance of the fall that has just been played. */
-  get chance(): number {
-    return this.die ** -this.#rolled;
+  /** The face that is kept of so many dice. It comes up when none is better than it, and not all are worse. */
+  #nextFace(dice: number): number {
+    const { die, keep } = this.contest;
+    const face = (this.#faces[this.#rolled++] ??= 1);
+    const noBetter = keep === "lower" ? die + 1 - face : face;
+    this.chance *= (noBetter ** dice - (noBetter - 1) ** dice) / die ** dice;
+    return face;
   }
 
   /** Turns to the next fall, if there is one. */
   turn(): boolean {
     this.#rolled = 0;
+    this.chance = 1;
     let last = this.#faces.pop();
-    while (last === this.die) last = this.#faces.pop();
+    while (last === this.contest.die) last = this.#faces.pop();
     if (last !== undefined) this.#faces.push(last + 1);
     return last !== undefined;
   }
@@ -65,7 +75,7 @@ const tidy = (figure: number) => Number(figure.toPrecision(12));
 
 function enumerate(ruleset: Ruleset, order: Order, contest: Contest) {
   const sandbox = new Sandbox(contest.scene);
-  const falls = new EveryFall(contest.die);
+  const falls = new EveryFall(contest);
   const tallies = contest.stakes.map((stake) => ({ stake, loss: 0, breaks: 0 }));
   let successes = 0;
   do {

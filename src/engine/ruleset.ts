@@ -56,6 +56,8 @@ export interface Stake<State = BattleState> {
 export interface Contest<State = BattleState> {
   /** Only dice with this many sides bear on the stakes, so any others are not enumerated. */
   die: number;
+  /** Set where dice that fall together count only by the higher or the lower, so that they are enumerated as one. */
+  keep?: "higher" | "lower";
   /** What success is called. */
   goal: Line;
   succeeded(report: readonly ReportLine[]): boolean;

@@ -4,8 +4,10 @@ import type { BattleState } from "./state.ts";
 /** A JavaScript engine keeps one copy of each property name, and can then compare two by their addresses. */
 const interned = (text: string): string => Object.keys({ [text]: true })[0] ?? text;
 
-const parse = (json: string): BattleState =>
-  JSON.parse(json, (_key, value: unknown) => (typeof value === "string" ? interned(value) : value));
+function parse(json: string): BattleState {
+  // oxlint-disable-next-line typescript/no-unsafe-return -- The text was written from a state a moment ago.
+  return JSON.parse(json, (_key, value: unknown) => (typeof value === "string" ? interned(value) : value));
+}
 
 /** Makes `worn` equal to `original` again and gives it back, or gives a copy where it is no longer of the same kind. */
 function restored(worn: unknown, original: unknown): unknown {

@@ -147,6 +147,12 @@ describe("Celesia", () => {
     expect([found.chance, found.sides[1].breakChance]).toEqual([0.75, 0.51]);
   });
 
+  test("skirmishers keep the lower of two dice", () => {
+    const skirmishers = army(["a"], { tactics: ["skirmishers"], tactic: "skirmishers" });
+    const json = { ...battleFile(skirmishers, army(["b"]), { log: opening }), ruleset: "celesia" };
+    expect(odds(json, { order: "melee", unit: "a", target: "b" }).chance).toBe(0.25);
+  });
+
   test("friendly fire strikes on a 1 and on 11 to 19", () => {
     expect(losses(odds(engaged, { order: "ranged", unit: "a", target: "b" }))[2]).toEqual(["a2", 0.5, 0]);
   });

@@ -108,6 +108,12 @@ export function unlessArmed(state: State, unit: Unit, reach: Reach): Line | unde
   return reach === "melee" && hasEffect(state, unit, "noMelee") ? because("noMelee", unit) : undefined;
 }
 
+function engage(unit: Unit, target: Unit): void {
+  if (unit.engagedWith.includes(target.id)) return;
+  unit.engagedWith.push(target.id);
+  target.engagedWith.push(unit.id);
+}
+
 const Attack = v.object({ unit: idOf("unit"), target: idOf("unit"), modifier: v.optional(whole) });
 type Attack = v.InferOutput<typeof Attack>;
 
@@ -126,7 +132,11 @@ function attack(
         .filter(({ army, onField }) => army !== unit.army && onField && (reach === "melee" || unit.range !== null))
         .map((target) => ({ unit: unit.id, target: target.id })),
     headline: ({ unit, target }) => line(`celesia.headline.${reach}`, { unit: unitRef(unit), target: unitRef(target) }),
-    contest: (state, { unit, target }) => attackContest(state, unitOf(state, unit), unitOf(state, target), reach),
+
+    contest(state, order) {
+      const [attacker, target] = [unitOf(state, order.unit), unitOf(state, order.target)];
+      return attackContest(state, attacker, target, reach, blowFor(state, attacker, target).keep);
+    },
 
     refusal(state, unit, order) {
       const target = unitOf(state, order.target);
@@ -139,6 +149,7 @@ function attack(
       const target = unitOf(state, order.target);
       attacker.thisRound[reach] = true;
       const { extras, keep } = blowFor(state, attacker, target);
+      if (reach === "melee" && !hasEffect(state, attacker, "skirmishes")) engage(attacker, target);
       strike(
         state,
         { attacker, target, reach, keep, extras: [...extras, term("celesia.term.gm", order.modifier ?? 0)] },
@@ -156,14 +167,11 @@ function unlessInReach(unit: Unit, target: Unit): Line | undefined {
     : undefined;
 }
 
-function closeWith(state: State, unit: Unit, target: Unit): Pick<Blow, "extras" | "keep"> {
-  const flanks = target.engagedWith.some((other) => other !== unit.id);
-  if (hasEffect(state, unit, "skirmishes")) return { extras: [], keep: flanks ? undefined : "lower" };
-  if (!unit.engagedWith.includes(target.id)) {
-    unit.engagedWith.push(target.id);
-    target.engagedWith.push(unit.id);
-  }
-  return { extras: [], keep: flanks ? "higher" : undefined };
+export const flanks = (unit: Unit, target: Unit): boolean => target.engagedWith.some((other) => other !== unit.id);
+
+function meleeBlow(state: State, unit: Unit, target: Unit): Pick<Blow, "extras" | "keep"> {
+  if (hasEffect(state, unit, "skirmishes")) return { extras: [], keep: flanks(unit, target) ? undefined : "lower" };
+  return { extras: [], keep: flanks(unit, target) ? "higher" : undefined };
 }
 
 function unlessInRange(unit: Unit, target: Unit): Line | undefined {
@@ -176,7 +184,7 @@ function unlessInRange(unit: Unit, target: Unit): Line | undefined {
   );
 }
 
-export const melee = attack("melee", unlessInReach, closeWith);
+export const melee = attack("melee", unlessInReach, meleeBlow);
 
 export const ranged = attack("ranged", unlessInRange, (_state, unit, target) => ({
   extras: [term("celesia.term.distance", PENALTY_PER_ZONE * distance(unit.zone, target.zone))],

@@ -31,10 +31,17 @@ function sceneOf(state: State, attacker: Unit, target: Unit): State {
   return { ...state, units, characters: state.characters.filter(({ id }) => leaders.includes(id)) };
 }
 
-export function attackContest(state: State, attacker: Unit, target: Unit, reach: Reach): Contest<State> {
+export function attackContest(
+  state: State,
+  attacker: Unit,
+  target: Unit,
+  reach: Reach,
+  keep: Contest["keep"],
+): Contest<State> {
   const friendsInTheWay = reach === "ranged" ? opponentsOf(state, target) : [];
   return {
     die: D20,
+    keep,
     goal: line("celesia.goal.hit"),
     succeeded: (report) => report.some((told) => told.kind === "note" && told.text.key === "celesia.report.hit"),
     stakes: [casualtiesOf(attacker), lifeOf(target), ...friendsInTheWay.map(lifeOf)],

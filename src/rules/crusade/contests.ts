@@ -32,20 +32,16 @@ function wonTheRoll(report: readonly ReportLine[]): boolean {
   return difficulty === undefined ? own.total > (theirs?.total ?? own.total) : own.total >= difficulty;
 }
 
-/** These units and their enemies in melee, with the sorcerers who might counter and the generals who might be found. */
-function sceneOf(state: State, parties: (string | null)[]): State {
-  const isAlwaysThere = ({ id, sorcery }: Character) =>
-    sorcery !== null || state.armies.some(({ general }) => general === id);
-  const kept = new Set([
-    ...parties.flatMap((id) => (id === null ? [] : [id, ...unitOf(state, id).engagedWith])),
-    ...state.characters.filter(isAlwaysThere).map(({ unit }) => unit),
-  ]);
+/** These units with their enemies in melee, and these characters with their units. */
+function sceneOf(state: State, units: string[], characters: Character[] = []): State {
+  const parties = [...units, ...characters.flatMap(({ unit }) => unit ?? [])];
+  const kept = new Set([...parties, ...units.flatMap((id) => unitOf(state, id).engagedWith)]);
   return {
     ...state,
     units: state.units
       .filter(({ id }) => kept.has(id))
       .map((unit) => ({ ...unit, engagedWith: unit.engagedWith.filter((id) => kept.has(id)) })),
-    characters: state.characters.filter(({ unit }) => unit === null || kept.has(unit)),
+    characters: state.characters.filter((one) => (one.unit === null ? characters.includes(one) : kept.has(one.unit))),
   };
 }
 
@@ -67,6 +63,8 @@ export function characterContest(
   { character, target, counter }: { character: string; target: string; counter?: string },
 ): Contest<State> {
   const rival = counter === undefined ? [] : [stressOf(state, counter)];
-  const scene = sceneOf(state, [characterOf(state, character).unit, target]);
-  return contest(goal, [stressOf(state, character), moraleOf(state, target), ...rival], scene);
+  const { army, foe, sorcery } = characterOf(state, character);
+  const mightCounter = (one: Character) => sorcery !== null && one.sorcery !== null && one.army !== army;
+  const cast = state.characters.filter((one) => one.id === character || one.id === foe?.character || mightCounter(one));
+  return contest(goal, [stressOf(state, character), moraleOf(state, target), ...rival], sceneOf(state, [target], cast));
 }

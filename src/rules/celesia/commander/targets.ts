@@ -2,7 +2,7 @@
 import type { Advice } from "../../../engine/commander.ts";
 import { line } from "../../../engine/line.ts";
 import { sum } from "../../../engine/report.ts";
-import { melee, PENALTY_PER_ZONE, ranged, unlessArmed } from "../attacks.ts";
+import { flanks, melee, PENALTY_PER_ZONE, ranged, unlessArmed } from "../attacks.ts";
 import { D20 } from "../checks.ts";
 import { hasEffect } from "../effects.ts";
 import type { State, Unit } from "../state.ts";
@@ -18,8 +18,6 @@ const PURSUIT = 0.01;
 /** The hit points that an enemy will have once this round's casualties are dealt. */
 export const strengthOf = (unit: Unit): number =>
   isActive(unit) ? Math.max(0, hitPointsLeft(unit) - unit.pending) : 0;
-
-const flanks = (unit: Unit, target: Unit) => target.engagedWith.some((id) => id !== unit.id);
 
 /** The average by which a d20 and this edge come out above 0. A natural 20 always deals something. */
 function expectedMargin(edge: number): number {
