@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
 /** A file of this folder, and its arguments. Each gets a fresh process, so that none warms up or weighs down another. */
-const BENCHMARKS = [["throughput"], ["forecast", "crusade"], ["forecast", "celesia"], ["odds"], ["orders"]];
+const BENCHMARKS = [["throughput"], ["forecast", "crusade"], ["forecast", "celesia"], ["odds"], ["orders"], ["table"]];
 
 /** These take minutes, so they run only when named. */
 const ON_REQUEST = [["win-rates"]];
@@ -25,7 +25,12 @@ const chosen =
 const env = { ...process.env, NODE_ENV: "production" };
 console.log(`Node ${process.version} on ${cpus()[0]?.model}`);
 for (const [name, ...rest] of chosen) {
-  await build({ configFile: false, logLevel: "warn", build: { ssr: `bench/${name}.ts`, outDir: BUILT } });
+  // The table's benchmark drives the built module. The others are bundled, since Node 20 runs no TypeScript.
+  if (name === "table") execSync("node scripts/build.js", { stdio: "inherit" });
+  else await build({ configFile: false, logLevel: "warn", build: { ssr: `bench/${name}.ts`, outDir: BUILT } });
   console.log(`\n${[name, ...rest].join(" ")}`);
-  execFileSync(process.execPath, [`${BUILT}/${name}.js`, ...rest], { stdio: "inherit", env });
+  execFileSync(process.execPath, [`${name === "table" ? "bench" : BUILT}/${name}.js`, ...rest], {
+    stdio: "inherit",
+    env,
+  });
 }

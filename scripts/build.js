@@ -15,6 +15,9 @@ const MODULE = "dist/battleline";
 const COMMON = { configFile: false, logLevel: "warn", base: "./", publicDir: false };
 const manifest = manifestFor(JSON.parse(readFileSync("module.json", "utf8")), process.env);
 
+/** All that loads at the start is one file, which is smaller than its parts and needs one request. */
+const START_UP = { name: "start", tags: ["$initial"] };
+
 function buildForBrowser(entry, outDir, name) {
   return build({
     ...COMMON,
@@ -25,7 +28,7 @@ function buildForBrowser(entry, outDir, name) {
       sourcemap: true,
       lib: { entry, formats: ["es"], fileName: name },
       // Foundry names hooks after an application's classes.
-      rolldownOptions: { output: { minify: true, keepNames: true } },
+      rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: { groups: [START_UP] } } },
     },
   });
 }

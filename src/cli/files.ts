@@ -1,20 +1,12 @@
 // What every command that reads a battle file does with it.
-import { readFileSync } from "node:fs";
-import { Fault, line } from "../engine/line.ts";
+import { Fault } from "../engine/line.ts";
 import { type Replay, replay } from "../engine/replay.ts";
 import { plainView } from "../engine/view.ts";
 import { type BattleFile, readBattleFile } from "../files/battle-file.ts";
 import { english } from "../text/english.ts";
 import { Narrator } from "../text/narrator.ts";
-import { causeOf, complain, EXIT, narrator, words } from "./terminal.ts";
-
-function bytesOf(path: string): Uint8Array {
-  try {
-    return readFileSync(path);
-  } catch (error) {
-    throw new Fault(line("file.unreadable", { detail: causeOf(error) }));
-  }
-}
+import { bytesOf } from "./disk.ts";
+import { complain, EXIT, narrator, words } from "./terminal.ts";
 
 export interface Replayed {
   file: BattleFile;

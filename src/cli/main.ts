@@ -3,7 +3,9 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { HIGHEST_SEED } from "../engine/dice.ts";
 import { LEADERS, type Matchup } from "../engine/fight.ts";
+import { RULESETS } from "../rules/index.ts";
 import { forecastFile } from "./forecast.ts";
+import { install } from "./install.ts";
 import { playFile } from "./play.ts";
 import { replayFiles } from "./replay.ts";
 import { EXIT, words } from "./terminal.ts";
@@ -58,6 +60,28 @@ fighting("forecast")
   .option("--json", words("cli.forecast.json"), false)
   .action((file: string, options: Matchup & { runs: number; json: boolean }) => {
     process.exitCode = forecastFile(file, options);
+  });
+
+program
+  .command("roster")
+  .description(words("cli.roster.description"))
+  .argument("<file>", words("cli.roster.file"))
+  .addOption(
+    new Option("--ruleset <id>", words("cli.roster.ruleset"))
+      .choices(RULESETS.map(({ id }) => id))
+      .makeOptionMandatory(),
+  )
+  .option("--json", words("cli.roster.json"), false)
+  .action(async (file: string, options: { ruleset: string; json: boolean }) => {
+    process.exitCode = (await import("./roster.ts")).printRoster(file, options);
+  });
+
+program
+  .command("install")
+  .description(words("cli.install.description"))
+  .option("--data <folder>", words("cli.install.data"))
+  .action(({ data }: { data?: string }) => {
+    process.exitCode = install(data);
   });
 
 program

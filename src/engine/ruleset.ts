@@ -109,6 +109,9 @@ export interface Plan {
   setup: Fields & { armies: PlannedArmy[] };
 }
 
+/** The choices of fields that no schema lists, such as a unit's tactics. */
+export type Choices = Record<string, { value: string; label: Line }[]>;
+
 export interface Ruleset<State extends BattleState = BattleState, Planned extends Plan = Plan> {
   id: string;
   schemas: {
@@ -121,6 +124,7 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
     state: v.GenericSchema<unknown, State>;
   };
   rules: Readonly<Record<string, Rule<State>>>;
+  choices?(options: Fields): Choices;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;
   /** What the battle has cost a unit so far, in soldiers, and whether it is still in good order. */

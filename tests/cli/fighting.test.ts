@@ -67,7 +67,7 @@ test("play warns of an undecided battle, and refuses one that is too long to imp
   expect(run("play", fileOf(battleFile(guns("a"), guns("b"))))).toMatchObject({
     status: 2,
     stdout: "",
-    stderr: expect.stringContaining("more than 10000 orders"),
+    stderr: expect.stringContaining("at most 10000 orders"),
   });
 });
 

@@ -1,17 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import en from "../../lang/en.json";
-import planning from "../../lang/planning.json";
 
 const textsIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => /\.(ts|hbs)$/.test(path) && !path.startsWith("practice"))
     .map((path) => readFileSync(`${folder}/${path}`, "utf8"));
 const found = (texts, pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map(([, key]) => key));
-const exists = (key) =>
-  [en, planning].some(
-    ({ BATTLELINE }) => key.split(".").reduce((node, step) => node?.[step], BATTLELINE) !== undefined,
-  );
+const exists = (key) => key.split(".").reduce((node, step) => node?.[step], en.BATTLELINE) !== undefined;
 
 test("every key that the source or a template spells out is in lang/en.json", () => {
   const source = textsIn("src");
@@ -40,4 +36,46 @@ test("no template has words of its own", () => {
         .match(/\p{L}+/gu) ?? [],
   );
   expect(words).toEqual([]);
+});
+
+/** A key that is put together in the source, as a pattern. Each part that varies must be a word that the project has. */
+function patternsIn(source) {
+  const templates = found(source, /`(?=([\w.]*(?:\$\{[^}`]*\}[\w.]*)+)`)/g).map((text) =>
+    text.replace(/^BATTLELINE\./, ""),
+  );
+  // Forms look for their labels under any scope.
+  const scoped = ["field.${}", "hint.${}", "blank.${}", "choice.${}.${}"].flatMap((tail) =>
+    [1, 2, 3].map((depth) => "${}.".repeat(depth) + tail),
+  );
+  return [...templates, ...scoped]
+    .filter((text) => /[a-z]\.|\.[a-z]/i.test(text.replaceAll(/\$\{[^}]*\}/g, "")))
+    .map(
+      (text) =>
+        new RegExp(
+          `^${text
+            .replaceAll(/\$\{[^}]*\}/g, "#")
+            .replaceAll(".", "\\.")
+            .replaceAll("#", "([\\w-]+)")}$`,
+        ),
+    );
+}
+
+test("every key in lang/en.json is used", () => {
+  const texts = [...textsIn("src"), ...textsIn("templates")];
+  const troops = readdirSync("packs/troops").map((name) => readFileSync(`packs/troops/${name}`, "utf8"));
+  const vocabulary = new Set([...texts, ...troops].flatMap((text) => text.match(/\w+/g)));
+  const spelled = new Set(found(texts, /"(?:BATTLELINE\.)?([\w.]+)"/g));
+  const patterns = patternsIn(texts);
+  const keysIn = (node, path) =>
+    typeof node === "string" || "other" in node
+      ? [path.join(".")]
+      : Object.entries(node).flatMap(([step, inner]) => keysIn(inner, [...path, step]));
+  const isBuilt = (key) =>
+    patterns.some((pattern) =>
+      pattern
+        .exec(key)
+        ?.slice(1)
+        .every((part) => vocabulary.has(part.replace(/Form$/, "")) || vocabulary.has(part)),
+    );
+  expect(keysIn(en.BATTLELINE, []).filter((key) => !spelled.has(key) && !isBuilt(key))).toEqual([]);
 });

@@ -12,7 +12,7 @@ const FLAGS = new Map<string, boolean>([
   ...["false", "no", "n", "0"].map((word) => [word, false] as const),
 ]);
 
-const GROUPED = /^([+-]?[1-9]\d{0,2})(?:([,.' ’])\d{3})(?:\2\d{3})*/;
+const GROUPED = /^([+-]?[1-9]\d{0,2})(?:([,.' ’])\d{3})(?:\2\d{3})*(?=$|[.,]\d+$)/;
 
 /** Every number in a roster is whole, so 1,200 and 1.200 can only be thousands. 2.000 could also be 2. */
 function numberIn(cell: string, separator: string): unknown {
@@ -20,6 +20,7 @@ function numberIn(cell: string, separator: string): unknown {
     .normalize("NFKC")
     .replace(/^[−–]/, "-")
     .replace(/^\((.+)\)$/, "-$1")
+    .replace(/^(.+)-$/, "-$1")
     .replace(/^([+-]) /, "$1");
   if (/^[+-]?[1-9]\d{0,2}\.000$/.test(text) && separator !== ";")
     throw new Fault(line("roster.ambiguous", { found: cell, thousands: text.replace(".", "") }));

@@ -12,10 +12,8 @@ import { leaderColumn, RowSchema, simplified } from "./columns.ts";
 export interface RosterStyle {
   ruleset: Ruleset;
   dictionary: Dictionary;
-  /** The choices of fields that no schema lists, such as a unit's tactics. */
-  choices?: Readonly<Record<string, readonly { value: string; label: Line }[]>>;
   /** The options of the battle that the units are for. */
-  options?: object;
+  options?: Fields;
 }
 
 /** A row's values, by whose they are. */

@@ -23,16 +23,19 @@ function letterOf(index: number): string {
   return index < 26 ? letter : letterOf(Math.floor(index / 26) - 1) + letter;
 }
 
-function vocabularyOf(column: Column, { ruleset, dictionary, choices }: RosterStyle): Vocabulary {
+function vocabularyOf(column: Column, { ruleset, dictionary, options = {} }: RosterStyle): Vocabulary {
   const narrator = new Narrator(dictionary);
   const listed = column.choices.flatMap((value) =>
     [String(value), dictionary.wordsFor(`${ruleset.id}.choice.${column.name}.${String(value)}`) ?? String(value)].map(
       (words) => [words, value] as const,
     ),
   );
-  const own = (column.choices.length > 0 ? [] : (choices?.[column.name] ?? [])).flatMap(({ value, label }) =>
-    [value, narrator.say(label)].map((words) => [words, value] as const),
-  );
+  // A list may also name what every unit has anyway, which only the field for one of them offers.
+  const own = (
+    column.choices.length > 0
+      ? []
+      : [column.name, column.name.replace(/s$/, "")].flatMap((name) => ruleset.choices?.(options)[name] ?? [])
+  ).flatMap(({ value, label }) => [value, narrator.say(label)].map((words) => [words, value] as const));
   return new Map<string, unknown>([...listed, ...own].map(([words, value]) => [simplified(words), value]));
 }
 

@@ -48,7 +48,12 @@ function parse(text: string, delimiter: string, preview = 0) {
 
 /** Takes the separator and the row that make the best header, by `fitness`. Without any there is no sheet. */
 export function readSheet(written: string, fitness: (cells: string[]) => number): Sheet | undefined {
-  const text = written.replace(/\r\n?/g, "\n");
+  // Rows that are copied from a page or a chat bring its no-break spaces and its code fence.
+  const text = written
+    .normalize()
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ")
+    .replace(/^```\w*$/gm, "");
   const candidates = SEPARATORS.flatMap((separator) =>
     parse(text, separator, LONGEST_TITLE).rows.map((header) => ({ separator, header, fit: fitness(header.cells) })),
   );

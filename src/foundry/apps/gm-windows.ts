@@ -4,5 +4,5 @@ export { BattleList } from "./battle-list.ts";
 export { Reinforcements } from "./setup/reinforcements.ts";
 export { dropTroop, TroopBrowser } from "./library/troop-browser.ts";
 export { addToken, battleFromScene, deployUnits, layBattlefield } from "../scene/commands.ts";
-export { createFromFile } from "../battles/transfer.ts";
+export { createFromFile, exportBattle } from "../battles/transfer.ts";
 export { ForecastWindow } from "./forecast.ts";

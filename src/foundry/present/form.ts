@@ -27,9 +27,13 @@ export interface FormStyle {
 const wordsIn = (scopes: readonly string[], key: string) =>
   scopes.map((scope) => dictionary.wordsFor(`${scope}.${key}`)).find((words) => words !== undefined);
 
+/** A battle's options, and until they are `settled` by its start, all that they could still take from the world. */
+export const optionsOpenTo = ({ setup }: RulesetUi, options: Fields = {}, settled = false): Fields =>
+  settled ? options : (setup.openOptions?.(options) ?? options);
+
 /** A rule set's own choices, in words. Without `options` they are those of a battle that is yet to be made. */
-export function choicesOf(ui: RulesetUi, options: Fields = {}, settled = false): Record<string, Option[]> {
-  const inWords = Object.entries(ui.choices?.(options, settled) ?? {}).map(
+export function choicesOf(ui: RulesetUi, options?: Fields, settled?: boolean): Record<string, Option[]> {
+  const inWords = Object.entries(ui.rules.choices?.(optionsOpenTo(ui, options, settled)) ?? {}).map(
     ([field, choices]) => [field, choices.map(({ value, label }) => ({ value, label: narrator.say(label) }))] as const,
   );
   return Object.fromEntries(inWords);

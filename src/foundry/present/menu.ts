@@ -35,8 +35,12 @@ function whyNoneOpen(seen: Perspective, choices: readonly Choice[]): Line | unde
 
 function commandOf(seen: Perspective, choices: Choice[], { id, icon, words }: MenuPlace): Command {
   const { battle } = seen;
-  const key = `${battle.rules.id}.command.${id}`;
-  const button = { id, icon, ...(words ?? { label: line(`${key}.label`), hint: line(`${key}.hint`) }) };
+  const ruleset = battle.rules.id;
+  const button = {
+    id,
+    icon,
+    ...(words ?? { label: line(`${ruleset}.command.${id}.label`), hint: line(`${ruleset}.command.${id}.hint`) }),
+  };
   const open = choices.filter(({ refusal }) => !refusal);
   const [first] = open;
   if (!first) return { ...button, choices, open, whyNot: whyNoneOpen(seen, choices) };

@@ -18,7 +18,8 @@ function oddsContext(seen: Perspective, order: Order) {
       name: seen.name(of),
       side: seen.sideOf(of),
       loss: say("odds.loss", { amount: decimal(expectedLoss), stat: say(stat) }),
-      breaks: percent(breakChance),
+      // With a stand-in for how it is faring, this figure would be no more than a guess.
+      breaks: seen.view.veil(of).numbers || seen.view.veil(of).health ? say("figure.unknown") : percent(breakChance),
     })),
     notes: [
       estimated && say("odds.estimated"),

@@ -114,9 +114,6 @@ export interface Chore {
 export const STATUSES = ["engaged", "acted", "fatigued", "routed", "broken", "withdrawn"] as const;
 export type Status = (typeof STATUSES)[number];
 
-/** The choices of fields that no schema lists, such as a unit's tactics. */
-export type Choices = Record<string, { value: string; label: Line }[]>;
-
 /** The Foundry half of a rule set: what the windows need to know of it, and no more. */
 export interface RulesetUi<State extends BattleState = BattleState, Planned extends Plan = Plan> {
   rules: Ruleset<State, Planned>;
@@ -183,8 +180,6 @@ export interface RulesetUi<State extends BattleState = BattleState, Planned exte
     presets: Readonly<Record<string, Readonly<Record<string, HostReader>>>>;
   };
 
-  /** `options` are a battle's. With `settled` they can no longer grow, as once it has started. */
-  choices?(options: Fields, settled: boolean): Choices;
   /** A settings page of the rule set's own. */
   registerSettings?(): void;
 

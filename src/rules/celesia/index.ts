@@ -2,6 +2,7 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { adjust } from "./adjust.ts";
 import { melee, ranged } from "./attacks.ts";
 import { casualties } from "./casualties.ts";
+import { choices } from "./choice-lists.ts";
 import { boon, tactic } from "./choices.ts";
 import { picking, superiors } from "./command.ts";
 import { disengage } from "./disengage.ts";
@@ -53,6 +54,7 @@ export const celesia: Ruleset<State, CelesiaPlan> = {
     reinforce,
     end,
   },
+  choices,
   start,
   tollOn,
   phaseOf: ({ phase }) => phase,

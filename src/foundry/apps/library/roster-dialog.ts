@@ -3,6 +3,7 @@ import { detachment, nameOf } from "../../../engine/muster.ts";
 import { type Roster, readRoster } from "../../../files/roster/read.ts";
 import { textOfSheet } from "../../../files/roster/sheet.ts";
 import { templatePath } from "../../paths.ts";
+import { optionsOpenTo } from "../../present/form.ts";
 import { dictionary, launch, narrator, reasonOf, say } from "../../words.ts";
 import { FormWindow } from "../form-window.ts";
 import { actionsOf, closest } from "../window.ts";
@@ -41,14 +42,14 @@ export class RosterDialog extends FormWindow {
   }
 
   #read(): Roster {
-    const { ui, options = {}, settled = false } = this.target;
+    const { ui, options, settled } = this.target;
     const nothing = { units: [], characters: [], faults: [], warnings: [] };
     if (this.#text.trim() === "") return nothing;
     try {
       return readRoster(this.#text, {
         ruleset: ui.rules,
         dictionary,
-        options: settled ? options : (ui.setup.openOptions?.(options) ?? options),
+        options: optionsOpenTo(ui, options, settled),
       });
     } catch (error) {
       return { ...nothing, faults: [reasonOf(error)] };

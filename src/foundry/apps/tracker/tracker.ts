@@ -1,7 +1,6 @@
 import type { Ref } from "../../../engine/line.ts";
 import { ask } from "../../authority/courier.ts";
 import { activeBattle } from "../../battles/directory.ts";
-import { exportBattle } from "../../battles/transfer.ts";
 import { templatePath } from "../../paths.ts";
 import { declarationsOf } from "../../present/declarations.ts";
 import { Perspective } from "../../present/perspective.ts";
@@ -54,7 +53,7 @@ export class Tracker extends BattlelineWindow {
         endRound: (app, _data, event) => !isSecondClick(event) && app.#endRound(),
         adjustField: ({ desk }, { id = "" }) => adjustField(desk.seen, id),
         endBattle: ({ desk }) => endBattle(desk.seen),
-        export: ({ desk }) => exportBattle(desk.seen.battle),
+        export: async ({ desk }) => (await gmWindows()).exportBattle(desk.seen.battle),
         reinforce: async ({ desk }) => (await gmWindows()).Reinforcements.open(desk.seen.battle.id),
         aftermath: async ({ desk }) => (await gmWindows()).Aftermath.open(desk.seen.battle.id),
         reload: () => location.reload(),

@@ -9,7 +9,7 @@ import { carryOver, tally } from "./aftermath.ts";
 import { battlefield } from "./battlefield.ts";
 import { armyMarks, characterLook, unitLook } from "./looks.ts";
 import { menuPlace, orderIcons } from "./menu.ts";
-import { choices, registerSettings } from "./own-effects.ts";
+import { registerSettings } from "./own-effects.ts";
 import { chores, field, nextStep, phases } from "./round.ts";
 import { setup, unitActor } from "./setup.ts";
 
@@ -58,7 +58,6 @@ export const celesiaUi: RulesetUi<State, CelesiaPlan> = {
       worldbuilding: byName,
     },
   },
-  choices,
   registerSettings,
   field,
   conditions: () => [],

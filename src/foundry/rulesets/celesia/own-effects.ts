@@ -5,12 +5,10 @@ import { idFrom } from "../../../engine/muster.ts";
 import type { Fields } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { readPart } from "../../../files/record.ts";
-import { builtIn, COMMON_TACTICS, effectName, type EffectKind } from "../../../rules/celesia/effects.ts";
-import { zoneName, ZONES } from "../../../rules/celesia/manoeuvres.ts";
+import { builtIn, type EffectKind } from "../../../rules/celesia/effects.ts";
 import { type CelesiaPlan, Options, OwnEffect } from "../../../rules/celesia/plan.ts";
 import { FormDialog } from "../../apps/form-dialog.ts";
 import { say } from "../../words.ts";
-import type { Choices } from "../ruleset-ui.ts";
 
 const KINDS = ["tactics", "boons"] as const;
 
@@ -23,22 +21,6 @@ export function withWorlds(options: CelesiaPlan["options"]): CelesiaPlan["option
     ...new Map([...options[kind], ...world[kind]].map((effect) => [effect.id, effect])).values(),
   ];
   return { ...options, tactics: merged("tactics"), boons: merged("boons") };
-}
-
-export function choices(written: Fields, settled: boolean): Choices {
-  const options = settled ? read(Options, written) : withWorlds(read(Options, written));
-  const all = (kind: EffectKind) =>
-    [...builtIn(kind), ...options[kind].map(({ id }) => id)].map((value) => ({
-      value,
-      label: effectName({ options }, kind, value),
-    }));
-  return {
-    tactic: all("tactics"),
-    tactics: all("tactics").filter(({ value }) => !COMMON_TACTICS.includes(value)),
-    boon: all("boons"),
-    boons: all("boons"),
-    zone: ZONES.map((zone) => ({ value: zone.join(), label: zoneName(zone) })),
-  };
 }
 
 export function keepUsedEffects(plan: CelesiaPlan): void {
