@@ -32,6 +32,8 @@ export function chain(parent: string, steps: readonly { step: Step; batch: strin
   });
 }
 
+const RECENT_STATES = 20;
+
 /** One line of play through a battle's entries, and the state that it leads to. */
 export class Log {
   /** The entries from the start to the tip. */
@@ -40,8 +42,10 @@ export class Log {
   readonly played: readonly Entry[];
   readonly state: BattleState;
   readonly #playedCount = new Map([[START, 0]]);
+  /** The state after an entry. One state shares with the next all that did not change, so they cost little. */
+  readonly #states: WeakMap<Entry, BattleState>;
 
-  /** `previous` is an earlier log of the same battle, whose state is carried forward where that is possible. */
+  /** `previous` is an earlier log of the same battle, whose states are carried forward. */
   constructor(
     readonly start: BattleState,
     entryAt: (key: string) => Entry,
@@ -58,12 +62,20 @@ export class Log {
     this.line = [...line].reverse();
     this.line.forEach(({ key }, index) => this.#playedCount.set(key, index + 1));
     this.played = this.upTo(position.head);
-    this.state =
-      previous && this.hasPlayed(previous.head)
-        ? this.played
-            .slice(previous.played.length)
-            .reduce((state, { changes }) => withChanges(state, changes), previous.state)
-        : fold(start, this.played);
+    this.#states = previous ? previous.#states : new WeakMap<Entry, BattleState>();
+    this.state = this.#stateAfter(this.played);
+  }
+
+  /** Folds on from the last state that is known. The most recent ones are kept, so that an undo finds its own. */
+  #stateAfter(entries: readonly Entry[]): BattleState {
+    const lastKnown = entries.findLast((entry) => this.#states.has(entry));
+    const unknown = entries.slice(lastKnown ? this.#playedCount.get(lastKnown.key) : 0);
+    const older = unknown.slice(0, -RECENT_STATES);
+    let state = (lastKnown && this.#states.get(lastKnown)) ?? this.start;
+    if (older.length > 0) state = fold(state, older);
+    for (const entry of unknown.slice(older.length))
+      this.#states.set(entry, (state = withChanges(state, entry.changes)));
+    return state;
   }
 
   get head(): string {
@@ -96,7 +108,7 @@ export class Log {
 
   /** The state just after an entry of this line. */
   stateAt(key: string): BattleState {
-    return key === this.head ? this.state : fold(this.start, this.upTo(key));
+    return this.#stateAfter(this.upTo(key));
   }
 
   /** Where the head goes to undo the last batch. */

@@ -2,6 +2,7 @@ import { registerUnitActors } from "./actors/register.ts";
 import { api } from "./api.ts";
 import { HostMapping } from "./apps/host-mapping.ts";
 import { SelfTest } from "./apps/self-test.ts";
+import { Tracker } from "./apps/tracker/tracker.ts";
 import { listenToSocket } from "./authority/courier.ts";
 import { drawCards } from "./chat/draw.ts";
 import { addEntrances } from "./entrances.ts";
@@ -67,7 +68,11 @@ Hooks.once("init", () => {
   followWorld();
   followScenes();
   partials = foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries(PARTIALS.map((name) => [`battleline-${name}`, templatePath(`partials/${name}`)])),
+    Object.fromEntries([
+      ...PARTIALS.map((name) => [`battleline-${name}`, templatePath(`partials/${name}`)] as const),
+      // Or the tracker would fetch them one after another as a battle opens.
+      ...Object.values(Tracker.PARTS).map(({ template }) => [template, template] as const),
+    ]),
   );
   drawCards(partials);
   Object.assign(game.modules.get("battleline") ?? {}, { api });

@@ -11,6 +11,18 @@ export interface Dictionary {
 /** With a true minus sign, and a plus sign on 0. */
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
+const grammars = new Map<string, { plurals: Intl.PluralRules; lists: Intl.ListFormat }>();
+
+/** Kept, since making one takes far longer than using it. */
+function grammarOf(language: string) {
+  const grammar = grammars.get(language) ?? {
+    plurals: new Intl.PluralRules(language),
+    lists: new Intl.ListFormat(language),
+  };
+  grammars.set(language, grammar);
+  return grammar;
+}
+
 /** Puts lines into words. What comes out is plain text: whatever shows it must escape it. */
 export class Narrator {
   /** Names are looked up in `view`, which gives an alias for those that are secret. */
@@ -32,7 +44,7 @@ export class Narrator {
     if (typeof value === "string") return value;
     if (typeof value === "number") return value < 0 ? signed(value) : String(value);
     if (Array.isArray(value))
-      return new Intl.ListFormat(this.dictionary.language).format(value.map((item) => this.text(item)));
+      return grammarOf(this.dictionary.language).lists.format(value.map((item) => this.text(item)));
     return "key" in value ? this.say(value) : this.name(value);
   }
 
@@ -45,7 +57,7 @@ export class Narrator {
   #template(key: string, count: Value | undefined): string {
     const { dictionary } = this;
     if (typeof count !== "number") return dictionary.wordsFor(key) ?? key;
-    const form = new Intl.PluralRules(dictionary.language).select(count);
+    const form = grammarOf(dictionary.language).plurals.select(count);
     return (
       dictionary.wordsFor(`${key}.${form}`) ?? dictionary.wordsFor(`${key}.other`) ?? dictionary.wordsFor(key) ?? key
     );

@@ -65,7 +65,9 @@ test("the commander plays one unit, or all that no player commands, and one undo
     await ann.prompt.getByRole("button", { name: "Roll" }).click();
     await expect.poll(async () => (await playedBy(ann)).length).toBe(count);
   }
-  expect((await playedBy(gm)).map(({ order }) => order.unit).sort()).toEqual(["a", "b", "c"]);
+  expect(
+    (await playedBy(gm)).map(({ order }) => order.unit).toSorted((one, other) => one.localeCompare(other)),
+  ).toEqual(["a", "b", "c"]);
   await expect(gm.tile("Guard")).not.toHaveClass(/acted/);
   await button(gm.tracker, "Undo").click();
   await expect(button(gm.side, "Play them for me")).toBeVisible();

@@ -8,6 +8,7 @@ import { type Command, menuFor, nameOfAim } from "../present/menu.ts";
 import { showOddsOnPointing } from "../present/odds.ts";
 import type { Perspective } from "../present/perspective.ts";
 import { pieceContext } from "../present/pieces.ts";
+import { refreshCount } from "../refresh.ts";
 import { panTo, tokenInSight } from "../scene/pan.ts";
 import { isOn } from "../settings.ts";
 import { faultSaying, launch, say } from "../words.ts";
@@ -22,6 +23,9 @@ interface Host {
   element: HTMLElement;
   render(): Promise<unknown>;
 }
+
+/** In milliseconds. */
+const LONGEST_UNDRAWN = 150;
 
 /** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
 function byReason<Item extends { whyNot: string | undefined }>(commands: readonly Item[]) {
@@ -72,8 +76,15 @@ export class OrderDesk {
     const { seen } = this;
     const choice = this.armedCommand(seen)?.choices.find((one) => one.target === target);
     if (!choice) return false;
-    if (!choice.refusal) await this.disarm();
-    await giveChoice(seen, choice, event);
+    if (!choice.refusal) this.armed = undefined;
+    // An order that goes through has the window drawn anyway, and a large field is too slow to draw twice.
+    const drawnAt = refreshCount();
+    const redraw = () => launch(() => refreshCount() === drawnAt && this.host.render());
+    const patience = setTimeout(redraw, LONGEST_UNDRAWN);
+    await giveChoice(seen, choice, event).finally(() => {
+      clearTimeout(patience);
+      redraw();
+    });
     return true;
   }
 

@@ -67,8 +67,6 @@ export function unitContext(seen: Perspective, id: string) {
     img: look.icon,
     description: seen.say(numbers ? look.kind : look.description),
     gauge: gaugeContext(seen, ref, look),
-    terms: look.gaugeTerms.map((term) => termContext(seen, term)),
-    figures: hidesWorking(seen.view.veil(ref)) ? [] : look.figures.map(figureContext),
     badges: look.badges?.map((badge) => seen.say(badge)),
     acted: look.acted,
     gone: look.gone && seen.say(look.gone),
@@ -80,7 +78,14 @@ export function unitContext(seen: Perspective, id: string) {
 }
 
 export function pieceContext(seen: Perspective, ref: Ref) {
-  if (ref.kind === "unit") return unitContext(seen, ref.id);
+  if (ref.kind === "unit") {
+    const { gaugeTerms, figures } = seen.ui.unitLook(seen.state, ref.id);
+    return {
+      ...unitContext(seen, ref.id),
+      terms: gaugeTerms.map((term) => termContext(seen, term)),
+      figures: hidesWorking(seen.view.veil(ref)) ? [] : figures.map(figureContext),
+    };
+  }
   if (ref.kind === "character") return characterContext(seen, ref.id);
   const marks = seen.ui.armyMarks?.(seen.state, ref.id).map((mark) => markContext(seen, mark));
   return { ...identityOf(seen, ref), marks, icon: "flag", description: say(`side.${seen.sideOf(ref)}`) };

@@ -11,6 +11,8 @@ export interface RenderOptions {
   isFirstRender?: boolean;
 }
 
+export type Parts = Record<string, HTMLElement>;
+
 function mergeOptions(base: Data, more: Data): Data {
   const result = { ...base };
   for (const [key, value] of Object.entries(more)) {
@@ -169,12 +171,12 @@ export class ApplicationV2 {
     return Promise.resolve({});
   }
 
-  protected _renderHTML(_context: Data, _options: RenderOptions): Promise<Map<string, HTMLElement>> {
+  protected _renderHTML(_context: Data, _options: RenderOptions): Promise<Parts> {
     throw new Error("An application must say how it is rendered.");
   }
 
-  protected _replaceHTML(parts: Map<string, HTMLElement>, content: HTMLElement): void {
-    content.replaceChildren(...parts.values());
+  protected _replaceHTML(parts: Parts, content: HTMLElement): void {
+    content.replaceChildren(...Object.values(parts));
   }
 
   protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}

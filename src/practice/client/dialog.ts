@@ -1,5 +1,5 @@
 import { type Data, dataOr, textOr } from "../objects.ts";
-import { ApplicationV2 } from "./application.ts";
+import { ApplicationV2, type Parts } from "./application.ts";
 import { make } from "./dom.ts";
 import type { Position } from "./frame.ts";
 
@@ -14,8 +14,8 @@ export class PlainWindow extends ApplicationV2 {
     super({ classes: ["plain"], window: { title }, position });
   }
 
-  protected override _renderHTML(): Promise<Map<string, HTMLElement>> {
-    return Promise.resolve(new Map([["body", this.body(this)]]));
+  protected override _renderHTML(): Promise<Parts> {
+    return Promise.resolve({ body: this.body(this) });
   }
 
   protected override _onClose(): void {

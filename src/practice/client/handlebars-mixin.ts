@@ -1,5 +1,5 @@
 import { type Data, dataOr, listOr, textOr } from "../objects.ts";
-import type { ApplicationV2, RenderOptions } from "./application.ts";
+import type { ApplicationV2, Parts, RenderOptions } from "./application.ts";
 import { make } from "./dom.ts";
 import { renderTemplate } from "./templates.ts";
 
@@ -22,21 +22,21 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return dataOr(Reflect.get(this.constructor, "PARTS"));
     }
 
-    protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Map<string, HTMLElement>> {
-      const rendered = new Map<string, HTMLElement>();
+    protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Parts> {
+      const rendered: Parts = {};
       for (const part of options.parts ?? Object.keys(this.#parts)) {
         const innerHTML = await renderTemplate(textOr(dataOr(this.#parts[part]).template), context);
         const [root, another] = make("template", { innerHTML }).content.children;
         if (!(root instanceof HTMLElement) || another)
           throw new Error(`Template part "${part}" must render a single HTML element.`);
         root.dataset.applicationPart = part;
-        rendered.set(part, root);
+        rendered[part] = root;
       }
       return rendered;
     }
 
-    protected override _replaceHTML(parts: Map<string, HTMLElement>, content: HTMLElement): void {
-      for (const [part, fresh] of parts) {
+    protected override _replaceHTML(parts: Parts, content: HTMLElement): void {
+      for (const [part, fresh] of Object.entries(parts)) {
         const old = content.querySelector<HTMLElement>(`:scope > [data-application-part="${part}"]`);
         if (old) swap(old, fresh, listOr(dataOr(this.#parts[part]).scrollable));
         else content.append(fresh);

@@ -1,6 +1,6 @@
 // Actor sheets: the base class for modules, and the plain sheet of the table's own game system.
 import { type Data, dataOr, isData } from "../objects.ts";
-import { ApplicationV2, controlButton } from "./application.ts";
+import { ApplicationV2, controlButton, type Parts } from "./application.ts";
 import { Actor } from "./documents.ts";
 import { make } from "./dom.ts";
 import { Hooks } from "./hooks.ts";
@@ -67,16 +67,16 @@ function numbersIn(data: Data, path: string, label = ""): HTMLElement[] {
   });
 }
 
-function plainBody({ name, img, limited, _source }: Actor): Promise<Map<string, HTMLElement>> {
+function plainBody({ name, img, limited, _source }: Actor): Promise<Parts> {
   const header = make(
     "div",
     { className: "row" },
     make("img", { src: img, alt: "", width: 56 }),
     make("input", { type: "text", name: "name", value: name, ariaLabel: "Name" }),
   );
-  return Promise.resolve(
-    new Map([["body", make("div", {}, header, ...(limited ? [] : numbersIn(dataOr(_source.system), "system")))]]),
-  );
+  return Promise.resolve({
+    body: make("div", {}, header, ...(limited ? [] : numbersIn(dataOr(_source.system), "system"))),
+  });
 }
 
 const PLAIN_OPTIONS = { classes: ["plain"], position: { width: 340 }, form: { submitOnChange: true } };
@@ -84,7 +84,7 @@ const PLAIN_OPTIONS = { classes: ["plain"], position: { width: 340 }, form: { su
 export class PlainSheetV2 extends ActorSheetV2 {
   static override DEFAULT_OPTIONS: Data = PLAIN_OPTIONS;
 
-  protected override _renderHTML(): Promise<Map<string, HTMLElement>> {
+  protected override _renderHTML(): Promise<Parts> {
     return plainBody(this.document);
   }
 }
@@ -93,7 +93,7 @@ export class PlainSheetV2 extends ActorSheetV2 {
 export class PlainSheetV1 extends DocumentSheet {
   static override DEFAULT_OPTIONS: Data = PLAIN_OPTIONS;
 
-  protected override _renderHTML(): Promise<Map<string, HTMLElement>> {
+  protected override _renderHTML(): Promise<Parts> {
     return plainBody(this.document);
   }
 

@@ -12,6 +12,9 @@ const ROOMY_UNITS = { line: 12, grid: 4 };
 /** How many tiles fit across the field. */
 const COLUMNS = { roomy: 4, dense: 7 };
 
+/** Dimming all but the targets restyles every tile, which takes too long on a field with more units than this. */
+const MOST_DIMMED = 40;
+
 type Tile = ReturnType<typeof unitContext>;
 
 /** The groups of units that are joined by engagements. */
@@ -32,10 +35,12 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   const { state, ui } = seen;
   const chosen = selected && seen.handleOf(selected);
 
+  const dims = armed !== undefined && state.units.length <= MOST_DIMMED;
+
   /** How something stands to the selection and to the order that awaits its target. */
   function lightOf(handle: string) {
     const choice = armed?.choices.find(({ target }) => target === handle);
-    const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : armed ? "dimmed" : "";
+    const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : dims ? "dimmed" : "";
     return { light, selected: handle === chosen, whyNot: choice?.refusal && seen.say(choice.refusal) };
   }
   const lit = <Piece extends { handle: string }>(piece: Piece) => ({ ...piece, ...lightOf(piece.handle) });
