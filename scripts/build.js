@@ -26,6 +26,7 @@ function buildForBrowser(entry, outDir, name) {
     build: {
       outDir,
       sourcemap: true,
+      license: { fileName: "licenses.md" },
       lib: { entry, formats: ["es"], fileName: name },
       // Foundry names hooks after an application's classes.
       rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: { groups: [START_UP] } } },

@@ -4,6 +4,10 @@ import { button, Seat } from "../tests/browser/support/seat.js";
 import { startTable } from "../tests/browser/support/server.js";
 import { CHROMIUM_FLAGS, chromiumPath } from "./chromium.js";
 
+const ROSTER = `name,type,quality,soldiers,traits,count,commander,command,standing,pay
+Pike Guard,infantry,elite,200,polearms weatherproof,,Captain,3,knight,40
+Bowmen,ranged,militia,80,,3,,,,12`;
+
 const table = await startTable();
 const browser = await chromium.launch({ executablePath: chromiumPath(), args: CHROMIUM_FLAGS });
 
@@ -29,7 +33,8 @@ try {
   await gm.give("Vale Knights", "Charge", "Black Pikes");
   await gm.cards.nth(2).getByText("polearms").waitFor();
   await gm.give("Longbows", "Shoot");
-  await gm.tracker.locator(".target").first().waitFor();
+  await gm.side.locator(".battleline-targets button").first().focus();
+  await gm.side.locator(".battleline-odds table").waitFor();
   await shoot(gm, "tracker");
 
   const player = await sit("player2");
@@ -38,6 +43,36 @@ try {
   await gm.page.keyboard.press("Escape");
   await gm.endRound();
   await gm.skipOpening();
+
+  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.closeWindow(gm.tracker);
+  await (await gm.token("Bone Guard")).hover();
+  await gm.page.keyboard.press("t");
+  await (await gm.token("Longbows")).click({ button: "right" });
+  await button(gm.hud, "Shoot").focus();
+  await gm.notifications.getByText("deployed").waitFor({ state: "hidden" });
+  await shoot(gm, "scene");
+  await gm.page.keyboard.press("Escape");
+
+  await gm.api("openTroops");
+  await shoot(gm, "troops", gm.troops);
+  await button(gm.troops, "Import a roster as actors").click();
+  await gm.form.getByRole("textbox").fill(ROSTER);
+  await gm.form.getByText("4 units").waitFor();
+  await shoot(gm, "roster", gm.form);
+  await gm.closeWindow(gm.form);
+  await gm.closeWindow(gm.troops);
+
+  await gm.api("openTracker");
+  await button(gm.side, "Commander").click();
+  await button(gm.side, "Forecast").click();
+  const forecast = gm.page.locator(".battleline-forecast");
+  await forecast.getByLabel("Seed").fill("1");
+  await button(forecast, "Run").click();
+  await forecast.getByText("with seed 1.").waitFor();
+  await shoot(gm, "forecast", forecast);
+  await gm.closeWindow(forecast);
+
   await button(gm.tracker, "End round").click();
   await button(gm.side, "Fight all 2 engagements").click();
   await button(gm.tracker, "End the battle").click();

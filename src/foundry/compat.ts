@@ -17,8 +17,15 @@ export function audience(): { whisper: string[]; blind: boolean } {
   return { whisper: gmIds(), blind: mode === "blind" };
 }
 
-/** v13 lists its statuses. v14 keys them by id, and some game systems leave it no array's methods. */
+/** On v14 it is the game system that decides: dnd5e keeps a list, and pf2e makes a plain object keyed by id. */
 export function addStatusEffect(status: { id: string; name: string; img: string; hud: boolean }): void {
-  if (game.release.generation >= 14) Reflect.set(CONFIG.statusEffects, status.id, status);
-  else CONFIG.statusEffects.push(status);
+  if (Array.isArray(CONFIG.statusEffects)) CONFIG.statusEffects.push(status);
+  else Reflect.set(CONFIG.statusEffects, status.id, status);
+}
+
+/** Options for an update of tokens. Without them, a wall on the map would stop a token short of its unit's zone. */
+export function throughWalls(tokenIds: readonly string[]): object {
+  const movement = { constrainOptions: { ignoreWalls: true, ignoreCost: true }, showRuler: false };
+  if (game.release.generation >= 14) return movement;
+  return { movement: Object.fromEntries(tokenIds.map((id) => [id, { ...movement }])) };
 }

@@ -17,6 +17,9 @@ const cast = { order: "cast", character: "ada", target: "foot", effect: "hex" };
 const move = { order: "move", unit: "guard", to: "left" };
 const raiseSpirits = { order: "raiseSpirits", unit: "guard" };
 
+/** Milliseconds between requests. */
+const UNDER_THE_RATE_LIMIT = 60;
+
 async function seated(table) {
   const sit = await table({ battle });
   const seats = { sit, gm: await sit("gm"), ann: await sit("ann") };
@@ -70,7 +73,10 @@ test("what is not a player's to ask is turned away with its reason, and changes 
     "invalid.at": [{ kind: "win" }, give({ order: "move", unit: "guard" })],
   };
   for (const [reason, actions] of Object.entries(refusals)) {
-    for (const action of actions) expect(await ann.request(action), JSON.stringify(action)).toBe(reason);
+    for (const action of actions) {
+      expect(await ann.request(action), JSON.stringify(action)).toBe(reason);
+      await ann.page.waitForTimeout(UNDER_THE_RATE_LIMIT);
+    }
   }
   expect(await gm.record()).toEqual(before);
 });
@@ -118,15 +124,15 @@ test("two players who order at the same moment both get through", async ({ table
   }
 });
 
-test("an order that is given while a player's tracker is still loading is not missed", async ({ table }) => {
+test("an order that is given while a player's window is still loading is not missed", async ({ table }) => {
   const { gm, ann } = await seated(table);
-  const held = new Promise((resolve) => void ann.page.route("**/tracker/side.hbs", resolve));
-  await ann.reload();
+  const held = new Promise((resolve) => void ann.page.route("**/command-panel.hbs", resolve));
+  const opening = ann.openPanel("Ada");
   const template = await held;
-  await gm.give("Guard", "Move", "Left wing");
-  await expect(ann.cards).toHaveText([/Move: Guard/]);
+  await gm.give("Guard", "Raise Spirits");
+  await expect(ann.morale("Guard")).toContainText("4/7");
   await template.continue();
-  await expect(ann.zone("Left wing")).toContainText("Guard");
+  await expect(await opening).toContainText("4/7");
 });
 
 test("with no GM connected a player is told so", async ({ table }) => {

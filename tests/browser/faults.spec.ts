@@ -52,6 +52,21 @@ for (const [who, other] of [
   });
 }
 
+test("when three tabs take over from a closed one at once, only one of them carries the order out", async ({
+  table,
+}) => {
+  const seats = await seated(table, ["gm", "gm", "assistant", "ann"]);
+  const last = await seats.sit("gm");
+  const { writer } = await seats[0].record();
+  expect(await rally(last, "foot")).toBeUndefined();
+  await last.reload();
+  await expect.poll(async () => (await last.record()).writer).not.toBe(writer);
+  await last.page.close();
+  expect(await rally(seats[3])).toBeUndefined();
+  await allShow(seats, 12, 12);
+  expect(Object.keys((await seats[0].record()).entries)).toHaveLength(log.length + 2);
+});
+
 test("when two writers race, the order that loses is named to its sender", async ({ table }) => {
   const seats = await seated(table, ["gm", "assistant", "ann"]);
   const [gm, assistant, ann] = seats;
@@ -69,17 +84,11 @@ test("when two writers race, the order that loses is named to its sender", async
   await allShow(seats, 12, 10);
 });
 
-for (const [moment, frame, way] of [
-  ["before", JOURNAL_WRITE, "out"],
-  ["after", CARD, "out"],
-]) {
-  for (const [fate, befall] of [
-    ["reloads", (gm) => gm.reload()],
-    ["leaves", (gm) => gm.page.close()],
-  ]) {
+for (const [moment, frame] of Object.entries({ before: JOURNAL_WRITE, after: CARD })) {
+  for (const [fate, befall] of Object.entries({ reloads: (gm) => gm.reload(), leaves: (gm) => gm.page.close() })) {
     test(`the acting GM ${fate} just ${moment} the write, and the order is applied once`, async ({ table }) => {
       const [gm, ...rest] = await seated(table, fate === "leaves" ? ["gm", "assistant", "ann"] : ["gm", "ann"]);
-      await spoil(gm, "hold", frame, way);
+      await spoil(gm, "hold", frame, "out");
       const answer = rally(rest.at(-1));
       await untilHeld(gm);
       await befall(gm);

@@ -28,7 +28,7 @@ for (const generation of GENERATIONS) {
     const [gm] = [await sit("gm"), await sit("ann")];
     const before = await census(gm);
     const report = await selfTest(gm);
-    expect([report.length, report.filter((line) => !line.startsWith("ok: "))]).toEqual([17, []]);
+    expect([report.length, report.filter((line) => !line.startsWith("ok: "))]).toEqual([18, []]);
     expect(await census(gm)).toEqual(before);
   });
 }

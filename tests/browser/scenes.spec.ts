@@ -88,33 +88,36 @@ for (const generation of GENERATIONS) {
   });
 }
 
-test("a player's drag is an order, an illegal one goes back, and undo and redo move the token", async ({ table }) => {
-  const sit = await table({ battle: skirmish() });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await deploy(gm, ann);
-  const swords = await ann.token("Swords");
-  await expect(swords).toHaveAttribute("draggable", "true");
-  await expect(await ann.token("Horse")).toHaveAttribute("draggable", "false");
+for (const generation of GENERATIONS)
+  test(`v${generation}: a player's drag is an order, an illegal one goes back, and undo and redo move the token`, async ({
+    table,
+  }) => {
+    const sit = await table({ battle: skirmish(), generation });
+    const [gm, ann] = [await sit("gm"), await sit("ann")];
+    await deploy(gm, ann);
+    const swords = await ann.token("Swords");
+    await expect(swords).toHaveAttribute("draggable", "true");
+    await expect(await ann.token("Horse")).toHaveAttribute("draggable", "false");
 
-  await ann.dragToRegion(swords, "Right wing");
-  await expect(ann.notifications).toContainText("Right wing");
-  await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Left wing");
-  await ann.dragToRegion(swords, "Left wing", [0.2, 0.2]);
-  expect(await lastOrder(gm)).toBeUndefined();
+    await ann.dragToRegion(swords, "Right wing");
+    await expect(ann.notifications).toContainText("Right wing");
+    await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Left wing");
+    await ann.dragToRegion(swords, "Left wing", [0.2, 0.2]);
+    expect(await lastOrder(gm)).toBeUndefined();
 
-  await ann.dragToRegion(swords, "Center", [0.1, 0.1]);
-  await expect.poll(() => lastOrder(gm)).toEqual({ order: "move", unit: "swords", to: "center" });
-  await expect.poll(() => iconsOf(swords)).toEqual(["Has acted"]);
-  const [dropped, center] = [await swords.boundingBox(), await ann.board.getByText("Center").boundingBox()];
-  expect(dropped.x - center.x).toBeLessThan(dropped.width);
+    await ann.dragToRegion(swords, "Center", [0.1, 0.1]);
+    await expect.poll(() => lastOrder(gm)).toEqual({ order: "move", unit: "swords", to: "center" });
+    await expect.poll(() => iconsOf(swords)).toEqual(["Has acted"]);
+    const [dropped, center] = [await swords.boundingBox(), await ann.board.getByText("Center").boundingBox()];
+    expect(dropped.x - center.x).toBeLessThan(dropped.width);
 
-  await gm.page.keyboard.press("b");
-  await button(gm.tracker, "Undo").click();
-  await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Left wing");
-  await expect.poll(() => iconsOf(swords)).toEqual([]);
-  await button(gm.tracker, "Redo").click();
-  await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Center");
-});
+    await gm.page.keyboard.press("b");
+    await button(gm.tracker, "Undo").click();
+    await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Left wing");
+    await expect.poll(() => iconsOf(swords)).toEqual([]);
+    await button(gm.tracker, "Redo").click();
+    await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Center");
+  });
 
 test("the GM can force an illegal drag, or let it go back", async ({ table }) => {
   const gm = await (await table({ battle: skirmish() }))("gm");

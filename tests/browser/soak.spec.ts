@@ -98,7 +98,6 @@ test("2,000 seeded orders, undos and faults leave every client with one battle, 
     ).state,
   ).toEqual(log.state);
   expect([outcomes.given > STEPS / 4, outcomes.moved > 20, outcomes.refused > 20]).toEqual([true, true, true]);
-  console.log(outcomes);
 });
 
 test("damaged socket messages get a refusal or are passed over, and never crash the writer", async ({ table }) => {

@@ -5,6 +5,7 @@ import { Battle } from "../battles/battle.ts";
 import { battleAt, stored } from "../battles/store.ts";
 import { checkUpToDate, isBehind } from "../connection.ts";
 import { onRefresh } from "../refresh.ts";
+import { pause } from "../serial.ts";
 import { faultSaying, launch, notify } from "../words.ts";
 import { answerComparison, takeDigest, watchConnection } from "./catch-up.ts";
 import { claim, isWriter, lacksWriter, mayTakeOver } from "./claim.ts";
@@ -16,6 +17,8 @@ import { carryOut } from "./writer.ts";
 const TRIES = 4;
 const WAIT_FOR_RECEIPT = 2000;
 const WAIT_FOR_REPLY = 20_000;
+/** One request can make several tabs claim a battle at once. Only the last claim stands, and each must hear of it first. */
+const WAIT_FOR_RIVALS = 500;
 
 const awaited = new Map<string, { received: () => void; replied: (reply: Reply) => void }>();
 
@@ -80,7 +83,10 @@ async function serve({ request, takeOver }: Extract<Message, { type: "request" }
   const battle = stored(request.battle);
   if (!(battle instanceof Battle) || battle.damage || isBehind()) return;
   const abandoned = takeOver ? mayTakeOver(battle) : lacksWriter(battle) && game.user.isActiveGM;
-  if (!isWriter(battle) && abandoned) await claim(battle);
+  if (!isWriter(battle) && abandoned) {
+    await claim(battle);
+    await pause(WAIT_FOR_RIVALS);
+  }
   if (!isWriter(battleAt(battle.id))) return;
   emit({ type: "received", id: request.id });
   const reply = await carryOut(request, sender);

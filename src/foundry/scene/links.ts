@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { Battle, Draft } from "../battles/battle.ts";
 import { stored } from "../battles/store.ts";
+import { throughWalls } from "../compat.ts";
 import { uiOfActor, RULESET_UIS } from "../rulesets/index.ts";
 import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
 
@@ -54,6 +55,6 @@ export async function updateTokens(updates: readonly { token: TokenDocument; cha
   for (const scene of new Set(updates.map(({ token }) => token.parent))) {
     const here = updates.filter(({ token }) => token.parent === scene);
     const data = here.flatMap(({ token: { id }, changes }) => (id === null ? [] : [{ ...changes, _id: id }]));
-    await scene?.updateEmbeddedDocuments("Token", data, { ...OWN_WRITE });
+    await scene?.updateEmbeddedDocuments("Token", data, { ...OWN_WRITE, ...throughWalls(data.map(({ _id }) => _id)) });
   }
 }

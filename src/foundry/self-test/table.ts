@@ -1,6 +1,7 @@
 // What Battleline assumes of dice, chat, sockets, settings and windows.
 import { isRecord } from "../../engine/schema.ts";
 import { BattleList } from "../apps/battle-list.ts";
+import { Tracker } from "../apps/tracker/tracker.ts";
 import { CHANNEL, emit } from "../authority/requests.ts";
 import { audience } from "../compat.ts";
 import { rollDie } from "../dice/rolls.ts";
@@ -66,5 +67,19 @@ export const tableChecks: Checks = {
     await list.render({ parts: ["battles"] });
     probe.same("which parts were kept", [partOf("footer") === footer, partOf("battles") === battles], [true, false]);
     probe.same("its styles", getComputedStyle(list.element).getPropertyValue("--battleline-text") !== "", true);
+  },
+
+  async tracker(probe) {
+    const tracker = new Tracker({ id: "battleline-self-test-tracker" });
+    const wasOpen = game.settings.get("battleline", "trackerOpen");
+    probe.afterwards(() => game.settings.set("battleline", "trackerOpen", wasOpen));
+    probe.afterwards(() => tracker.close());
+    const partsOf = async () => {
+      await tracker.render({ force: true });
+      return [...tracker.element.querySelectorAll("[data-application-part]")];
+    };
+    const [first, second] = [await partsOf(), await partsOf()];
+    const kept = second.map((part) => first.includes(part));
+    probe.same("which of its header, field and side were kept", kept, [false, true, false]);
   },
 };

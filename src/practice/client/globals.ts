@@ -48,7 +48,7 @@ function registerSheet(_scope: string, Sheet: SheetClass, { types }: { types: st
   for (const type of types) actorConfig.sheetClasses[type] = Sheet;
 }
 
-/** v14 keys its statuses by id, and some game systems then make them a plain object with no array's methods. */
+/** On v14, pf2e makes the statuses a plain object keyed by id, with no array's methods. */
 const statusesById = new Proxy(
   {},
   { set: (_list, _id, status: (typeof statusEffects)[number]) => statusEffects.push(status) > 0 },
@@ -103,7 +103,7 @@ export function installGlobals(manifest: { id: string; version: string; socket?:
     CONFIG: strict("CONFIG", {
       Actor: strict("CONFIG.Actor", actorConfig),
       Dice: strict("CONFIG.Dice", diceConfig),
-      statusEffects: welcome.generation >= 14 ? statusesById : statusEffects,
+      statusEffects: welcome.generation >= 14 && welcome.world.system.id === "pf2e" ? statusesById : statusEffects,
     }),
     CONST: strictTree("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,

@@ -1,6 +1,7 @@
 // Scenes, with their tokens and Regions.
 import { type Data, dataOr, difference, expandObject, listOr, merged, textOr } from "../objects.ts";
 import type { Operation, Source } from "../protocol.ts";
+import { welcome } from "./connection.ts";
 import { ClientDocument, Collection, request } from "./document.ts";
 import { Actor, actors, currentUser } from "./documents.ts";
 import { Hooks } from "./hooks.ts";
@@ -146,6 +147,12 @@ function within<Item extends SceneDocument>(all: Collection<Item>, scene: Scene)
   return { contents, get: (id: string) => contents.find((item) => item.id === id) };
 }
 
+/** The table has no walls, so it takes the harsher reading: one stands in the way of every move that code makes. */
+function ignoresWalls(tokenId: string, options: Data = {}): boolean {
+  const movement = welcome.generation >= 14 ? options : dataOr(dataOr(options.movement)[tokenId]);
+  return dataOr(movement.constrainOptions).ignoreWalls === true;
+}
+
 export const viewing = { id: localStorage.getItem("scene") ?? "" };
 
 export class Scene extends ClientDocument {
@@ -188,7 +195,8 @@ export class Scene extends ClientDocument {
     const update = async ({ _id, ...change }: Data) => {
       const token = this.tokens.get(textOr(_id));
       if (!token) throw new Error(`Token "${textOr(_id)}" does not exist!`);
-      return token.update(difference(token._source, expandObject(change)), options);
+      const stopped = ignoresWalls(token.id, options) ? {} : { x: token._source.x, y: token._source.y };
+      return token.update(difference(token._source, expandObject({ ...change, ...stopped })), options);
     };
     return Promise.all(changes.map(update));
   }
