@@ -127,6 +127,33 @@ test("a draft refuses a bad number by its label, and links only the first unit f
   ]);
 });
 
+test("a change from elsewhere disturbs neither the selection nor what is half typed", async ({ table }) => {
+  const sit = await table({ battle: battleFile([troops("Guard")], [troops("Foot")]) });
+  const [gm, assistant] = [await sit("gm"), await sit("assistant")];
+  await button(gm.tracker, "Battles").click();
+  await button(gm.list, "Copy the setup as a draft").click();
+  for (const seat of [gm, assistant]) {
+    if (seat === assistant) await button(seat.tracker, "Battles").click();
+    await button(seat.list.getByRole("listitem").filter({ hasText: "Draft" }), "Open").click();
+  }
+  const nameIn = ({ setup }) => setup.getByRole("region", { name: "Defender" }).getByLabel("Name").first();
+  async function changeElsewhere(percent) {
+    await assistant.setup.getByLabel("Light losses (%)").fill(percent);
+    await assistant.page.keyboard.press("Tab");
+    await expect(gm.setup.getByLabel("Light losses (%)")).toHaveValue(percent);
+  }
+
+  await nameIn(gm).selectText();
+  await changeElsewhere("10");
+  await gm.page.keyboard.type("Reb");
+  await changeElsewhere("20");
+  await gm.page.keyboard.type("els");
+  await changeElsewhere("30");
+  await gm.page.keyboard.press("Tab");
+  await expect(nameIn(assistant)).toHaveValue("Rebels");
+  expect(await gm.setup.locator("select").evaluateAll((all) => all.filter((one) => one.selectedIndex < 0))).toEqual([]);
+});
+
 test("what users type stays text in the tracker, cards, messages, tooltips, sheets and the journal", async ({
   table,
 }) => {

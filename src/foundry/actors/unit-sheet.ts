@@ -4,6 +4,7 @@ import { hidesWorking } from "../../engine/view.ts";
 import { signed } from "../../text/narrator.ts";
 import { keepKeys } from "../apps/focus.ts";
 import { deskActions, OrderDesk } from "../apps/order-desk.ts";
+import { type Parts, patchParts, watchTyping } from "../apps/patch.ts";
 import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../apps/window.ts";
 import { findActor } from "../battles/directory.ts";
 import { valueAt } from "../hosts/readers.ts";
@@ -93,10 +94,15 @@ export class UnitSheet extends HandlebarsSheet {
     };
   }
 
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+    super._replaceHTML(patchParts(parts, content), content, options);
+  }
+
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stopRefreshing = keepFresh(this, this.#drawnAt);
     keepKeys(this.element);
+    watchTyping(this.element);
     this.desk.listen();
   }
 

@@ -3,6 +3,7 @@ import { checkLimit } from "../../engine/limits.ts";
 import { onRefresh, refreshCount } from "../refresh.ts";
 import { launch } from "../words.ts";
 import { focusFirst, keepKeys, rememberFocus } from "./focus.ts";
+import { type Parts, patchParts, watchTyping } from "./patch.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
@@ -29,18 +30,6 @@ interface Renderable {
   render(): Promise<unknown>;
 }
 
-/** Foundry gives the focus back after a render, but not what was half typed, nor the caret. */
-async function renderKeepingInput(app: Renderable): Promise<void> {
-  const typing = app.element.querySelector<HTMLInputElement>(
-    ":is(input[type=text], input[type=number], textarea)[id]:focus",
-  );
-  await app.render();
-  const again = typing && app.element.querySelector<HTMLInputElement>(`#${CSS.escape(typing.id)}`);
-  if (!again || again === typing || typing.value === typing.defaultValue) return;
-  again.value = typing.value;
-  if (typing.selectionStart !== null) again.setSelectionRange(typing.selectionStart, typing.selectionEnd);
-}
-
 /**
  * Renders a window whenever a battle changes, and gives the function that stops this. It holds off while the pointer is
  * pressed or dragging, since replacing the element under it would swallow the click or the drop.
@@ -52,7 +41,7 @@ export function keepFresh(app: Renderable, drawnAt: number): () => void {
 
   function refresh(): void {
     stale = pressed;
-    if (!pressed && !stop.signal.aborted) launch(() => renderKeepingInput(app));
+    if (!pressed && !stop.signal.aborted) launch(() => app.render());
   }
   function release(): void {
     pressed = false;
@@ -90,6 +79,8 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
   #stopRefreshing: (() => void) | undefined;
   /** Where the focus goes when the window opens, or when the control that had it is gone. */
   protected readonly focusOrder: readonly string[] = [];
+  /** Parts of which a render changes little, and which are therefore always patched in place. */
+  protected readonly steadyParts: readonly string[] = [];
   #drawnAt = 0;
   #restoreFocus: (() => void) | undefined;
 
@@ -143,6 +134,10 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
     return Promise.resolve(this.context());
   }
 
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+    super._replaceHTML(this.live ? patchParts(parts, content, this.steadyParts) : parts, content, options);
+  }
+
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
     this.#restoreFocus?.();
@@ -160,6 +155,7 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
       );
     }
     keepKeys(this.element);
+    watchTyping(this.element);
     this.listen();
   }
 

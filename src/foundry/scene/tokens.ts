@@ -111,12 +111,16 @@ export function deploy(battle: Battle): Promise<number> {
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
 
     const tokens = [];
+    const deployed = new Map<string, Footprint>();
     for (const { id: unit } of waiting) {
       const side = sideOfUnit(battle, unit);
       const data = await tokenData(battle, unit, side);
       const corner = { width: data.width, height: data.height, x: scene.dimensions.sceneX, y: scene.dimensions.sceneY };
-      const place = { ...corner, ...field.placeIn(ui.unitLook(state, unit).zone, corner, side, taken) };
+      const { zone, engagedWith } = ui.unitLook(state, unit);
+      const foe = engagedWith.map((id) => deployed.get(id)).find((other) => other && field.zoneOf(other) === zone);
+      const place = { ...corner, ...field.placeIn(zone, corner, side, taken, foe) };
       taken.push(place);
+      deployed.set(unit, place);
       const _id = foundry.utils.randomID();
       const link = { battle: battle.id, unit, token: `${scene.uuid}.Token.${_id}` };
       // It is hidden and nameless from the first moment, and not only once it has been brought in step.

@@ -1,4 +1,3 @@
-import morphdom from "morphdom";
 import type { Ref } from "../../../engine/line.ts";
 import { ask } from "../../authority/courier.ts";
 import { activeBattle } from "../../battles/directory.ts";
@@ -88,6 +87,8 @@ export class Tracker extends BattlelineWindow {
     ".battleline-battlefield [aria-pressed=true]",
     ".battleline-tile-name",
   ];
+  /** An order changes a few tiles of a hundred. Laying the others out again would be most of the wait for it. */
+  protected override readonly steadyParts = ["field"];
   #battleId: string | undefined;
   #selected: Ref | undefined;
   #page = "orders";
@@ -138,14 +139,6 @@ export class Tracker extends BattlelineWindow {
       commander: page === "commander" ? commanderOf(seen) : undefined,
       roundEnd: page === "roundEnd" ? roundEndOf(seen) : undefined,
     };
-  }
-
-  /** An order changes a few tiles of a hundred. Laying the others out again would be most of the wait for it. */
-  protected override _replaceHTML(parts: Record<string, HTMLElement>, content: HTMLElement, options: object): void {
-    const { field, ...others } = parts;
-    const shown = content.querySelector("[data-application-part=field]");
-    if (field && shown) morphdom(shown, field, { onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) });
-    super._replaceHTML(shown ? others : parts, content, options);
   }
 
   protected override listen(): void {

@@ -1,0 +1,39 @@
+// Brings a part of a window up to date in place, where replacing it would be slow or would disturb someone typing.
+import morphdom from "morphdom";
+
+const TEXT_FIELD = ":is(input[type=text], input[type=number], input[type=search], textarea)";
+const CONTROL = "input, select, textarea";
+
+/** Fields that have been typed in since they last reported a change. */
+const unfinished = new WeakSet<EventTarget>();
+
+export function watchTyping(element: HTMLElement): void {
+  element.addEventListener("input", ({ target }) => target && unfinished.add(target));
+  for (const type of ["change", "focusout"])
+    element.addEventListener(type, ({ target }) => target && unfinished.delete(target));
+}
+
+function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
+  if (unfinished.has(shown)) return false;
+  // morphdom empties a select in which no option is marked, where a browser shows the first.
+  if (fresh.matches("select")) fresh.querySelector("option:checked")?.toggleAttribute("selected", true);
+  // A control can show a refused value while its markup is unchanged.
+  return !shown.isEqualNode(fresh) || shown.matches(CONTROL) || shown.querySelector(CONTROL) !== null;
+}
+
+export type Parts = Record<string, HTMLElement>;
+
+/**
+ * Patches the `steady` parts, and the one that is being typed in: a field that is replaced loses its selection, and never
+ * reports what had been typed. Gives the other parts, for Foundry to replace.
+ */
+export function patchParts(parts: Parts, content: HTMLElement, steady: readonly string[] = []): Parts {
+  const others: Parts = {};
+  for (const [name, fresh] of Object.entries(parts)) {
+    const shown = content.querySelector(`[data-application-part=${name}]`);
+    if (shown && (steady.includes(name) || shown.querySelector(`${TEXT_FIELD}:focus`)))
+      morphdom(shown, fresh, { onBeforeElUpdated: needsUpdate });
+    else others[name] = fresh;
+  }
+  return others;
+}
