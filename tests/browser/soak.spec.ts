@@ -77,14 +77,17 @@ test("2,000 seeded orders, undos and faults leave every client with one battle, 
     step += kind > 180 ? 3 : 2;
   }
 
-  const newcomer = await sit("gm");
   const lineOf = async (seat) => {
     const { head, tip, entries } = await seat.record();
     return { head, tip, entries: Object.keys(entries), state: await seat.api("getState") };
   };
-  for (const seat of seats) await expect.poll(() => lineOf(seat)).toEqual(await lineOf(newcomer));
+  // Each user has secrets of their own, so each is held against a fresh client of that user.
+  for (const [index, user] of users.entries()) {
+    const newcomer = await sit(user);
+    await expect.poll(() => lineOf(seats[index])).toEqual(await lineOf(newcomer));
+  }
 
-  const record = await newcomer.record();
+  const record = await seats[0].record();
   const log = new Log(JSON.parse(record.start), (key) => JSON.parse(record.entries[key]), record);
   const requests = new Set(Object.values(record.entries).map((json) => JSON.parse(json).batch));
   expect(new Set(log.line.map(({ batch }) => batch)).size).toBe(log.line.length);
