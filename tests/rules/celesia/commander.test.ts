@@ -19,6 +19,16 @@ test("it makes its sealed choices, then stops, and leaves the unsealing to the G
   expect(commander.proceed(state)).toEqual({ order: "initiative" });
 });
 
+test.each([
+  [7, "relentlessBrutality"],
+  [1, undefined],
+])("it gives up defense for attack only where a unit can take a blow: leadership %i", (leadership, tactic) => {
+  const json = structuredClone(mirror);
+  json.setup.armies[0].characters[0] = { id: "red-leader-1", leadership, boons: [] };
+  const { commander, state } = commanded(json);
+  expect(commander.next(state, { army: "red", pieces: [unitRef("red-unit-1")] })?.order.tactic).toBe(tactic);
+});
+
 test("it gives a strategy only in its turn, and only where it commands the army", () => {
   expect(next([initiative], "red")).toBeUndefined();
   expect(next([initiative], "blue", [unitRef("blue-unit-1")])).toBeUndefined();
