@@ -28,6 +28,26 @@ test("pointing at a target shows exact odds, and a player's rest only on what th
   await expect(oddsOf(ann)).toContainText("Typical numbers stand in");
 });
 
+test("a sheet that is redrawn while it is typed in shows the same odds again", async ({ table }) => {
+  const gm = await (await table({ battle: duel }))("gm");
+  await gm.skipOpening();
+  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.closeWindow(gm.tracker);
+  await (await gm.token("Guard")).dblclick();
+  const sheet = gm.page.locator(".battleline-unit-sheet");
+  const [target, odds] = [button(sheet.locator(".battleline-targets"), "Foot"), sheet.locator(".battleline-odds")];
+  await button(sheet, "Charge").click();
+  await sheet.getByLabel("Notes").click();
+  await target.hover();
+  await expect(odds).toContainText("Win the roll 36%");
+
+  await gm.page.mouse.move(0, 400);
+  await gm.api("giveOrder", { order: "adjust", unit: "foot", modifier: -1 });
+  await expect(odds).toBeEmpty();
+  await target.hover();
+  await expect(odds).toContainText("Win the roll 45%");
+});
+
 test("a player is given a suggestion with its reason, and can follow it", async ({ table }) => {
   const sit = await table({ battle: battleFile([troops("Bows", { owner: "ann", type: "ranged" })], [troops("Foot")]) });
   const [gm, ann] = [await sit("gm"), await sit("ann")];

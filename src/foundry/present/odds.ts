@@ -36,7 +36,9 @@ export function showOddsOnPointing(
   const shown = new WeakMap<Element, string>();
   async function show(event: Event): Promise<void> {
     const { seen, order, place } = pointedAt(event) ?? {};
-    if (!seen || !order || !place || shown.get(place) === JSON.stringify(order)) return;
+    if (!seen || !order || !place) return;
+    // A render may empty the place without replacing it.
+    if (place.hasChildNodes() && shown.get(place) === JSON.stringify(order)) return;
     shown.set(place, JSON.stringify(order));
     const context = oddsContext(seen, order);
     place.innerHTML = context
