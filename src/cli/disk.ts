@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkLimit } from "../engine/limits.ts";
 import { Fault, line } from "../engine/line.ts";
-import { causeOf } from "./terminal.ts";
+import { causeOf, complain, EXIT, narrator } from "./terminal.ts";
 
 export function bytesOf(path: string): Uint8Array {
   try {
@@ -11,6 +11,17 @@ export function bytesOf(path: string): Uint8Array {
     return readFileSync(path);
   } catch (error) {
     throw error instanceof Fault ? error : new Fault(line("file.unreadable", { detail: causeOf(error) }));
+  }
+}
+
+/** Gives the exit code of some work on a file. A Fault is printed under the file's name. */
+export function workOn(path: string, work: () => number): number {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof Fault)) throw error;
+    complain(`${path}: ${narrator.say(error.reason)}`);
+    return EXIT.invalid;
   }
 }
 

@@ -1,12 +1,11 @@
 // What every command that reads a battle file does with it.
-import { Fault } from "../engine/line.ts";
 import { type Replay, replay } from "../engine/replay.ts";
 import { plainView } from "../engine/view.ts";
 import { type BattleFile, readBattleFile } from "../files/battle-file.ts";
 import { english } from "../text/english.ts";
 import { Narrator } from "../text/narrator.ts";
-import { bytesOf } from "./disk.ts";
-import { complain, EXIT, narrator, words } from "./terminal.ts";
+import { bytesOf, workOn } from "./disk.ts";
+import { complain, EXIT, words } from "./terminal.ts";
 
 export interface Replayed {
   file: BattleFile;
@@ -31,7 +30,7 @@ export const refusalText = (refused: { index: number; reason: string }): string 
 
 /** Does some work on the battle as a file's log leaves it, or says why that cannot be done. Gives the exit code. */
 export function goOnFrom(path: string, work: (replayed: Replayed) => void): number {
-  try {
+  return workOn(path, () => {
     const replayed = replayFile(path);
     if (replayed.refused) {
       complain(`${path}: ${refusalText(replayed.refused)}`);
@@ -39,9 +38,5 @@ export function goOnFrom(path: string, work: (replayed: Replayed) => void): numb
     }
     work(replayed);
     return EXIT.done;
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    complain(`${path}: ${narrator.say(error.reason)}`);
-    return EXIT.invalid;
-  }
+  });
 }

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { version } from "../../package.json";
 import { HIGHEST_SEED } from "../engine/dice.ts";
 import { LEADERS, type Matchup } from "../engine/fight.ts";
+import { MOST_RUNS } from "../engine/forecast.ts";
 import { RULESETS } from "../rules/index.ts";
 import { forecastFile } from "./forecast.ts";
 import { install } from "./install.ts";
@@ -11,7 +12,6 @@ import { replayFiles } from "./replay.ts";
 import { EXIT, words } from "./terminal.ts";
 
 const HIGHEST_PORT = 65_535;
-const MOST_RUNS = 1_000_000;
 
 /** Reads an option that is a whole number, and complains with the words of `key` about any other. */
 function wholeNumber(least: number, most: number, key: string): (text: string) => number {

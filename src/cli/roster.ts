@@ -1,10 +1,9 @@
-import { Fault } from "../engine/line.ts";
 import { readRoster } from "../files/roster/read.ts";
 import { textOfSheet } from "../files/roster/sheet.ts";
 import { rosterRows } from "../files/roster/write.ts";
 import { rulesetFor } from "../rules/index.ts";
 import { english } from "../text/english.ts";
-import { bytesOf } from "./disk.ts";
+import { bytesOf, workOn } from "./disk.ts";
 import { complain, EXIT, narrator, print, words } from "./terminal.ts";
 
 /** Columns that are empty all the way down are left out. */
@@ -22,7 +21,7 @@ function aligned(rows: (string | number)[][]): string[] {
 }
 
 export function printRoster(path: string, options: { ruleset: string; json: boolean }): number {
-  try {
+  return workOn(path, () => {
     const ruleset = rulesetFor(options.ruleset);
     const style = { ruleset, dictionary: english };
     const { units, characters, faults, warnings } = readRoster(textOfSheet(bytesOf(path)), style);
@@ -31,9 +30,5 @@ export function printRoster(path: string, options: { ruleset: string; json: bool
     if (faults.length > 0) return EXIT.invalid;
     print(options.json ? [JSON.stringify({ units, characters })] : aligned(rosterRows(ruleset, { units, characters })));
     return EXIT.done;
-  } catch (error) {
-    if (!(error instanceof Fault)) throw error;
-    complain(`${path}: ${narrator.say(error.reason)}`);
-    return EXIT.invalid;
-  }
+  });
 }

@@ -7,6 +7,8 @@ import { readExactly } from "./schema.ts";
 import type { BattleState } from "./state.ts";
 import { type Estimate, estimate, Histogram, type Spread } from "./statistics.ts";
 
+export const MOST_RUNS = 1_000_000;
+
 /** Plain JSON. */
 export interface Forecast {
   seed: number;

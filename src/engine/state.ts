@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { characterRef, line, type Ref, unitRef } from "./line.ts";
+import { armyRef, characterRef, line, type Ref, unitRef } from "./line.ts";
 import { atLeast, checkIdIsNew, FieldFault, flag, id } from "./schema.ts";
 
 /** The fields that the state of every rule set has, for its own schema to spread. */
@@ -87,3 +87,9 @@ export const identityOf = ({ id: own, name, img, actor }: Piece) => ({
   img: img ?? undefined,
   actor: actor ?? undefined,
 });
+
+/** Both armies, and then every piece. */
+export const refsOf = (state: BattleState): Ref[] => [
+  ...state.armies.map((army) => armyRef(army.id)),
+  ...piecesOf(state).map(({ ref }) => ref),
+];

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { HIGHEST_SEED } from "../../engine/dice.ts";
 import { fieldsOf } from "../../engine/fields.ts";
+import { MOST_RUNS } from "../../engine/forecast.ts";
 import { between, read } from "../../engine/schema.ts";
 import { Draft } from "../battles/battle.ts";
 import { playableAt, stored } from "../battles/store.ts";
@@ -13,7 +14,7 @@ import { launch, say } from "../words.ts";
 import { faultText } from "./form-window.ts";
 import { actionsOf, BattlelineWindow, type RenderOptions } from "./window.ts";
 
-const Asked = v.object({ runs: between(1, 1_000_000), seed: between(0, HIGHEST_SEED) });
+const Asked = v.object({ runs: between(1, MOST_RUNS), seed: between(0, HIGHEST_SEED) });
 
 /** How a draft or a battle is likely to end, if the automatic commander leads both armies from here. */
 export class ForecastWindow extends BattlelineWindow {

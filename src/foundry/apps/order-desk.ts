@@ -2,6 +2,7 @@
 import { line, type Line, type Ref, sameRef } from "../../engine/line.ts";
 import { headlineOf } from "../../engine/order.ts";
 import type { Order } from "../../engine/ruleset.ts";
+import { players } from "../authority/control.ts";
 import { ask } from "../authority/courier.ts";
 import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
 import { type Command, menuFor, nameOfAim } from "../present/menu.ts";
@@ -147,9 +148,6 @@ export class OrderDesk {
           : [],
     }));
     const holder = seen.battle.handed.find(({ piece }) => sameRef(piece, ref))?.user;
-    const players = game.users
-      .filter((user) => !user.isGM)
-      .map(({ id, name }) => ({ id, name, selected: id === holder }));
     const gm =
       game.user.isGM && !seen.state.over
         ? {
@@ -157,7 +155,7 @@ export class OrderDesk {
             mayDeclare: isOn("declareFirst"),
             ofPiece: ref.kind !== "army",
             adjustable: isAdjustable(seen, ref),
-            players,
+            players: players().map(({ id, name }) => ({ id, name, selected: id === holder })),
           }
         : undefined;
     const onMap = tokenInSight(seen.battle.id, ref) !== undefined;

@@ -1,12 +1,14 @@
 // Who commands what, and so who may give which order.
-import { armyRef, line, type Line, type Ref, sameRef } from "../../engine/line.ts";
+import { line, type Line, type Ref, sameRef } from "../../engine/line.ts";
 import { ruleFor } from "../../engine/order.ts";
 import type { Fields, Order } from "../../engine/ruleset.ts";
-import { type BattleState, pieceAt, piecesOf } from "../../engine/state.ts";
+import { type BattleState, pieceAt, piecesOf, refsOf } from "../../engine/state.ts";
 import { plainView, type View } from "../../engine/view.ts";
 import { actorAt, isLentTo } from "../actors/lookup.ts";
 import type { Battle } from "../battles/battle.ts";
 import { isOn } from "../settings.ts";
+
+export const players = (): User[] => game.users.filter(({ isGM }) => !isGM);
 
 export class Control {
   /** `state` is given where it is ahead of the battle's own, in the middle of a batch. */
@@ -37,9 +39,8 @@ export class Control {
 
   /** The armies, characters and units that no player commands, connected or not. */
   unattended(): Ref[] {
-    const players = game.users.filter(({ isGM }) => !isGM);
-    const all = [...this.state.armies.map(({ id }) => armyRef(id)), ...piecesOf(this.state).map(({ ref }) => ref)];
-    return all.filter((ref) => !players.some((player) => this.commands(player, ref)));
+    const all = players();
+    return refsOf(this.state).filter((ref) => !all.some((player) => this.commands(player, ref)));
   }
 
   #heldBy(user: User) {

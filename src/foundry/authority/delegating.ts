@@ -1,13 +1,16 @@
 // The GM hands pieces, or the whole battle, to the automatic commander. It loads when it is first wanted.
 import { verdictOf } from "../../engine/end.ts";
 import { type Line, line } from "../../engine/line.ts";
+import type { Progress } from "../../engine/queue.ts";
 import { lookUp } from "../../engine/state.ts";
-import { battleAt, write } from "../battles/store.ts";
-import { checkCurrent, type Errand, refuse } from "./errand.ts";
+import { battleAt } from "../battles/store.ts";
+import { checkCurrent, type Errand, refuse, storeCues } from "./errand.ts";
 import type { ActionOf } from "./requests.ts";
 import { commit } from "./run-queue.ts";
 
 const commander = () => import("../commander/orders.ts");
+
+const gaveNoOrder = ({ done, queue, refused }: Progress) => done.length + queue.length + refused.length === 0;
 
 function checkOpen(errand: Errand): void {
   checkCurrent(errand);
@@ -20,16 +23,14 @@ export async function playPiece(errand: Errand, { piece }: ActionOf<"playPiece">
   if (errand.battle.opening) refuse("authority.openFirst");
   if (!lookUp(errand.battle.state, piece)) refuse("authority.undone");
   const progress = await (await commander()).playPieces(errand, [piece]);
-  if (progress.done.length + progress.queue.length + progress.refused.length === 0)
-    return line("commander.nothing", { piece });
+  if (gaveNoOrder(progress)) return line("commander.nothing", { piece });
   return commit(errand, progress);
 }
 
 /** Puts the commander in charge of all that no player commands until the round ends, or relieves it. */
 export async function delegate(errand: Errand, { standing }: ActionOf<"delegate">): Promise<void> {
-  const { id, battle } = errand;
   checkCurrent(errand);
-  await write(battle.id, { cues: JSON.stringify({ ...battle.cues, mandate: standing ? id : null }) });
+  await storeCues(errand, { mandate: standing ? errand.id : null });
 }
 
 /** After any request, a commander that is in charge does what has become possible. Its orders share the mandate's batch. */
@@ -39,7 +40,7 @@ export async function followMandate(battleId: string): Promise<void> {
   if (mandate === null || battle.queue.length > 0 || battle.opening || battle.state.over) return;
   const errand = { id: mandate, battle, sender: game.user, head: battle.log.head };
   const progress = await (await commander()).playPieces(errand, undefined);
-  if (progress.done.length + progress.queue.length + progress.refused.length > 0) await commit(errand, progress);
+  if (!gaveNoOrder(progress)) await commit(errand, progress);
 }
 
 export async function fightOut(errand: Errand): Promise<Line | void> {

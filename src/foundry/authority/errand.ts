@@ -2,7 +2,9 @@ import { Fault, line } from "../../engine/line.ts";
 import { headlineOf, readOrder } from "../../engine/order.ts";
 import { type Job, newJob } from "../../engine/queue.ts";
 import type { Order } from "../../engine/ruleset.ts";
+import type { Cues } from "../../files/record.ts";
 import type { Battle } from "../battles/battle.ts";
+import { write } from "../battles/store.ts";
 import { Control } from "./control.ts";
 import { cueRefusal } from "./cues.ts";
 
@@ -55,3 +57,6 @@ export function jobFor(
     origin,
   });
 }
+
+export const storeCues = ({ battle }: Errand, changes: Partial<Cues>): Promise<void> =>
+  write(battle.id, { cues: JSON.stringify({ ...battle.cues, ...changes }) });

@@ -2,11 +2,10 @@
 import { armyRef, Fault } from "../../engine/line.ts";
 import { refusalOf, ruleFor } from "../../engine/order.ts";
 import type { Order } from "../../engine/ruleset.ts";
-import type { Cues } from "../../files/record.ts";
 import { write } from "../battles/store.ts";
 import { isOn } from "../settings.ts";
 import { Control } from "./control.ts";
-import { checkCurrent, type Errand, jobFor, permittedOrder, refuse, userIdOf } from "./errand.ts";
+import { checkCurrent, type Errand, jobFor, permittedOrder, refuse, storeCues, userIdOf } from "./errand.ts";
 import type { ActionOf } from "./requests.ts";
 import { runQueue } from "./run-queue.ts";
 
@@ -52,9 +51,6 @@ export async function skipOpening(errand: Errand): Promise<void> {
   checkCurrent(errand);
   await write(errand.battle.id, { skipped: errand.battle.log.roundKey });
 }
-
-const storeCues = ({ battle }: Errand, changes: Partial<Cues>) =>
-  write(battle.id, { cues: JSON.stringify({ ...battle.cues, ...changes }) });
 
 function checkCommandsArmy({ battle, sender }: Errand, army: string): void {
   const known = battle.state.armies.some(({ id }) => id === army);

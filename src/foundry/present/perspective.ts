@@ -1,5 +1,5 @@
-import { armyRef, type Line, type Ref, type Value } from "../../engine/line.ts";
-import { armyIdOf, type BattleState, lookUp, piecesOf } from "../../engine/state.ts";
+import { type Line, type Ref, type Value } from "../../engine/line.ts";
+import { armyIdOf, type BattleState, lookUp, refsOf } from "../../engine/state.ts";
 import { asSeen, type View } from "../../engine/view.ts";
 import { Narrator } from "../../text/narrator.ts";
 import { Control } from "../authority/control.ts";
@@ -78,10 +78,7 @@ export class Perspective {
     const { state, view, ui, battle } = this;
     const pieces = game.user.isGM
       ? state.units.length
-      : [...state.armies.map(({ id }) => armyRef(id)), ...piecesOf(state).map(({ ref }) => ref)].map((ref) => [
-          view.veil(ref),
-          this.commands(ref),
-        ]);
+      : refsOf(state).map((ref) => [view.veil(ref), this.commands(ref)]);
     return (this.#signature ??= JSON.stringify([battle.name, pieces, ui.invitation?.(state)]));
   }
 }

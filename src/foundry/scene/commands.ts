@@ -8,14 +8,8 @@ import { stored } from "../battles/store.ts";
 import { uiFor } from "../rulesets/index.ts";
 import { notify, say } from "../words.ts";
 import { addToBattle, draftFromScene } from "./enlist.ts";
-import { layOn, newScene } from "./lay.ts";
+import { currentScene, layOn, newScene } from "./lay.ts";
 import { deploy } from "./tokens.ts";
-
-export function currentScene(): Scene {
-  const scene = game.scenes.current;
-  if (!scene) throw new Fault(line("scene.none"));
-  return scene;
-}
 
 export function layBattlefield(): Promise<void> {
   const { current } = game.scenes;

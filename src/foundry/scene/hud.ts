@@ -2,6 +2,7 @@
 import { unitRef } from "../../engine/line.ts";
 import { keepKeys } from "../apps/focus.ts";
 import { giveChoice } from "../apps/give-order.ts";
+import { isSecondClick } from "../apps/prompt-actions.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
 import { closest } from "../apps/window.ts";
 import { activeBattle } from "../battles/directory.ts";
@@ -79,7 +80,7 @@ export function addTokenHud(): void {
     const panel = Object.assign(element.ownerDocument.createElement("div"), {
       className: "battleline battleline-card battleline-hud",
     });
-    panel.addEventListener("click", (event) => event.detail < 2 && launch(() => onClick(token, event)));
+    panel.addEventListener("click", (event) => !isSecondClick(event) && launch(() => onClick(token, event)));
     keepKeys(panel);
     showOddsOnPointing(panel, (event) => {
       const orders = ordersOf(token);

@@ -12,6 +12,12 @@ const COLORS = { attacker: ["#c2503f", "#8f3225"], defender: ["#3d7fd0", "#25548
 
 const depthOf = ({ battlefield }: RulesetUi) => battlefield.rows.reduce((total, { depth }) => total + depth, 0);
 
+export function currentScene(): Scene {
+  const scene = game.scenes.current;
+  if (!scene) throw new Fault(line("scene.none"));
+  return scene;
+}
+
 export async function newScene(ui: RulesetUi): Promise<Scene> {
   const scene = await Scene.create({
     name: say("scene.newName", { ruleset: line(`${ui.rules.id}.name`) }),

@@ -1,5 +1,6 @@
 // Which unit a token stands for. The token holds the link, so deleting a token or a scene takes nothing from a battle.
 import * as v from "valibot";
+import { bothOf } from "../../engine/muster.ts";
 import { Battle, Draft } from "../battles/battle.ts";
 import { stored } from "../battles/store.ts";
 import { throughWalls } from "../compat.ts";
@@ -41,7 +42,7 @@ export function serviceOf(token: TokenDocument): { battle: Draft | Battle; unit:
   const link = linkOf(token);
   const battle = link && stored(link.battle);
   if (!link || !(battle instanceof Draft || (battle instanceof Battle && !battle.state.over))) return undefined;
-  const units = battle instanceof Draft ? battle.plan.setup.armies.flatMap((army) => army.units) : battle.state.units;
+  const units = battle instanceof Draft ? bothOf(battle.plan.setup.armies).units : battle.state.units;
   return units.some(({ id }) => id === link.unit) ? { battle, unit: link.unit } : undefined;
 }
 

@@ -2,7 +2,7 @@
 import { unitRef } from "../../engine/line.ts";
 import type { BattleState } from "../../engine/state.ts";
 import { plainView } from "../../engine/view.ts";
-import { Control } from "../authority/control.ts";
+import { Control, players } from "../authority/control.ts";
 import type { Battle } from "../battles/battle.ts";
 import type { RulesetUi, Status } from "../rulesets/ruleset-ui.ts";
 
@@ -24,8 +24,6 @@ export const NO_LOOK: PublicLook = {
   statuses: [],
   commanders: [],
 };
-
-export const players = (): User[] => game.users.filter(({ isGM }) => !isGM);
 
 function statusesIn(ui: RulesetUi, state: BattleState, unit: string): Status[] {
   const { acted, engagedWith, gone } = ui.unitLook(state, unit);

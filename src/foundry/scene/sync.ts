@@ -2,6 +2,7 @@
 import { byId } from "../../engine/state.ts";
 import { isLentTo, updateActor } from "../actors/lookup.ts";
 import { isWriter, lacksWriter } from "../authority/claim.ts";
+import { players } from "../authority/control.ts";
 import type { Battle } from "../battles/battle.ts";
 import { activeBattle } from "../battles/directory.ts";
 import { isBehind, unlessDropped } from "../connection.ts";
@@ -11,7 +12,7 @@ import { serial } from "../serial.ts";
 import { launch } from "../words.ts";
 import { Battlefield, type Footprint, footprintOf } from "./battlefield.ts";
 import { linkOf, tokensOf, updateTokens } from "./links.ts";
-import { NO_LOOK, players, type PublicLook, publicLooks } from "./public-look.ts";
+import { NO_LOOK, type PublicLook, publicLooks } from "./public-look.ts";
 import { showStatuses } from "./statuses.ts";
 
 /** How long a dragged token is left where it was dropped, for its order to arrive. */

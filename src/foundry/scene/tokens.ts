@@ -5,7 +5,7 @@ import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
 import { actorAt } from "../actors/lookup.ts";
 import { actorValues } from "../actors/recruits.ts";
 import { hostAllowsUnitActors } from "../actors/register.ts";
-import { Control } from "../authority/control.ts";
+import { Control, players } from "../authority/control.ts";
 import type { Battle } from "../battles/battle.ts";
 import { iconPath, tokenPath } from "../paths.ts";
 import { uiFor, uiOfActor } from "../rulesets/index.ts";
@@ -15,7 +15,7 @@ import { say } from "../words.ts";
 import { Battlefield, type Footprint, footprintOf, type Point } from "./battlefield.ts";
 import { layOn, newScene } from "./lay.ts";
 import { tokensOf } from "./links.ts";
-import { publicLooks, players } from "./public-look.ts";
+import { publicLooks } from "./public-look.ts";
 import { sideOfUnit, syncSoon } from "./sync.ts";
 
 /** So that two quick clicks make one base actor, and one token for each unit. */

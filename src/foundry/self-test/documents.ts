@@ -1,14 +1,14 @@
 // What Battleline assumes of journals, actors and compendiums.
-import { documentId, rulePageId, rulesJournalId, SYSTEMS_WITH_PACKS } from "../../files/troops.ts";
+import { actorFromTroop, rulePageId, rulesJournalId, SYSTEMS_WITH_PACKS } from "../../files/troops.ts";
 import { RULESETS } from "../../rules/index.ts";
 import { actorAt, updateActor } from "../actors/lookup.ts";
 import { hostAllowsUnitActors } from "../actors/register.ts";
 import { UnitSheet } from "../actors/unit-sheet.ts";
+import { players } from "../authority/control.ts";
 import { valueAt } from "../hosts/readers.ts";
 import { allTroops } from "../library/sources.ts";
 import { RULESET_UIS } from "../rulesets/index.ts";
 import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
-import { players } from "../scene/public-look.ts";
 import { worldPack } from "../world-pack.ts";
 import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
 
@@ -87,7 +87,7 @@ export const documentChecks: Checks = {
   async troopPack(probe) {
     const troop = probe.present("a template", (await allTroops())[0]);
     if (!SYSTEMS_WITH_PACKS.includes(game.system.id)) throw new Skipped("there is no troop pack for this game system");
-    const id = documentId(`${troop.ruleset}-${troop.id}`);
+    const id = actorFromTroop(troop)._id;
     const actor: unknown = await fromUuid(`Compendium.battleline.troops-${game.system.id}.Actor.${id}`);
     probe.same("its soldiers", valueAt(probe.present(troop.name, actor), "system.soldiers"), troop.unit.soldiers);
   },

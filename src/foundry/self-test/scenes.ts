@@ -1,13 +1,13 @@
 // What Battleline assumes of scenes, Regions and tokens.
 import { unitToken } from "../../files/troops.ts";
 import { actorAt, updateActor } from "../actors/lookup.ts";
+import { players } from "../authority/control.ts";
 import { valueAt } from "../hosts/readers.ts";
 import { iconPath } from "../paths.ts";
 import { RULESET_UIS } from "../rulesets/index.ts";
 import { Battlefield, footprintOf } from "../scene/battlefield.ts";
 import { layOn } from "../scene/lay.ts";
 import { updateTokens } from "../scene/links.ts";
-import { players } from "../scene/public-look.ts";
 import { showStatuses } from "../scene/statuses.ts";
 import { temporaryUnit } from "./documents.ts";
 import { type Checks, type Probe, TEMPORARY } from "./probe.ts";

@@ -27,6 +27,8 @@ export const livingSections = (unit: Unit): Unit["sections"] => unit.sections.fi
 export const killedSections = (unit: Unit): number =>
   unit.sections.reduce((total, { killed }) => (killed ? total + 1 : total), 0);
 
+export const fullHitPoints = (unit: Unit): number => ucrOf(unit) * unit.sections.length;
+
 export function hitPointsLeft(unit: Unit): number {
   let total = 0;
   for (const { hitPoints } of unit.sections) total += hitPoints;

@@ -3,7 +3,7 @@ import { line, type Ref } from "../../engine/line.ts";
 import { armyIdOf, lookUp } from "../../engine/state.ts";
 import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { type Army, armyOf, type Character, type State, type Unit, unitOf } from "./state.ts";
-import { hitPointsLeft, ucrOf } from "./status.ts";
+import { fullHitPoints, hitPointsLeft } from "./status.ts";
 
 /** A unit whose exact numbers are secret has one section, with hit points in this many steps. */
 const ROUGH_STEPS = 4;
@@ -40,7 +40,7 @@ function neutralUnit(unit: Unit, { sealed, numbers, alias }: Veil): Unit {
     tactic: sealed.includes("tactics") ? "standard" : unit.tactic,
   };
   if (!numbers) return seen;
-  const left = hitPointsLeft(unit) / (ucrOf(unit) * unit.sections.length);
+  const left = hitPointsLeft(unit) / fullHitPoints(unit);
   const sections = [{ hitPoints: Math.ceil(left * ROUGH_STEPS), killed: false }];
   return {
     ...seen,

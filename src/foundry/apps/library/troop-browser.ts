@@ -1,5 +1,4 @@
 // The troop templates, to search and to drag into a battle or onto a scene.
-import { Fault, line } from "../../../engine/line.ts";
 import type { Muster } from "../../../engine/ruleset.ts";
 import { inModule, tokenFile, type Troop } from "../../../files/troops.ts";
 import { musterOfTroop } from "../../actors/recruits.ts";
@@ -9,6 +8,7 @@ import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../library/c
 import { allTroops, TROOP_DRAG, troopAt, type TroopDrag } from "../../library/sources.ts";
 import { templatePath } from "../../paths.ts";
 import { uiFor } from "../../rulesets/index.ts";
+import { currentScene } from "../../scene/lay.ts";
 import { placeTroop } from "../../scene/tokens.ts";
 import { launch, narrator, notify, say } from "../../words.ts";
 import { actionsOf, BattlelineWindow, closest } from "../window.ts";
@@ -132,9 +132,7 @@ export class TroopBrowser extends BattlelineWindow {
   }
 
   async #place(id: string | undefined): Promise<void> {
-    const scene = game.scenes.current;
-    if (!scene) throw new Fault(line("scene.none"));
-    await placeTroop(scene, await this.#troop(id));
+    await placeTroop(currentScene(), await this.#troop(id));
   }
 
   async #createActor(id: string | undefined): Promise<void> {

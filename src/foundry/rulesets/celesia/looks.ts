@@ -4,7 +4,7 @@ import { sum } from "../../../engine/report.ts";
 import { byId } from "../../../engine/state.ts";
 import { effectName } from "../../../rules/celesia/effects.ts";
 import { armyOf, type State, type Unit, unitOf } from "../../../rules/celesia/state.ts";
-import { isFleeing, isLost, speedOf, ucrOf } from "../../../rules/celesia/status.ts";
+import { fullHitPoints, hitPointsLeft, isFleeing, isLost, speedOf, ucrOf } from "../../../rules/celesia/status.ts";
 import { attackTerms, defenseTerms } from "../../../rules/celesia/values.ts";
 import { iconPath } from "../../paths.ts";
 import type { CharacterLook, Mark, Sum, UnitLook } from "../ruleset-ui.ts";
@@ -62,7 +62,6 @@ export function unitLook(state: State, id: string): UnitLook {
   const unit = unitOf(state, id);
   const ucr = ucrOf(unit);
   const ref = unitRef(id);
-  const hitPoints = unit.sections.map((section) => section.hitPoints);
   return {
     zone: unit.zone.join("-"),
     icon: unit.img ?? troopIcon(unit),
@@ -70,11 +69,11 @@ export function unitLook(state: State, id: string): UnitLook {
     description: describeTroops(unit),
     gauge: {
       label: "celesia.stat.hitPoints",
-      value: hitPoints.reduce((total, part) => total + part, 0),
-      max: ucr * hitPoints.length,
+      value: hitPointsLeft(unit),
+      max: fullHitPoints(unit),
     },
     gaugeTerms: [],
-    pips: hitPoints.map((part) => part / ucr),
+    pips: unit.sections.map(({ hitPoints }) => hitPoints / ucr),
     badges: [
       line("celesia.badge.morale", { morale: sealed(ref, "numbers", line("verbatim", { text: unit.morale })) }),
       ...(unit.pending > 0 ? [line("celesia.badge.pending", { pending: unit.pending })] : []),

@@ -2,7 +2,7 @@
 
 import { applies, COMMON_TACTICS, type Effect, type EffectKind, effectOf, meetsNeed } from "../effects.ts";
 import { type Army, armyOf, generalOf, leaderOf, type State, type Unit } from "../state.ts";
-import { isEngaged, killedSections, scaleOf, ucrOf } from "../status.ts";
+import { fullHitPoints, isEngaged, killedSections, scaleOf } from "../status.ts";
 import { activeUnits } from "./intelligence.ts";
 
 /** What things are worth beside a point of attack. Defense counts for less, since a unit chooses whom it attacks. */
@@ -11,8 +11,7 @@ const WORTH = { defense: 0.6, morale: 0.8, steadies: 3, reroll: 2, triage: 1, in
 /** A unit with fewer hit points than this for each point of S can fall to one blow, and prizes defense like attack. */
 const FRAIL_BELOW = 7;
 
-const defenseWorth = (unit: Unit) =>
-  unit.sections.length * ucrOf(unit) < FRAIL_BELOW * scaleOf(unit) ? 1 : WORTH.defense;
+const defenseWorth = (unit: Unit) => (fullHitPoints(unit) < FRAIL_BELOW * scaleOf(unit) ? 1 : WORTH.defense);
 
 /** How often a figure that holds only against some enemies is taken to hold. */
 const SHARE = { foot: 0.75, mounted: 0.25 };
