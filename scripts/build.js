@@ -36,10 +36,13 @@ function buildForBrowser(entry, outDir, name) {
 
 async function buildModule() {
   await buildForBrowser("src/foundry/main.ts", `${MODULE}/scripts`, "battleline");
-  for (const path of ["lang", "styles", "templates", "LICENSE.md", "README.md"]) {
+  for (const path of ["styles", "templates", "LICENSE.md", "README.md"]) {
     cpSync(path, join(MODULE, path), { recursive: true });
   }
   writeFileSync(`${MODULE}/module.json`, `${JSON.stringify(manifest, null, 2)}\n`);
+  const { module: words } = await runnerImport("./src/text/english.ts", COMMON);
+  mkdirSync(`${MODULE}/lang`);
+  writeFileSync(`${MODULE}/lang/en.json`, `${JSON.stringify(words.ENGLISH, null, 2)}\n`);
   for (const folder of ["troops", "battles"])
     cpSync(`packs/${folder}`, `${MODULE}/library/${folder}`, { recursive: true });
   const { module: sources } = await runnerImport("./scripts/packs/documents.ts", COMMON);

@@ -7,7 +7,7 @@ export type Ref = v.InferOutput<typeof RefSchema>;
 
 export type Value = string | number | Ref | Line | Value[];
 
-/** A sentence before it has words: a key in lang/en.json, and the values for its slots. */
+/** A sentence before it has words: a key in lang/en/, and the values for its slots. */
 export interface Line {
   key: string;
   values?: Record<string, Value>;

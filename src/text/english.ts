@@ -1,6 +1,23 @@
-import en from "../../lang/en.json";
+import aftermath from "../../lang/en/aftermath.json";
+import battles from "../../lang/en/battles.json";
+import cards from "../../lang/en/cards.json";
+import celesia from "../../lang/en/celesia.json";
+import commander from "../../lang/en/commander.json";
+import crusade from "../../lang/en/crusade.json";
+import files from "../../lang/en/files.json";
+import general from "../../lang/en/general.json";
+import orders from "../../lang/en/orders.json";
+import roster from "../../lang/en/roster.json";
+import scene from "../../lang/en/scene.json";
+import types from "../../lang/en/types.json";
 import { isRecord } from "../engine/schema.ts";
 import type { Dictionary } from "./narrator.ts";
+
+/** The module's language file, which the build writes. Its sources are kept a file to a topic. */
+export const ENGLISH = {
+  TYPES: types,
+  BATTLELINE: { ...aftermath, ...battles, ...cards, ...celesia, ...commander, ...crusade, ...files, ...general, ...orders, ...roster, ...scene },
+};
 
 /** For the command line. In Foundry the words come from the user's own language. */
 export const english: Dictionary = {
@@ -8,7 +25,7 @@ export const english: Dictionary = {
   wordsFor(key) {
     const words = key
       .split(".")
-      .reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), en.BATTLELINE);
+      .reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), ENGLISH.BATTLELINE);
     return typeof words === "string" ? words : undefined;
   },
 };

@@ -2,7 +2,7 @@ import { type Line, line, type Ref, type Value } from "../engine/line.ts";
 import { lookUp } from "../engine/state.ts";
 import { isSealed, type View } from "../engine/view.ts";
 
-/** The words of one language. Keys are those under `BATTLELINE` in lang/en.json. */
+/** The words of one language. Keys are those under `BATTLELINE` in lang/en/. */
 export interface Dictionary {
   language: string;
   wordsFor(key: string): string | undefined;

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import en from "../../lang/en.json";
+import { ENGLISH as en } from "../../src/text/english.ts";
 
 const textsIn = (folder) =>
   readdirSync(folder, { recursive: true, encoding: "utf8" })
@@ -9,7 +9,7 @@ const textsIn = (folder) =>
 const found = (texts, pattern) => texts.flatMap((text) => [...text.matchAll(pattern)].map(([, key]) => key));
 const exists = (key) => key.split(".").reduce((node, step) => node?.[step], en.BATTLELINE) !== undefined;
 
-test("every key that the source or a template spells out is in lang/en.json", () => {
+test("every key that the source or a template spells out is in lang/en", () => {
   const source = textsIn("src");
   const keys = [
     ...found([...source, ...textsIn("templates")], /"BATTLELINE\.([\w.]+)"/g),
@@ -60,7 +60,7 @@ function patternsIn(source) {
     );
 }
 
-test("every key in lang/en.json is used", () => {
+test("every key in lang/en is used", () => {
   const texts = [...textsIn("src"), ...textsIn("templates")];
   const troops = readdirSync("packs/troops").map((name) => readFileSync(`packs/troops/${name}`, "utf8"));
   const vocabulary = new Set([...texts, ...troops].flatMap((text) => text.match(/\w+/g)));
