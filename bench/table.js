@@ -33,7 +33,7 @@ function longBattle(orders) {
 function timed(trigger) {
   const fieldOf = () => document.querySelector(".battleline-battlefield");
   const standing = () =>
-    `${fieldOf()?.querySelectorAll(".battleline-tile").length}/${fieldOf()?.querySelectorAll(".battleline-tile.acted").length}`;
+    `${fieldOf()?.querySelectorAll(".battleline-tile").length}/${fieldOf()?.querySelectorAll(".battleline-tile.battleline-is-acted").length}`;
   const before = standing();
   const began = performance.now();
   if (trigger) trigger.click();

@@ -16,7 +16,19 @@ import type { Dictionary } from "./narrator.ts";
 /** The module's language file, which the build writes. Its sources are kept a file to a topic. */
 export const ENGLISH = {
   TYPES: types,
-  BATTLELINE: { ...aftermath, ...battles, ...cards, ...celesia, ...commander, ...crusade, ...files, ...general, ...orders, ...roster, ...scene },
+  BATTLELINE: {
+    ...aftermath,
+    ...battles,
+    ...cards,
+    ...celesia,
+    ...commander,
+    ...crusade,
+    ...files,
+    ...general,
+    ...orders,
+    ...roster,
+    ...scene,
+  },
 };
 
 /** For the command line. In Foundry the words come from the user's own language. */

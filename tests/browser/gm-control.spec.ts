@@ -17,7 +17,7 @@ test("undo and redo reach any point, and an undone order's card is struck out", 
 
   await button(gm.side, "Log").click();
   await button(gm.side, "Undo to the start").click();
-  await expect(gm.cards.locator(".undone")).toHaveCount(3);
+  await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(3);
   await gm.reload();
   await button(gm.side, "Log").click();
   await button(gm.side, "Redo up to this").first().click();
@@ -25,7 +25,7 @@ test("undo and redo reach any point, and an undone order's card is struck out", 
   await button(gm.side, "Undo all after this").last().click();
   await expect(gm.morale("Foot")).toContainText("7/8");
   await button(gm.tracker, "Redo").click();
-  await expect(gm.cards.locator(".undone")).toHaveCount(1);
+  await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(1);
 
   await gm.adjust("Foot", { Morale: 1 });
   await expect(button(gm.tracker, "Redo")).toBeDisabled();
@@ -56,7 +56,7 @@ test("Amend keeps the dice, rolls any more that are needed, and can charge a fat
   await expect(gm.cards.last()).toContainText("Ash found an officer of Foot.");
 
   await button(gm.tracker, "Undo").click();
-  await expect(gm.cards.locator(".undone")).toHaveCount(3);
+  await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(3);
   await button(gm.tracker, "Undo").click();
   await gm.select("Ash");
   await expect(gm.side).toContainText("Fate points 3");

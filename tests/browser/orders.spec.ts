@@ -34,7 +34,7 @@ test("dragging a tile moves it, and a drag or a target that is not allowed says 
   await gm.pick("Far");
   await expect(gm.notifications).toContainText("Guard cannot reach Right wing in one move.");
   await gm.page.keyboard.press("Escape");
-  await expect(gm.tracker.locator(".target")).toHaveCount(0);
+  await expect(gm.tracker.locator(".battleline-is-target")).toHaveCount(0);
 
   await gm.tile("Far").dragTo(gm.zone("Left wing"));
   await expect(gm.notifications).toContainText("Far cannot reach Left wing in one move.");
@@ -172,7 +172,7 @@ test("all open engagements are fought at once, as one card and one undo, and a f
   await expect(gm.notifications).toBeEmpty();
   await button(gm.tracker, "Undo").click();
   await expect(gm.morale("X")).toContainText("8/8");
-  await expect(gm.cards.locator(".undone")).toHaveCount(2);
+  await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(2);
 });
 
 test("a setting shortens chat to one card a round", async ({ table }) => {

@@ -103,7 +103,7 @@ for (const generation of GENERATIONS) {
 
       await gm.pick("Knights");
       await button(gm.side, "Charge").click();
-      await expect(gm.tracker.locator(".battleline-tile.target")).toHaveText([/Mob/]);
+      await expect(gm.tracker.locator(".battleline-tile.battleline-is-target")).toHaveText([/Mob/]);
       await gm.pick("Mob");
       await expect(gm.cards.last()).toContainText(
         /Charge: Knights against Mob\s+5\s+Knights Command\s+Command of Sir Aldous \+3\s+Army's favor \+1\s+9/,
@@ -142,7 +142,11 @@ for (const generation of GENERATIONS) {
       await expect(gm.aftermath.getByRole("region", { name: "Rebels" })).toContainText(
         /Mob\s*Broken\s*0\/11\s*200\s*110\s*10\s+2 rounds of melee at 5%: 20 wounded\. Lost 11 of 11 Morale, so 50%/,
       );
-      await expect(gm.aftermath.locator("g.defender title")).toHaveText(["Rebels: 11", "Rebels: 8", "Rebels: 0"]);
+      await expect(gm.aftermath.locator("g.battleline-is-defender title")).toHaveText([
+        "Rebels: 11",
+        "Rebels: 8",
+        "Rebels: 0",
+      ]);
       expect(JSON.parse((await gm.record()).start).options.lightLossPercent).toBe(20);
     });
   });

@@ -11,7 +11,7 @@ const TILE_DRAG = "BattlelineTile";
 export function listenToTileDrags(element: HTMLElement, desk: OrderDesk): void {
   const lightZones = (open: (string | undefined)[]) => {
     for (const zone of element.querySelectorAll<HTMLElement>("[data-zone]")) {
-      zone.classList.toggle("droppable", open.includes(zone.dataset.zone));
+      zone.classList.toggle("battleline-is-droppable", open.includes(zone.dataset.zone));
     }
   };
 

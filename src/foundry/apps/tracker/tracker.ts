@@ -36,7 +36,8 @@ export class Tracker extends BattlelineWindow {
         pick: (app, { handle }, event) => (isSecondClick(event) ? app.desk.pan(handle) : app.#pick(handle, event)),
         async page(app, { page = "orders" }, event) {
           await app.#turnTo(page);
-          if (event.detail === 0 && page === "roundEnd") focusFirst(app.element, ".battleline-page .primary");
+          if (event.detail === 0 && page === "roundEnd")
+            focusFirst(app.element, ".battleline-page .battleline-primary");
         },
         expand: (app, { key = "" }) => app.#expand(key),
         longerLog: (app) => app.#lengthenLog(),
@@ -82,8 +83,8 @@ export class Tracker extends BattlelineWindow {
   readonly desk = new OrderDesk(this, () => activeBattle()?.id);
   protected override readonly focusOrder = [
     ".battleline-prompt button",
-    ".battleline-next .primary",
-    ".battleline-page .primary",
+    ".battleline-next .battleline-primary",
+    ".battleline-page .battleline-primary",
     ".battleline-battlefield [aria-pressed=true]",
     ".battleline-tile-name",
   ];
