@@ -1,6 +1,6 @@
 import type { Matchup } from "../engine/fight.ts";
 import { type Forecast, Forecaster } from "../engine/forecast.ts";
-import { armyRef, line, type Line, unitRef } from "../engine/line.ts";
+import { armyRef, phrase, type Phrase, unitRef } from "../engine/phrase.ts";
 import type { Spread } from "../engine/statistics.ts";
 import { commanderFor } from "../rules/commanders.ts";
 import type { Narrator } from "../text/narrator.ts";
@@ -20,11 +20,11 @@ function table(rows: [label: string, text: string][]): string[] {
 
 const gauge = (share: number) => `${bar(share)} ${percent(share).padStart("100.0%".length)}`;
 
-const spreadLine = ({ low, median, high }: Spread): Line => line("cli.forecast.spread", { low, median, high });
+const spreadLine = ({ low, median, high }: Spread): Phrase => phrase("cli.forecast.spread", { low, median, high });
 
 function textOf(teller: Narrator, forecast: Forecast): string[] {
   const { runs, seed, draws, undecided, armies, rounds, units } = forecast;
-  const say = (key: string, values?: Line["values"]) => teller.say(line(key, values));
+  const say = (key: string, values?: Phrase["values"]) => teller.say(phrase(key, values));
   const section = (heading: string, rows: [string, string][]) => ["", heading, ...table(rows)];
   return [
     say("cli.forecast.title", { count: runs, seed }),

@@ -1,6 +1,6 @@
 import { fight, LAST_ROUND, type Matchup } from "../engine/fight.ts";
 import { checkLimit } from "../engine/limits.ts";
-import { line } from "../engine/line.ts";
+import { phrase } from "../engine/phrase.ts";
 import { writeBattleFile } from "../files/battle-file.ts";
 import { commanderFor } from "../rules/commanders.ts";
 import { goOnFrom } from "./files.ts";
@@ -17,6 +17,7 @@ export function playFile(path: string, matchup: Matchup): number {
     }
     const text = writeBattleFile({ ...file, name: file.name ?? "", steps });
     print(text.trimEnd().split("\n"));
-    if (!end.over) complain(words("cli.warning", { path, warning: line("cli.play.undecided", { round: LAST_ROUND }) }));
+    if (!end.over)
+      complain(words("cli.warning", { path, warning: phrase("cli.play.undecided", { round: LAST_ROUND }) }));
   });
 }

@@ -1,4 +1,4 @@
-import { Fault } from "../engine/line.ts";
+import { Fault } from "../engine/phrase.ts";
 import { accountOf } from "../text/account.ts";
 import { refusalText, replayFile } from "./files.ts";
 import { complain, EXIT, narrator, print } from "./terminal.ts";

@@ -1,5 +1,5 @@
 import { readRoster } from "../files/roster/read.ts";
-import { textOfSheet } from "../files/roster/sheet.ts";
+import { textOfSheet } from "../files/roster/spreadsheet.ts";
 import { rosterRows } from "../files/roster/write.ts";
 import { rulesetFor } from "../rules/index.ts";
 import { english } from "../text/english.ts";

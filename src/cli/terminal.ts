@@ -1,4 +1,4 @@
-import { type Line, line } from "../engine/line.ts";
+import { type Phrase, phrase } from "../engine/phrase.ts";
 import { english } from "../text/english.ts";
 import { Narrator } from "../text/narrator.ts";
 
@@ -6,7 +6,7 @@ export const EXIT = { done: 0, refused: 1, invalid: 2 } as const;
 
 export const narrator = new Narrator(english);
 
-export const words = (key: string, values?: Line["values"]): string => narrator.say(line(key, values));
+export const words = (key: string, values?: Phrase["values"]): string => narrator.say(phrase(key, values));
 
 /** Names come from files, and a control character in one could rewrite the screen or forge a line. */
 const printable = (text: string) =>

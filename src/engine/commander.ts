@@ -1,5 +1,5 @@
 // What an automatic commander offers, in any rule set.
-import { type Line, line, type Ref } from "./line.ts";
+import { type Phrase, phrase, type Ref } from "./phrase.ts";
 import { offersFor, ruleFor } from "./order.ts";
 import type { Choice, Order, Question, Ruleset } from "./ruleset.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
@@ -18,7 +18,7 @@ export const covers = ({ pieces }: Remit, kind: Ref["kind"], id: string): boolea
 
 export interface Advice {
   order: Order;
-  reason: Line;
+  reason: Phrase;
 }
 
 /** Whoever takes one army's decisions. Their orders are open ones, with every default filled in. */
@@ -50,10 +50,10 @@ export function openOrders(ruleset: Ruleset, state: BattleState, piece: Ref): Or
 }
 
 /** What one piece should do now. Without an order, the reason says why it should do nothing. */
-export function suggest(commander: Commander, state: BattleState, piece: Ref): { order?: Order; reason: Line } {
+export function suggest(commander: Commander, state: BattleState, piece: Ref): { order?: Order; reason: Phrase } {
   const advice = commander.next(state, { army: armyIdOf(state, piece), pieces: [piece], skipsOpening: true });
   if (advice) return advice;
   const { ruleset } = commander;
   const couldAct = openOrders(ruleset, state, piece).length > 0;
-  return { reason: line(couldAct ? "commander.hold" : "commander.idle") };
+  return { reason: phrase(couldAct ? "commander.hold" : "commander.idle") };
 }

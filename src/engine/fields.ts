@@ -1,4 +1,4 @@
-import type { Ref } from "./line.ts";
+import type { Ref } from "./phrase.ts";
 
 /** The parts of a valibot schema that describe it. */
 export interface SchemaNode {

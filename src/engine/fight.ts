@@ -1,7 +1,7 @@
 // A battle fought to its end with nobody at the table.
 import type { Commander, Leader, Remit } from "./commander.ts";
 import { SeededDice } from "./dice.ts";
-import { Fault } from "./line.ts";
+import { Fault } from "./phrase.ts";
 import { attemptWith, playInPlace, type Source } from "./play.ts";
 import { RandomLeader } from "./random-leader.ts";
 import type { Check } from "./report.ts";

@@ -1,5 +1,5 @@
 // How large a battle may grow. Whatever is within these can be exported, and imported again.
-import { Fault, line } from "./line.ts";
+import { Fault, phrase } from "./phrase.ts";
 
 const MEGABYTE = 1024 * 1024;
 
@@ -8,7 +8,7 @@ export const LIMITS = { bytes: 32 * MEGABYTE, units: 500, characters: 2000, orde
 /** Throws a Fault if an amount is past its limit. */
 export function checkLimit(kind: keyof typeof LIMITS, amount: number): void {
   const most = LIMITS[kind];
-  if (amount > most) throw new Fault(line(`limit.${kind}`, { most: kind === "bytes" ? most / MEGABYTE : most }));
+  if (amount > most) throw new Fault(phrase(`limit.${kind}`, { most: kind === "bytes" ? most / MEGABYTE : most }));
 }
 
 type Pieces = Record<"units" | "characters", readonly unknown[]>;

@@ -1,7 +1,7 @@
 // Edits to an army that is still being put together. A schema's references say what the posts are, so these serve any
 // rule set.
 import { type Field, fieldsOf, type SchemaNode } from "./fields.ts";
-import type { Ref } from "./line.ts";
+import type { Ref } from "./phrase.ts";
 import type { Fields, Muster, PlannedPiece, Ruleset } from "./ruleset.ts";
 
 /** An id in the file's alphabet that resembles a name and is not yet taken. */

@@ -1,5 +1,5 @@
 // Exact odds: the real rule is played once for every way in which its dice can fall.
-import { type Line, type Ref, reasonAgainst } from "./line.ts";
+import { type Phrase, type Ref, reasonAgainst } from "./phrase.ts";
 import { readOrder, refusalOf, ruleFor } from "./order.ts";
 import { playInPlace, type Source } from "./play.ts";
 import type { Check, ReportLine } from "./report.ts";
@@ -19,7 +19,7 @@ export interface SideOdds {
 /** Chances run from 0 to 1. */
 export interface Odds {
   /** What `chance` is the chance of. */
-  goal: Line;
+  goal: Phrase;
   chance: number;
   /** The acting side, its target, and then any bystanders. */
   sides: SideOdds[];
@@ -74,7 +74,7 @@ class EveryFall implements Source {
 const tidy = (figure: number) => Number(figure.toPrecision(12));
 
 function enumerate(ruleset: Ruleset, order: Order, contest: Contest) {
-  const sandbox = new Sandbox(contest.scene);
+  const sandbox = new Sandbox(contest.trimmedState);
   const falls = new EveryFall(contest);
   const tallies = contest.stakes.map((stake) => ({ stake, loss: 0, breaks: 0 }));
   let successes = 0;

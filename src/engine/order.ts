@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fieldsOf } from "./fields.ts";
-import { Fault, type Line, line, type Ref, unitRef } from "./line.ts";
+import { Fault, type Phrase, phrase, type Ref, unitRef } from "./phrase.ts";
 import type { Fields, Order, Rule, Ruleset, Schema } from "./ruleset.ts";
 import { isRecord, read } from "./schema.ts";
 import { type BattleState, lookUp } from "./state.ts";
@@ -9,7 +9,7 @@ export const OrderSchema = v.looseObject({ order: v.string() });
 
 export function ruleFor(ruleset: Ruleset, name: string): Rule {
   const rule = Object.hasOwn(ruleset.rules, name) ? ruleset.rules[name] : undefined;
-  if (!rule) throw new Fault(line("refusal.unknownOrder", { name }));
+  if (!rule) throw new Fault(phrase("refusal.unknownOrder", { name }));
   return rule;
 }
 
@@ -21,32 +21,33 @@ export function formOf(ruleset: Ruleset, order: Order): Schema<Fields> {
   if ("type" in schema) return schema;
   const firstField = (form: Schema<Fields>) => fieldsOf(form)[0]?.name ?? "";
   const [form, another] = schema.filter((one) => (order[firstField(one)] ?? null) !== null);
-  if (!form || another) throw new Fault(line("refusal.oneForm", { name: order.order, fields: schema.map(firstField) }));
+  if (!form || another)
+    throw new Fault(phrase("refusal.oneForm", { name: order.order, fields: schema.map(firstField) }));
   return form;
 }
 
 /** Checks an order as a person wrote it, and keeps only the fields that mean something. Throws a Fault. */
 export function readOrder(ruleset: Ruleset, state: BattleState, written: unknown): Order {
-  if (!isRecord(written)) throw new Fault(line("refusal.notAnOrder"));
+  if (!isRecord(written)) throw new Fault(phrase("refusal.notAnOrder"));
   const { order: name } = read(v.object({ order: v.string() }), { order: written.order });
   const form = formOf(ruleset, { ...written, order: name });
   const fields = read(form, written);
   for (const { name: field, refers } of fieldsOf(form)) {
     const id = fields[field];
     if (refers && typeof id === "string" && !lookUp(state, { kind: refers, id })) {
-      throw new Fault(line(`refusal.unknown.${refers}`, { id }));
+      throw new Fault(phrase(`refusal.unknown.${refers}`, { id }));
     }
   }
   return { order: name, ...fields };
 }
 
 /** Why a well-formed order cannot be given now, if it cannot. */
-export function refusalOf(ruleset: Ruleset, state: BattleState, order: Order): Line | undefined {
+export function refusalOf(ruleset: Ruleset, state: BattleState, order: Order): Phrase | undefined {
   const rule = ruleFor(ruleset, order.order);
-  return state.over && !rule.afterTheEnd ? line("refusal.over") : rule.refusal(state, order);
+  return state.over && !rule.afterTheEnd ? phrase("refusal.over") : rule.refusal(state, order);
 }
 
-export const headlineOf = (ruleset: Ruleset, state: BattleState, order: Order): Line =>
+export const headlineOf = (ruleset: Ruleset, state: BattleState, order: Order): Phrase =>
   ruleFor(ruleset, order.order).headline(state, order);
 
 /** A rule's `givenBy` for an order that its `unit` gives. */
@@ -54,7 +55,7 @@ export const byUnit = (_state: BattleState, order: { unit: string }): Ref[] => [
 
 export interface Offer {
   order: Order;
-  refusal: Line | undefined;
+  refusal: Phrase | undefined;
 }
 
 /** All that a unit or character might try, each with the reason why not. */

@@ -1,5 +1,5 @@
 import { create } from "mutative";
-import { Fault, type Line, line } from "./line.ts";
+import { Fault, type Phrase, phrase } from "./phrase.ts";
 import { readOrder, refusalOf, ruleFor } from "./order.ts";
 import { bonusOf, type Check, type ReportLine, type Rolled } from "./report.ts";
 import type { Choice, Decision, Division, Fields, Order, Play, Question, Ruleset } from "./ruleset.ts";
@@ -25,7 +25,7 @@ class Playing implements Play {
     const rolls = checks.map((check, index): Rolled => {
       const face = faces[index] ?? Number.NaN;
       if (!Number.isInteger(face) || face < 1 || face > check.sides) {
-        throw new Fault(line("refusal.noSuchFace", { sides: check.sides, face }));
+        throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
       }
       return { kind: "roll", check, face, total: face + bonusOf(check) };
     });
@@ -109,7 +109,7 @@ class GivenAnswers implements Source {
     const given = this.answers.choices ? this.answers.choices[field] : null;
     if (given === undefined) throw new Stopped(need);
     if (given === null) return undefined;
-    if (!fits(given)) throw new Fault(line("refusal.noSuchAnswer"));
+    if (!fits(given)) throw new Fault(phrase("refusal.noSuchAnswer"));
     return given;
   }
 }
@@ -142,8 +142,8 @@ class Recording implements Source {
 }
 
 export type Attempt =
-  | { status: "refused"; reason: Line }
-  | { status: "waiting"; order: Order; headline: Line; need: Need; report: ReportLine[] }
+  | { status: "refused"; reason: Phrase }
+  | { status: "waiting"; order: Order; headline: Phrase; need: Need; report: ReportLine[] }
   | { status: "done"; step: Step; state: BattleState };
 
 function run(ruleset: Ruleset, state: BattleState, order: Order, given: Source): Attempt {

@@ -1,6 +1,6 @@
 // Live orders are resolved one at a time, and those behind wait while the first one waits for a person.
 import * as v from "valibot";
-import { type Line, line, LineSchema } from "./line.ts";
+import { type Phrase, phrase, PhraseSchema } from "./phrase.ts";
 import { OrderSchema } from "./order.ts";
 import { attempt } from "./play.ts";
 import type { Check } from "./report.ts";
@@ -15,7 +15,7 @@ export const JobSchema = v.object({
   user: v.string(),
   round: v.number(),
   order: OrderSchema,
-  headline: LineSchema,
+  headline: PhraseSchema,
   dice: v.array(v.nullable(v.number())),
   /** What rolled those dice, for the host to show. The engine does not look inside. */
   rolls: v.array(v.string()),
@@ -72,24 +72,24 @@ export interface Table {
 export interface Progress {
   state: BattleState;
   done: { job: Job; step: Step }[];
-  refused: { job: Job; reason: Line }[];
+  refused: { job: Job; reason: Phrase }[];
   /** What is left, led by the order that waits. */
   queue: Job[];
 }
 
 /** Why an order must wait for the round's opening, if it must: its first die would forfeit that. */
-export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Line | undefined {
+export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Phrase | undefined {
   const opening = ruleset.opening?.(state);
   if (!opening || opening.order === order.order) return undefined;
   if (attempt(ruleset, state, order, { dice: [] }).status !== "waiting") return undefined;
-  return line("refusal.opening", { opening: line(`${ruleset.id}.command.${opening.order}.label`) });
+  return phrase("refusal.opening", { opening: phrase(`${ruleset.id}.command.${opening.order}.label`) });
 }
 
-type Outcome = { job: Job } & ({ reason: Line } | { step: Step; state: BattleState } | { waits: true });
+type Outcome = { job: Job } & ({ reason: Phrase } | { step: Step; state: BattleState } | { waits: true });
 
 async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
   let job = given;
-  if (job.round !== state.round) return { job, reason: line("refusal.roundEnded") };
+  if (job.round !== state.round) return { job, reason: phrase("refusal.roundEnded") };
   const mayRoll = job.origin === "amended" || table.hasSkippedOpening(state);
   const tooEarly = mayRoll ? undefined : openingRefusal(ruleset, state, job.order);
   if (tooEarly) return { job, reason: tooEarly };

@@ -1,7 +1,7 @@
 // The yardstick for the automatic commander.
 import { type Advice, type Commander, covers, type Leader, openOrders, type Remit } from "./commander.ts";
 import type { SeededDice } from "./dice.ts";
-import { line, type Ref } from "./line.ts";
+import { phrase, type Ref } from "./phrase.ts";
 import { ruleFor } from "./order.ts";
 import type { Choice, Order, Question } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
@@ -22,7 +22,7 @@ export class RandomLeader implements Leader {
     const pieces = this.commander.awaited(state, remit.army).filter(({ kind, id }) => covers(remit, kind, id));
     for (let piece = this.dice.draw(pieces); piece; piece = this.dice.draw(pieces)) {
       const order = this.#orderFor(state, piece);
-      if (order) return { order, reason: line("commander.random") };
+      if (order) return { order, reason: phrase("commander.random") };
     }
     return undefined;
   }

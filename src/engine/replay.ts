@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Line, line } from "./line.ts";
+import { type Phrase, phrase } from "./phrase.ts";
 import { type Attempt, attempt } from "./play.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { isRecord, whole } from "./schema.ts";
@@ -15,13 +15,13 @@ export function playWritten(
   written: unknown,
 ): Exclude<Attempt, { status: "waiting" }> {
   const dice = v.safeParse(DiceSchema, isRecord(written) ? written.dice : []);
-  if (!dice.success) return { status: "refused", reason: line("refusal.badDice") };
+  if (!dice.success) return { status: "refused", reason: phrase("refusal.badDice") };
 
   const given = dice.output.length;
   const result = attempt(ruleset, state, written, { dice: dice.output });
-  if (result.status === "waiting") return { status: "refused", reason: line("refusal.tooFewDice", { given }) };
+  if (result.status === "waiting") return { status: "refused", reason: phrase("refusal.tooFewDice", { given }) };
   if (result.status === "done" && result.step.dice.length < given) {
-    return { status: "refused", reason: line("refusal.tooManyDice", { given, used: result.step.dice.length }) };
+    return { status: "refused", reason: phrase("refusal.tooManyDice", { given, used: result.step.dice.length }) };
   }
   return result;
 }
@@ -29,7 +29,7 @@ export function playWritten(
 export interface Replay {
   steps: Step[];
   state: BattleState;
-  refused?: { index: number; reason: Line };
+  refused?: { index: number; reason: Phrase };
 }
 
 /** Runs a log through the rules, as far as its first refused order. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { type Line, LineSchema, type Ref, RefSchema } from "./line.ts";
+import { type Phrase, PhraseSchema, type Ref, RefSchema } from "./phrase.ts";
 
-export const TermSchema = v.object({ ...LineSchema.entries, amount: v.number() });
+export const TermSchema = v.object({ ...PhraseSchema.entries, amount: v.number() });
 
 /** A labelled part of a sum: a skill, a modifier, or one cause of a loss. */
 export type Term = v.InferOutput<typeof TermSchema>;
@@ -10,7 +10,7 @@ const CheckSchema = v.object({
   sides: v.number(),
   /** Whose die it is. */
   by: RefSchema,
-  label: LineSchema,
+  label: PhraseSchema,
   skill: v.optional(TermSchema),
   modifiers: v.array(TermSchema),
   difficulty: v.optional(v.number()),
@@ -36,7 +36,7 @@ export type Change = v.InferOutput<typeof ChangeSchema>;
 
 const NoteSchema = v.object({
   kind: v.literal("note"),
-  text: LineSchema,
+  text: PhraseSchema,
   grave: v.boolean(),
   /** Set where the note tells this piece's numbers, so that it is kept from those who may not know them. */
   secretOf: v.optional(RefSchema),
@@ -46,7 +46,7 @@ export type Note = v.InferOutput<typeof NoteSchema>;
 export const ReportLineSchema = v.variant("kind", [RollSchema, ChangeSchema, NoteSchema]);
 export type ReportLine = v.InferOutput<typeof ReportLineSchema>;
 
-export function term(key: string, amount: number, values?: Line["values"]): Term {
+export function term(key: string, amount: number, values?: Phrase["values"]): Term {
   return values ? { key, amount, values } : { key, amount };
 }
 
@@ -63,12 +63,12 @@ export function against(difficulty: number, { sides, by, label, skill, modifiers
   return { sides, by, label, skill, modifiers, difficulty };
 }
 
-export const note = (text: Line): Note => ({ kind: "note", text, grave: false });
+export const note = (text: Phrase): Note => ({ kind: "note", text, grave: false });
 
-export const secretNote = (secretOf: Ref, text: Line): Note => ({ kind: "note", text, grave: false, secretOf });
+export const secretNote = (secretOf: Ref, text: Phrase): Note => ({ kind: "note", text, grave: false, secretOf });
 
 /** A note that nobody at the table should miss, such as a unit breaking. */
-export const graveNote = (text: Line): Note => ({ kind: "note", text, grave: true });
+export const graveNote = (text: Phrase): Note => ({ kind: "note", text, grave: true });
 
 /** A number that can change, and the direction in which a change hurts. */
 export interface Stat {

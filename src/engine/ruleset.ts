@@ -1,6 +1,6 @@
 import type * as v from "valibot";
 import type { SchemaNode } from "./fields.ts";
-import type { Line, Ref } from "./line.ts";
+import type { Phrase, Ref } from "./phrase.ts";
 import type { Check, ReportLine, Rolled } from "./report.ts";
 import type { BattleState } from "./state.ts";
 import type { View, Viewer } from "./view.ts";
@@ -15,21 +15,21 @@ export type Decision = Choice | number[];
 /** A decision that an order asks of someone else. The answer becomes the order's `field`. */
 export interface Question<Answer extends Choice = Choice> {
   field: string;
-  prompt: Line;
+  prompt: Phrase;
   /** Each way to say yes, and who may say it. */
-  options: { value: Answer; by: Ref; label: Line }[];
+  options: { value: Answer; by: Ref; label: Phrase }[];
   /** The way to say no, which is what an order without the field means. */
-  decline: Line;
+  decline: Phrase;
 }
 
 /** A total that someone may share out. The shares become the order's `field`, and the rule itself checks them. */
 export interface Division {
   field: string;
   by: Ref;
-  prompt: Line;
+  prompt: Phrase;
   /** What the shares can go to, each with a share to start from. */
-  parts: { label: Line; share: number }[];
-  decline: Line;
+  parts: { label: Phrase; share: number }[];
+  decline: Phrase;
 }
 
 /** All that a rule may do besides changing the state. */
@@ -59,12 +59,12 @@ export interface Contest<State = BattleState> {
   /** Set where dice that fall together count only by the higher or the lower, so that they are enumerated as one. */
   keep?: "higher" | "lower";
   /** What success is called. */
-  goal: Line;
+  goal: Phrase;
   succeeded(report: readonly ReportLine[]): boolean;
   /** The acting side, its target, and then any bystanders. */
   stakes: Stake<State>[];
   /** The state without the pieces that have no part in the order, which is quicker to wind back for each fall of the dice. */
-  scene: State;
+  trimmedState: State;
 }
 
 export interface Rule<State = BattleState, Given = Fields> {
@@ -85,8 +85,8 @@ export interface Rule<State = BattleState, Given = Fields> {
   /** What a unit or character might try, open or not, so that a closed order can say why. */
   offers?(state: State, actor: Ref): Given[];
   /** Never rolls, and never changes anything. */
-  refusal(state: State, order: Given): Line | undefined;
-  headline(state: State, order: Given): Line;
+  refusal(state: State, order: Given): Phrase | undefined;
+  headline(state: State, order: Given): Phrase;
   /** May throw a Fault for a field that only the dice show to be wrong, which refuses the order. */
   resolve(state: State, order: Given, play: Play): void;
   /** Set on an order that has odds. */
@@ -110,7 +110,7 @@ export interface Plan {
 }
 
 /** The choices of fields that no schema lists, such as a unit's tactics. */
-export type Choices = Record<string, { value: string; label: Line }[]>;
+export type Choices = Record<string, { value: string; label: Phrase }[]>;
 
 export interface Ruleset<State extends BattleState = BattleState, Planned extends Plan = Plan> {
   id: string;
@@ -143,5 +143,5 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
   /** What `battleline replay --json` prints. */
   summary(state: State): Fields;
   /** How each unit and character stands, a sentence each. */
-  standings(state: State): Line[];
+  standings(state: State): Phrase[];
 }

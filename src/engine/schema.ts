@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Fault, type Line, line, type Ref } from "./line.ts";
+import { Fault, type Phrase, phrase, type Ref } from "./phrase.ts";
 
 export const whole = v.pipe(v.number(), v.safeInteger());
 export const atLeast = (least: number) => v.pipe(v.number(), v.safeInteger(), v.minValue(least));
@@ -33,15 +33,15 @@ export function pathText(path: Path): string {
 export class FieldFault extends Fault {
   constructor(
     readonly path: Path,
-    readonly problem: Line,
+    readonly problem: Phrase,
   ) {
-    super(path.length > 0 ? line("invalid.at", { field: pathText(path), problem }) : problem);
+    super(path.length > 0 ? phrase("invalid.at", { field: pathText(path), problem }) : problem);
   }
 }
 
 export function checkIdIsNew(taken: readonly { id: string }[], wanted: string, at: Path): void {
   if (taken.some((other) => other.id === wanted))
-    throw new FieldFault([...at, "id"], line("invalid.duplicate", { id: wanted }));
+    throw new FieldFault([...at, "id"], phrase("invalid.duplicate", { id: wanted }));
 }
 
 /** No field of the format lies deeper, so a file of endless brackets cannot exhaust the stack. */
@@ -57,38 +57,38 @@ function withoutNulls(value: unknown, depth = DEEPEST_FIELD): unknown {
 
 const LONGEST_QUOTE = 60;
 
-function problemOf(issue: v.GenericIssue): Line {
-  if (issue.input === undefined) return line("invalid.missing");
+function problemOf(issue: v.GenericIssue): Phrase {
+  if (issue.input === undefined) return phrase("invalid.missing");
   const found = issue.received.length > LONGEST_QUOTE ? `${issue.received.slice(0, LONGEST_QUOTE)}…` : issue.received;
   const limit = Number(issue.requirement);
   switch (issue.type) {
     case "number":
     case "safe_integer":
-      return line("invalid.whole", { found });
+      return phrase("invalid.whole", { found });
     case "min_value":
-      return line("invalid.least", { limit, found });
+      return phrase("invalid.least", { limit, found });
     case "max_value":
-      return line("invalid.most", { limit, found });
+      return phrase("invalid.most", { limit, found });
     case "length":
-      return line("invalid.length", { limit, found });
+      return phrase("invalid.length", { limit, found });
     case "picklist":
     case "literal":
-      return line("invalid.choice", { choices: (issue.expected ?? "").replace(/^\(|\)$/g, ""), found });
+      return phrase("invalid.choice", { choices: (issue.expected ?? "").replace(/^\(|\)$/g, ""), found });
     case "regex":
-      return line("invalid.id", { found });
+      return phrase("invalid.id", { found });
     case "string":
-      return line("invalid.text", { found });
+      return phrase("invalid.text", { found });
     case "boolean":
-      return line("invalid.flag", { found });
+      return phrase("invalid.flag", { found });
     case "strict_tuple":
-      return line("invalid.pair");
+      return phrase("invalid.pair");
     case "array":
-      return line("invalid.list", { found });
+      return phrase("invalid.list", { found });
     case "object":
     case "custom":
-      return line("invalid.object", { found });
+      return phrase("invalid.object", { found });
     default:
-      return line("invalid.damaged");
+      return phrase("invalid.damaged");
   }
 }
 

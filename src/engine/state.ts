@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { armyRef, characterRef, line, type Ref, unitRef } from "./line.ts";
+import { armyRef, characterRef, phrase, type Ref, unitRef } from "./phrase.ts";
 import { atLeast, checkIdIsNew, FieldFault, flag, id } from "./schema.ts";
 
 /** The fields that the state of every rule set has, for its own schema to spread. */
@@ -70,7 +70,7 @@ export function areAmong(known: readonly { id: string }[], named: readonly (stri
 /** The attacker and the defender of a setup. Throws a FieldFault unless they are two different armies. */
 export function bothArmies<Army extends Named>([attacker, defender]: readonly Army[]): [Army, Army] {
   const at = ["setup", "armies", 1];
-  if (!attacker || !defender) throw new FieldFault(at, line("invalid.missing"));
+  if (!attacker || !defender) throw new FieldFault(at, phrase("invalid.missing"));
   checkIdIsNew([attacker], defender.id, at);
   return [attacker, defender];
 }

@@ -1,6 +1,6 @@
 import { apply } from "mutative";
 import * as v from "valibot";
-import { LineSchema } from "./line.ts";
+import { PhraseSchema } from "./phrase.ts";
 import { OrderSchema } from "./order.ts";
 import { ReportLineSchema } from "./report.ts";
 import type { BattleState } from "./state.ts";
@@ -17,7 +17,7 @@ export type Patch = v.InferOutput<typeof PatchSchema>;
 export const ResultSchema = v.object({
   /** The round in which the order was given. */
   round: v.number(),
-  headline: LineSchema,
+  headline: PhraseSchema,
   report: v.array(ReportLineSchema),
   changes: v.array(PatchSchema),
 });

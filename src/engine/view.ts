@@ -1,4 +1,4 @@
-import { type Line, line, type Ref, type Value } from "./line.ts";
+import { type Phrase, phrase, type Ref, type Value } from "./phrase.ts";
 import { bonusOf, type Change, type Check, type Note, type ReportLine, type Rolled, term } from "./report.ts";
 import type { BattleState } from "./state.ts";
 
@@ -22,7 +22,7 @@ export interface Veil {
   /** The kinds of its choices that are sealed, such as its tactic. */
   sealed?: readonly string[];
   /** What it is called, where its name is secret. */
-  alias?: Line;
+  alias?: Phrase;
 }
 
 /** A state with neutral values in place of secrets, on which the real rules run, and the marks that say which. */
@@ -46,7 +46,7 @@ export function piecesIn(value: Value): Ref[] {
 
 export const namesHidden = (view: View, value: Value): boolean => piecesIn(value).some((ref) => view.veil(ref).hidden);
 
-export const isSealed = (view: View, { secret }: Line): boolean =>
+export const isSealed = (view: View, { secret }: Phrase): boolean =>
   (secret && view.veil(secret.of).sealed?.includes(secret.kind)) ?? false;
 
 /** Whether the parts of a piece's sums are secret. With a sealed choice all are, or the one left over would name it. */
@@ -75,7 +75,7 @@ function lineAsSeen(view: View, reported: ReportLine): SeenLine[] {
 }
 
 export interface Told {
-  headline: Line;
+  headline: Phrase;
   report: readonly ReportLine[];
 }
 
@@ -83,12 +83,12 @@ export interface Told {
 export function asSeen(
   view: View,
   { headline, report }: Told,
-): { headline: Line; report: SeenLine[]; unseen: boolean } {
+): { headline: Phrase; report: SeenLine[]; unseen: boolean } {
   const seen = report.flatMap((reported) => lineAsSeen(view, reported));
   const named = piecesIn(headline);
   // A headline that names nobody, as that of a reinforcement, is secret when all of its report is.
   const outOfSight =
     named.length > 0 ? named.every((ref) => view.veil(ref).hidden) : report.length > 0 && seen.length === 0;
   const unseen = outOfSight || isSealed(view, headline);
-  return unseen ? { headline: line("veil.order"), report: [], unseen } : { headline, report: seen, unseen };
+  return unseen ? { headline: phrase("veil.order"), report: [], unseen } : { headline, report: seen, unseen };
 }

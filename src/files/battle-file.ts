@@ -1,7 +1,7 @@
 // The public format of docs/battle-file.md.
 import * as v from "valibot";
 import { checkLimit, checkPieces, LIMITS } from "../engine/limits.ts";
-import { Fault, type Line, line } from "../engine/line.ts";
+import { Fault, type Phrase, phrase } from "../engine/phrase.ts";
 import type { Plan, Ruleset } from "../engine/ruleset.ts";
 import { FieldFault, isRecord, read, readExactly } from "../engine/schema.ts";
 import type { BattleState } from "../engine/state.ts";
@@ -34,7 +34,7 @@ export interface BattleFile {
   log: unknown[];
   /** The starting state that an exported file carries, unchecked. */
   recordedStart: unknown;
-  warnings: Line[];
+  warnings: Phrase[];
 }
 
 function parse(bytes: Uint8Array): unknown {
@@ -43,12 +43,12 @@ function parse(bytes: Uint8Array): unknown {
   try {
     text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Fault(line("file.notUtf8"));
+    throw new Fault(phrase("file.notUtf8"));
   }
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new Fault(line("file.notJson", { detail: error instanceof Error ? error.message : "" }));
+    throw new Fault(phrase("file.notJson", { detail: error instanceof Error ? error.message : "" }));
   }
 }
 
@@ -63,15 +63,15 @@ function checkSize({ setup, options, log }: Record<string, unknown>): void {
   checkPieces({ units: all("units"), characters: all("characters") });
   for (const [part, holder] of Object.entries({ setup, options })) {
     const long = Object.keys(isRecord(holder) ? holder : {}).find((name) => listIn(holder, name).length > LONGEST_LIST);
-    if (long !== undefined) throw new FieldFault([part, long], line("limit.list", { most: LONGEST_LIST }));
+    if (long !== undefined) throw new FieldFault([part, long], phrase("limit.list", { most: LONGEST_LIST }));
   }
 }
 
 /** Throws a Fault that names the field, if this is no valid battle. */
 export function readBattle(json: unknown): BattleFile {
-  if (!isRecord(json)) throw new Fault(line("file.notABattle"));
+  if (!isRecord(json)) throw new Fault(phrase("file.notABattle"));
   if (typeof json.format === "number" && json.format > FILE_FORMAT) {
-    throw new FieldFault(["format"], line("file.newerFormat", { format: json.format }));
+    throw new FieldFault(["format"], phrase("file.newerFormat", { format: json.format }));
   }
   checkSize(json);
   const envelope = readExactly(Envelope, json);

@@ -1,5 +1,5 @@
 // Import runs a file's orders again, and holds the outcome against what an exported file recorded.
-import { Fault, type Line, line } from "../engine/line.ts";
+import { Fault, type Phrase, phrase } from "../engine/phrase.ts";
 import { OrderSchema } from "../engine/order.ts";
 import { DiceSchema, type Replay, replay } from "../engine/replay.ts";
 import { FieldFault, isRecord, type Path, readExactly } from "../engine/schema.ts";
@@ -17,7 +17,7 @@ export type Import =
   | {
       status: "disputed";
       /** Where the file and the rules first part. */
-      dispute: Line;
+      dispute: Phrase;
       recorded: History;
       /** Absent where the rules refuse one of the file's orders. */
       replayed: History | undefined;
@@ -44,24 +44,24 @@ function recordedHistory({ ruleset, log, start, recordedStart }: BattleFile): Hi
 /** Folds in one recorded step, and makes sure that what comes of it is still a battle. */
 function checkedFold(file: BattleFile, state: BattleState, step: Step, index: number): BattleState {
   const after = foldChecked(file.ruleset.schemas.state, state, step);
-  if (!after) throw new FieldFault(["log", index, "result", "changes"], line("invalid.damaged"));
+  if (!after) throw new FieldFault(["log", index, "result", "changes"], phrase("invalid.damaged"));
   return after;
 }
 
-function firstDispute(file: BattleFile, recorded: History, replayed: Replay): Line | undefined {
+function firstDispute(file: BattleFile, recorded: History, replayed: Replay): Phrase | undefined {
   // Reading a state through its schema puts its keys in one order.
   const textOf = (state: BattleState) => JSON.stringify(readExactly(file.ruleset.schemas.state, state));
-  if (textOf(recorded.start) !== textOf(file.start)) return line("file.dispute.start");
+  if (textOf(recorded.start) !== textOf(file.start)) return phrase("file.dispute.start");
 
   let state = file.start;
   for (const [index, step] of recorded.steps.entries()) {
     const ours = replayed.steps[index];
     const values = { number: index + 1, order: step.headline };
-    if (!ours) return line("file.dispute.refused", { ...values, reason: replayed.refused?.reason ?? "" });
+    if (!ours) return phrase("file.dispute.refused", { ...values, reason: replayed.refused?.reason ?? "" });
     const next = withChanges(state, ours.changes);
     const sameChanges = JSON.stringify(ours.changes) === JSON.stringify(step.changes);
     if (!sameChanges && textOf(next) !== textOf(checkedFold(file, state, step, index))) {
-      return line("file.dispute.order", values);
+      return phrase("file.dispute.order", values);
     }
     state = next;
   }
@@ -71,7 +71,7 @@ function firstDispute(file: BattleFile, recorded: History, replayed: Replay): Li
 function throwIfRefused({ refused }: Replay, skipped = 0): void {
   if (!refused) return;
   const index = refused.index + skipped;
-  throw new Fault(line("file.refusedOrder", { number: index + 1, index, reason: refused.reason }));
+  throw new Fault(phrase("file.refusedOrder", { number: index + 1, index, reason: refused.reason }));
 }
 
 /** Throws a Fault if the file can be had neither as it was recorded nor by the rules. */

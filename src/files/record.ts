@@ -1,7 +1,7 @@
 // A battle as a world stores it, in the flags of one JournalEntry (docs/architecture.md). Foundry merges objects and
 // expands dotted keys when it updates flags, so everything that has a structure is stored as a JSON string.
 import * as v from "valibot";
-import { Fault, line, LineSchema, RefSchema } from "../engine/line.ts";
+import { Fault, phrase, PhraseSchema, RefSchema } from "../engine/phrase.ts";
 import { chain, type Entry, START } from "../engine/log.ts";
 import { OrderSchema } from "../engine/order.ts";
 import { JobSchema } from "../engine/queue.ts";
@@ -46,10 +46,10 @@ export const DeclarationsSchema = v.array(
     army: v.string(),
     round: v.number(),
     order: OrderSchema,
-    headline: LineSchema,
+    headline: PhraseSchema,
     revealed: v.boolean(),
     /** Why it went back to its owner, if it did. */
-    returned: v.nullable(LineSchema),
+    returned: v.nullable(PhraseSchema),
   }),
 );
 export type Declaration = v.InferOutput<typeof DeclarationsSchema>[number];
@@ -94,7 +94,7 @@ export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 
 export function readRecord(flags: unknown): BattleRecord {
   if (isRecord(flags) && typeof flags.format === "number" && flags.format > RECORD_FORMAT) {
-    throw new Fault(line("file.newerRecord"));
+    throw new Fault(phrase("file.newerRecord"));
   }
   return readExactly(RecordSchema, flags);
 }

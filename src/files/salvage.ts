@@ -1,5 +1,5 @@
 // Finds how far a log with a damaged entry can still be read.
-import { reasonAgainst } from "../engine/line.ts";
+import { reasonAgainst } from "../engine/phrase.ts";
 import { type Entry, EntrySchema, START } from "../engine/log.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";

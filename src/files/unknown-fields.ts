@@ -1,5 +1,5 @@
 import { type Field, fieldsOf } from "../engine/fields.ts";
-import { type Line, line } from "../engine/line.ts";
+import { type Phrase, phrase } from "../engine/phrase.ts";
 import { formsOf } from "../engine/order.ts";
 import { DEEPEST_FIELD, isRecord, type Path, pathText } from "../engine/schema.ts";
 import { RULESETS } from "../rules/index.ts";
@@ -16,9 +16,9 @@ function fieldsOfAnyRuleset(): string[] {
 }
 
 /** A warning for each field name that the format has nowhere, at the first place where it stands. */
-export function unknownFields(file: unknown, envelope: readonly string[]): Line[] {
+export function unknownFields(file: unknown, envelope: readonly string[]): Phrase[] {
   const known = new Set([...envelope, "order", "dice", ...fieldsOfAnyRuleset()]);
-  const warnings: Line[] = [];
+  const warnings: Phrase[] = [];
   const unknown = new Set<string>();
 
   function visit(value: unknown, path: Path): void {
@@ -31,7 +31,7 @@ export function unknownFields(file: unknown, envelope: readonly string[]): Line[
         visit(field, [...path, name]);
       } else {
         unknown.add(name);
-        warnings.push(line("file.unknownField", { field: pathText([...path, name]) }));
+        warnings.push(phrase("file.unknownField", { field: pathText([...path, name]) }));
       }
     }
   }

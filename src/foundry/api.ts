@@ -1,23 +1,23 @@
 // `game.modules.get("battleline").api` (docs/api.md). Users' macros call this, so it only ever grows.
-import { Fault, line, RefSchema } from "../engine/line.ts";
+import { Fault, phrase, RefSchema } from "../engine/phrase.ts";
 import { OrderSchema } from "../engine/order.ts";
 import { DiceSchema } from "../engine/replay.ts";
 import { isRecord, read } from "../engine/schema.ts";
 import { piecesOf } from "../engine/state.ts";
 import { gmWindows, Tracker } from "./apps/tracker/tracker.ts";
-import { ask } from "./authority/courier.ts";
-import type { Battle } from "./battles/battle.ts";
-import { activeBattle } from "./battles/directory.ts";
-import { battleAt } from "./battles/store.ts";
-import { openBattleline } from "./entrances.ts";
-import { menuFor } from "./present/menu.ts";
-import { Perspective } from "./present/perspective.ts";
-import { launch, narrator } from "./words.ts";
+import { sendRequest } from "./net/courier.ts";
+import type { Battle } from "../referee/battle.ts";
+import { activeBattle } from "./storage/directory.ts";
+import { battleAt } from "./storage/store.ts";
+import { openBattleline } from "./apps/entrances.ts";
+import { menuFor } from "../present/menu.ts";
+import { Perspective } from "../present/perspective.ts";
+import { launch, narrator } from "./platform/words.ts";
 
 type GmWindows = Awaited<ReturnType<typeof gmWindows>>;
 
 async function asGm<Result>(work: (windows: GmWindows) => Result): Promise<Result> {
-  if (!game.user.isGM) throw new Fault(line("authority.gmOrder"));
+  if (!game.user.isGM) throw new Fault(phrase("authority.gmOrder"));
   return work(await gmWindows());
 }
 
@@ -40,8 +40,8 @@ function atOnce<Result>(work: () => Result): Result {
 /** A player reaches only the battle on the table. */
 function battleFor(id: string | undefined): Battle {
   const active = game.settings.get("battleline", "activeBattle");
-  if (id !== undefined && id !== active && !game.user.isGM) throw new Fault(line("authority.gmOrder"));
-  if (id === undefined && !activeBattle()) throw new Fault(line("tracker.empty"));
+  if (id !== undefined && id !== active && !game.user.isGM) throw new Fault(phrase("authority.gmOrder"));
+  if (id === undefined && !activeBattle()) throw new Fault(phrase("tracker.empty"));
   return battleAt(id ?? active);
 }
 
@@ -61,7 +61,7 @@ function step(id: string | undefined, direction: "undoKey" | "redoKey"): Promise
   return promised(async () => {
     const battle = battleFor(id);
     const to = battle.log[direction];
-    if (to !== undefined) await ask(battle, { kind: "jump", to });
+    if (to !== undefined) await sendRequest(battle, { kind: "jump", to });
   });
 }
 
@@ -74,14 +74,14 @@ export const api = {
   getOrders: (piece: unknown, battleId?: string) =>
     atOnce(() => {
       const [seen, ref] = [new Perspective(battleFor(battleId)), read(RefSchema, piece)];
-      if (!seen.has(ref)) throw new Fault(line("orders.notInBattle"));
+      if (!seen.has(ref)) throw new Fault(phrase("orders.notInBattle"));
       return menuFor(seen, ref).flatMap(({ open }) => open.map(({ order }) => order));
     }),
 
   giveOrder: (written: unknown, battleId?: string): Promise<void> =>
     promised(() => {
       const { dice, ...order } = read(OrderSchema, written);
-      return ask(battleFor(battleId), {
+      return sendRequest(battleFor(battleId), {
         kind: "give",
         order,
         dice: dice === undefined ? undefined : read(DiceSchema, dice, ["dice"]),
@@ -103,7 +103,7 @@ export const api = {
     launch(async () => {
       const ref = read(RefSchema, actor);
       const battle = activeBattle();
-      if (!battle || !new Perspective(battle).has(ref)) throw new Fault(line("orders.notInBattle"));
+      if (!battle || !new Perspective(battle).has(ref)) throw new Fault(phrase("orders.notInBattle"));
       await (await Tracker.open()).prepare(ref, command);
     });
   },

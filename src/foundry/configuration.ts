@@ -1,7 +1,7 @@
 // Tells Foundry's types about Battleline's models, flags and settings. Nothing here runs.
 import type { BattleRecord } from "../files/record.ts";
-import type { UnitModel } from "./actors/unit-model.ts";
-import type { BattleHooks } from "./announce.ts";
+import type { UnitModel } from "./hosts/unit-model.ts";
+import type { BattleHooks } from "./storage/announce.ts";
 import type { CardFlags } from "./chat/card-flags.ts";
 import type { RegionFlags } from "./scene/battlefield.ts";
 import type { TokenFlags } from "./scene/links.ts";

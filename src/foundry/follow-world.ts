@@ -1,19 +1,19 @@
 // Keeps this client in step with the world's documents and users.
 import { isRecord } from "../engine/schema.ts";
-import { announce } from "./announce.ts";
+import { announce } from "./storage/announce.ts";
 import { Tracker } from "./apps/tracker/tracker.ts";
-import { claimIfAbandoned } from "./authority/claim.ts";
-import { reportDisplaced } from "./authority/races.ts";
-import { archiveFinished } from "./battles/archive.ts";
-import { Battle } from "./battles/battle.ts";
-import { activeBattle, findActor } from "./battles/directory.ts";
-import { holdsBattle, reread, stored } from "./battles/store.ts";
-import { isBehind } from "./connection.ts";
-import { offerChatRoll } from "./dice/chat-rolls.ts";
-import { holdForDice, releaseWhenLanded } from "./dice/landing.ts";
+import { claimIfAbandoned } from "./net/claim.ts";
+import { reportDisplaced } from "./net/races.ts";
+import { archiveFinished } from "./storage/archive.ts";
+import { Battle } from "../referee/battle.ts";
+import { activeBattle, findActor } from "./storage/directory.ts";
+import { holdsBattle, reread, stored } from "./storage/store.ts";
+import { isBehind } from "./platform/connection.ts";
+import { offerChatRoll } from "./net/chat-rolls.ts";
+import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
 import { valueAt } from "./hosts/readers.ts";
-import { refreshAll } from "./refresh.ts";
-import { launch } from "./words.ts";
+import { refreshAll } from "./platform/refresh.ts";
+import { launch } from "./platform/words.ts";
 
 function onJournal(journal: JournalEntry, changes?: object): void {
   if (journal.id === null || !holdsBattle(journal)) return;

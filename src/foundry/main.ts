@@ -1,19 +1,19 @@
-import { registerUnitActors } from "./actors/register.ts";
+import { registerUnitActors } from "./apps/unit-actors.ts";
 import { api } from "./api.ts";
 import { HostMapping } from "./apps/host-mapping.ts";
 import { SelfTest } from "./apps/self-test.ts";
 import { Tracker } from "./apps/tracker/tracker.ts";
-import { listenToSocket } from "./authority/courier.ts";
+import { listenToSocket } from "./net/courier.ts";
 import { drawCards } from "./chat/draw.ts";
-import { addEntrances } from "./entrances.ts";
+import { addEntrances } from "./apps/entrances.ts";
 import { followWorld, onActiveBattle, resume } from "./follow-world.ts";
-import { addSheetControls } from "./hosts/sheet-controls.ts";
-import { listenToHotbar } from "./hotbar.ts";
-import { templatePath } from "./paths.ts";
-import { RULESET_UIS } from "./rulesets/index.ts";
+import { addSheetControls } from "./apps/sheet-controls.ts";
+import { listenToHotbar } from "./ui/hotbar.ts";
+import { templatePath } from "./platform/paths.ts";
+import { DISPLAYS } from "../displays/index.ts";
 import { followScenes } from "./scene/follow.ts";
-import { registerSettings } from "./settings.ts";
-import { launch } from "./words.ts";
+import { registerSettings } from "./platform/settings.ts";
+import { launch } from "./platform/words.ts";
 
 const PARTIALS = [
   "army",
@@ -60,7 +60,7 @@ Hooks.once("init", () => {
     type: SelfTest,
     restricted: true,
   });
-  for (const ui of RULESET_UIS) ui.registerSettings?.();
+  for (const display of DISPLAYS) display.registerSettings?.();
   registerUnitActors();
   addEntrances();
   addSheetControls();

@@ -1,4 +1,4 @@
-import { type Line, line, type Ref, type Value } from "../engine/line.ts";
+import { type Phrase, phrase, type Ref, type Value } from "../engine/phrase.ts";
 import { lookUp } from "../engine/state.ts";
 import { isSealed, type View } from "../engine/view.ts";
 
@@ -31,8 +31,8 @@ export class Narrator {
     private readonly view?: View,
   ) {}
 
-  say(text: Line): string {
-    const { key, values = {} } = this.view && isSealed(this.view, text) ? line("veil.sealed") : text;
+  say(text: Phrase): string {
+    const { key, values = {} } = this.view && isSealed(this.view, text) ? phrase("veil.sealed") : text;
     // One pass over the template, so that braces in a user's text are never taken for a slot.
     return this.#template(key, values.count).replace(/\{(\w+)\}/g, (slot, name: string) => {
       const value = Object.hasOwn(values, name) ? values[name] : undefined;

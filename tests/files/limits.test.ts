@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { LIMITS } from "../../src/engine/limits.ts";
-import { Fault } from "../../src/engine/line.ts";
+import { Fault } from "../../src/engine/phrase.ts";
 import { readBattle, readBattleFile, writeBattleFile } from "../../src/files/battle-file.ts";
 import { importBattle } from "../../src/files/import.ts";
 import celesia from "../../docs/examples/celesia.json";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Fault } from "../../src/engine/line.ts";
+import { Fault } from "../../src/engine/phrase.ts";
 import { readRoster } from "../../src/files/roster/read.ts";
-import { textOfSheet } from "../../src/files/roster/sheet.ts";
+import { textOfSheet } from "../../src/files/roster/spreadsheet.ts";
 import { writeRoster } from "../../src/files/roster/write.ts";
 import { rulesetFor } from "../../src/rules/index.ts";
 import { english } from "../../src/text/english.ts";
@@ -118,7 +118,7 @@ test("a count makes numbered copies, each with a leader of its own", () => {
 test("Celesia's tactics and boons are read by their names, and checked by the rules", () => {
   const header = "Name,CR,Soldiers,Mounted,Tactics known,Tactic,Leader,Leadership,Boons known\n";
   expect(
-    roster(`${header}Pikes,2,100,No,Pike Square SKIRMISHERS,pike square,Ann,4,Hold the Line; triage`, "celesia"),
+    roster(`${header}Pikes,2,100,No,Pike Square SKIRMISHERS,pike square,Ann,4,Hold the Phrase; triage`, "celesia"),
   ).toMatchObject({
     units: [{ tactics: ["pikeSquare", "skirmishers"], tactic: "pikeSquare", mounted: false }],
     characters: [{ boons: ["holdTheLine", "triage"] }],

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { suggest } from "../../src/engine/commander.ts";
 import { fight } from "../../src/engine/fight.ts";
-import { armyRef, sameRef } from "../../src/engine/line.ts";
+import { armyRef, sameRef } from "../../src/engine/phrase.ts";
 import { ruleFor } from "../../src/engine/order.ts";
 import { attempt } from "../../src/engine/play.ts";
 import { piecesOf } from "../../src/engine/state.ts";

@@ -24,7 +24,7 @@ export function play(json) {
   return { ...file, ...replay(file.ruleset, file.start, file.log) };
 }
 
-export const inEnglish = (line, state?) => new Narrator(english, state && plainView(state)).say(line);
+export const inEnglish = (text, state?) => new Narrator(english, state && plainView(state)).say(text);
 
 export const bytesOf = (text) => new TextEncoder().encode(text);
 

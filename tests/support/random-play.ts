@@ -1,7 +1,7 @@
 // Seeded play that wanders through every rule, for property tests and the benchmark.
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
-import { armyRef } from "../../src/engine/line.ts";
+import { armyRef } from "../../src/engine/phrase.ts";
 import { offersFor } from "../../src/engine/order.ts";
 import { attempt } from "../../src/engine/play.ts";
 import { piecesOf } from "../../src/engine/state.ts";

@@ -13,14 +13,12 @@ test("every key that the source or a template spells out is in lang/en", () => {
   const source = textsIn("src");
   const keys = [
     ...found([...source, ...textsIn("templates")], /"BATTLELINE\.([\w.]+)"/g),
-    ...found(source, /\b(?:line|say|words|term|refuse)\(\s*"([\w.]+)"[,)]/g),
+    ...found(source, /\b(?:phrase|say|words|term|refuse)\(\s*"([\w.]+)"[,)]/g),
     ...found(source, /"((?:crusade|celesia)\.[\w.]+)"/g),
     ...found(source, /\bbecause\(\s*"(\w+)"/g).map((why) => `celesia.refusal.${why}`),
     ...found(source, /\brefuse(?:Unit|Character)\(\s*"(\w+)"/g).map((why) => `crusade.refusal.${why}`),
     ...["crusade", "celesia"].flatMap((ruleset) =>
-      found(textsIn(`src/foundry/rulesets/${ruleset}`), /\b(?:graveM|m)ark\("(\w+)"/g).map(
-        (name) => `${ruleset}.mark.${name}`,
-      ),
+      found(textsIn(`src/displays/${ruleset}`), /\b(?:graveM|m)ark\("(\w+)"/g).map((name) => `${ruleset}.mark.${name}`),
     ),
   ];
   expect(keys.length).toBeGreaterThan(400);

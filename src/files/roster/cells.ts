@@ -1,7 +1,7 @@
 // One cell, as a person would write it, into the value that a field takes. What cannot be read is passed on as it was
 // written, for the field's schema to refuse.
 import type { Field } from "../../engine/fields.ts";
-import { Fault, line } from "../../engine/line.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
 import { simplified } from "./columns.ts";
 
 /** The values that a field can have, by the simplified words for them. */
@@ -23,7 +23,7 @@ function numberIn(cell: string, separator: string): unknown {
     .replace(/^(.+)-$/, "-$1")
     .replace(/^([+-]) /, "$1");
   if (/^[+-]?[1-9]\d{0,2}\.000$/.test(text) && separator !== ";")
-    throw new Fault(line("roster.ambiguous", { found: cell, thousands: text.replace(".", "") }));
+    throw new Fault(phrase("roster.ambiguous", { found: cell, thousands: text.replace(".", "") }));
   const plain = text.replace(GROUPED, (digits) => digits.replace(/[^\d+-]/g, "")).replace(",", ".");
   return /^[+-]?\d+(\.\d*)?(e\+?\d+)?$/i.test(plain) ? Number(plain) : cell;
 }

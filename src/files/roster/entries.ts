@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { fieldsOf } from "../../engine/fields.ts";
 import { checkLimit } from "../../engine/limits.ts";
-import { type Line, line } from "../../engine/line.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { addMuster, detachment, idFrom, nameOf, rolesOf } from "../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece, Ruleset, Schema } from "../../engine/ruleset.ts";
 import { FieldFault, read } from "../../engine/schema.ts";
@@ -27,7 +27,7 @@ export interface Entry {
 export interface Problem {
   row: number;
   field?: string | undefined;
-  problem: Line;
+  problem: Phrase;
 }
 
 const fieldOf = ({ path }: FieldFault) => path.findLast((step) => typeof step === "string");
@@ -113,7 +113,7 @@ class Mustering {
       if (many) {
         values[role] = [named ?? []].flat().flatMap((name) => this.#hero(numbered(name), number) ?? []);
       } else if (named !== undefined || Object.keys(leader).length > 0) {
-        const nameless = line("roster.leaderOf", { unit: numbered(unit.name) });
+        const nameless = phrase("roster.leaderOf", { unit: numbered(unit.name) });
         const name = named === undefined ? new Narrator(dictionary).say(nameless) : numbered(named);
         values[role] = this.#piece("characters", { ...leader, name }, number)?.id;
       }
@@ -125,7 +125,7 @@ class Mustering {
   addUnits(entry: Entry): void {
     const { style, muster, problems } = this;
     const row = entry.number;
-    if (entry.unit.name === undefined) problems.push({ row, field: "name", problem: line("invalid.missing") });
+    if (entry.unit.name === undefined) problems.push({ row, field: "name", problem: phrase("invalid.missing") });
     const count = readAll(RowSchema, entry.row, row, problems)?.count ?? 1;
     checkLimit("units", muster.units.length + count);
     for (let copy = 1; copy <= count; copy++) {
@@ -141,7 +141,7 @@ class Mustering {
     const { problem, path } = fault;
     // An army that cannot be led is a unit without its leader.
     if (!path.includes("units") && !path.includes("characters"))
-      return { row, field: leaderColumn(this.style.ruleset), problem: line("invalid.missing") };
+      return { row, field: leaderColumn(this.style.ruleset), problem: phrase("invalid.missing") };
     return { row, field: field === "units" ? undefined : field, problem };
   }
 }

@@ -1,17 +1,17 @@
 // A roster: a spreadsheet of units and their leaders (docs/rosters.md).
 import { checkLimit } from "../../engine/limits.ts";
-import { Fault, type Line, line, reasonAgainst } from "../../engine/line.ts";
+import { Fault, type Phrase, phrase, reasonAgainst } from "../../engine/phrase.ts";
 import type { Muster } from "../../engine/ruleset.ts";
 import { Narrator } from "../../text/narrator.ts";
 import { isBlank, valueIn, type Vocabulary } from "./cells.ts";
 import { type Column, columnFinder, simplified } from "./columns.ts";
 import { type Entry, musterOfEntries, type Problem, type RosterStyle } from "./entries.ts";
-import { readSheet, type Row, type Sheet } from "./sheet.ts";
+import { readSheet, type Row, type Sheet } from "./spreadsheet.ts";
 
 export interface Roster extends Muster {
   /** While there is one, nothing should be taken from the roster. */
-  faults: Line[];
-  warnings: Line[];
+  faults: Phrase[];
+  warnings: Phrase[];
 }
 
 /** A unit's heroes have rows of their own. */
@@ -56,7 +56,7 @@ function overflows({ cells }: Row, { header, separator }: Sheet): boolean {
 /** Reads the rows under a header, and gathers all that is wrong with them. */
 class RosterReader {
   readonly #problems: Problem[] = [];
-  readonly #warnings: Line[] = [];
+  readonly #warnings: Phrase[] = [];
   readonly #columns: ((Column & { vocabulary: Vocabulary }) | undefined)[];
 
   constructor(
@@ -71,7 +71,7 @@ class RosterReader {
     this.#checkHeader();
     const entries = this.sheet.rows.flatMap((row) => this.#entryOf(row) ?? []);
     const muster = musterOfEntries(entries, this.style, this.#problems);
-    if (muster.units.length === 0 && this.#problems.length === 0) throw new Fault(line("roster.empty"));
+    if (muster.units.length === 0 && this.#problems.length === 0) throw new Fault(phrase("roster.empty"));
     const faults = this.#problems.sort((one, other) => one.row - other.row).map((problem) => this.#located(problem));
     return { ...muster, faults, warnings: this.#warnings };
   }
@@ -86,20 +86,20 @@ class RosterReader {
       const field = this.#columns[index]?.name;
       const column = letterOf(index);
       const used = heading !== "" || rows.some(({ cells }) => cells[index]);
-      if (field === undefined && used) this.#warnings.push(line("roster.unknownColumn", { column, heading }));
+      if (field === undefined && used) this.#warnings.push(phrase("roster.unknownColumn", { column, heading }));
       if (field !== undefined && this.#indexOf(field) < index)
-        this.#problems.push({ row: header.number, field, problem: line("roster.twice", { column }) });
+        this.#problems.push({ row: header.number, field, problem: phrase("roster.twice", { column }) });
     }
   }
 
   #entryOf(row: Row): Entry | undefined {
     const { sheet } = this;
     if (isDecoration(row, sheet.header, this.#indexOf("name"))) {
-      this.#warnings.push(line("roster.skipped", { row: row.number }));
+      this.#warnings.push(phrase("roster.skipped", { row: row.number }));
       return undefined;
     }
     if (overflows(row, sheet)) {
-      this.#problems.push({ row: row.number, problem: line("roster.overflow") });
+      this.#problems.push({ row: row.number, problem: phrase("roster.overflow") });
       return undefined;
     }
 
@@ -115,11 +115,11 @@ class RosterReader {
     return problems.length === 0 ? entry : undefined;
   }
 
-  #located({ row, field, problem }: Problem): Line {
-    if (field === undefined) return line("roster.inRow", { row, problem });
+  #located({ row, field, problem }: Problem): Phrase {
+    if (field === undefined) return phrase("roster.inRow", { row, problem });
     const index = this.#indexOf(field);
-    if (index < 0) return line("roster.inNoColumn", { row, field, problem });
-    return line("roster.inCell", { row, column: letterOf(index), field, problem });
+    if (index < 0) return phrase("roster.inNoColumn", { row, field, problem });
+    return phrase("roster.inCell", { row, column: letterOf(index), field, problem });
   }
 }
 
@@ -130,8 +130,8 @@ export function readRoster(text: string, style: RosterStyle): Roster {
     const known = cells.flatMap((cell) => columnAt(cell)?.name ?? []);
     return known.includes("name") ? known.length : 0;
   });
-  if (!sheet) throw new Fault(line("roster.noHeader"));
-  if (sheet.unclosed !== undefined) throw new Fault(line("roster.unclosed", { row: sheet.unclosed }));
+  if (!sheet) throw new Fault(phrase("roster.noHeader"));
+  if (sheet.unclosed !== undefined) throw new Fault(phrase("roster.unclosed", { row: sheet.unclosed }));
   checkLimit("units", sheet.rows.length / MOST_ROWS_A_UNIT);
   return new RosterReader(sheet, sheet.header.cells.map(columnAt), style).read();
 }

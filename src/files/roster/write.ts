@@ -1,7 +1,7 @@
 import type { Fields, Muster, PlannedPiece, Ruleset } from "../../engine/ruleset.ts";
 import { holdersOf, nameOf } from "../../engine/muster.ts";
 import { type Column, columnsOf, leaderColumn } from "./columns.ts";
-import { writeSheet } from "./sheet.ts";
+import { writeSheet } from "./spreadsheet.ts";
 
 function cellOf(value: unknown): string | number {
   if (Array.isArray(value)) return value.join(" ");

@@ -1,25 +1,25 @@
 import { verdictOf } from "../../engine/end.ts";
 import { nameOf } from "../../engine/muster.ts";
-import { Fault, line } from "../../engine/line.ts";
-import { ask } from "../authority/courier.ts";
-import { archive, archived, deleteArchived, isFinished, restore } from "../battles/archive.ts";
-import { Battle, Draft, type Stored, Unreadable } from "../battles/battle.ts";
-import { activate, activeBattle, rulesetChoices } from "../battles/directory.ts";
-import { copySetup, copyWhole, createDraft, startDraft } from "../battles/drafts.ts";
-import { allStored, battleAt, playableAt, remove, rename, stored } from "../battles/store.ts";
-import { exportBattle, importFile } from "../battles/transfer.ts";
-import { templatePath } from "../paths.ts";
-import { Perspective } from "../present/perspective.ts";
-import { uiFor } from "../rulesets/index.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import { sendRequest } from "../net/courier.ts";
+import { archive, archived, deleteArchived, isFinished, restore } from "../storage/archive.ts";
+import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
+import { activate, activeBattle, rulesetChoices } from "../storage/directory.ts";
+import { copySetup, copyWhole, createDraft, startDraft } from "../storage/drafts.ts";
+import { allStored, battleAt, playableAt, remove, rename, stored } from "../storage/store.ts";
+import { exportBattle, importFile } from "./transfer.ts";
+import { templatePath } from "../platform/paths.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { displayFor } from "../../displays/index.ts";
 import { battleFromScene, layBattlefield } from "../scene/commands.ts";
-import { narrator, say } from "../words.ts";
-import { Aftermath } from "./aftermath.ts";
-import { confirm, FormDialog, plainField } from "./form-dialog.ts";
+import { narrator, say } from "../platform/words.ts";
+import { Aftermath } from "./aftermath/aftermath.ts";
+import { confirm, FormDialog, plainField } from "../ui/form-dialog.ts";
 import { ReadyBattles } from "./library/ready-battles.ts";
 import { TroopBrowser } from "./library/troop-browser.ts";
 import { BattleSetup } from "./setup/battle-setup.ts";
 import { Tracker } from "./tracker/tracker.ts";
-import { actionsOf, BattlelineWindow } from "./window.ts";
+import { actionsOf, BattlelineWindow } from "../ui/window.ts";
 
 /** A draft opens in its editor. A battle that has started goes on the table, out of the archive if need be. */
 export async function openBattle(id: string): Promise<void> {
@@ -38,7 +38,7 @@ async function fightOffScreen(id: string): Promise<void> {
   const found = playableAt(id);
   if (!(await confirm("BATTLELINE.commander.fightOut", say("commander.fightOutWarning", { name: found.name })))) return;
   if (found instanceof Draft) await startDraft(id);
-  await ask(battleAt(id), { kind: "fightOut" });
+  await sendRequest(battleAt(id), { kind: "fightOut" });
   await Aftermath.open(id);
 }
 
@@ -49,7 +49,7 @@ function rowOf(found: Stored) {
   const [attacker = "", defender = ""] = (found instanceof Draft ? found.plan.setup.armies : found.state.armies).map(
     nameOf,
   );
-  const row = { id, name, sides: say("list.sides", { ruleset: line(`${found.rules.id}.name`), attacker, defender }) };
+  const row = { id, name, sides: say("list.sides", { ruleset: phrase(`${found.rules.id}.name`), attacker, defender }) };
   if (found instanceof Draft) return { ...row, open: true, icon: "pen-ruler", status: say("list.draft") };
   const { state } = found;
   return {
@@ -60,13 +60,13 @@ function rowOf(found: Stored) {
     finished: isFinished(found),
     icon: found.damage ? "triangle-exclamation" : state.over ? "flag-checkered" : "chess-rook",
     status: new Perspective(found).say(
-      found.damage ?? (state.over ? verdictOf(state) : line("round", { round: state.round })),
+      found.damage ?? (state.over ? verdictOf(state) : phrase("round", { round: state.round })),
     ),
   };
 }
 
 function nameFrom({ name }: Record<string, unknown>): string {
-  if (typeof name !== "string") throw new Fault(line("error.noName"));
+  if (typeof name !== "string") throw new Fault(phrase("error.noName"));
   return name;
 }
 
@@ -141,7 +141,8 @@ export class BattleList extends BattlelineWindow {
       demanded: ["name"],
       options: { ruleset: rulesetChoices() },
       submitLabel: say("list.createSubmit"),
-      submit: async (values) => this.#open(await createDraft(nameFrom(values), uiFor(String(values.ruleset)).rules)),
+      submit: async (values) =>
+        this.#open(await createDraft(nameFrom(values), displayFor(String(values.ruleset)).rules)),
     });
   }
 

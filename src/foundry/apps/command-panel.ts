@@ -1,26 +1,26 @@
 // A character's own window on the battle, opened from their sheet.
-import { armyRef, type Ref, sameRef, unitRef } from "../../engine/line.ts";
+import { armyRef, type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
 import { armyIdOf } from "../../engine/state.ts";
-import { activeBattle, findActor } from "../battles/directory.ts";
-import { templatePath } from "../paths.ts";
-import { cuesOf } from "../present/cues.ts";
-import { declarationsOf } from "../present/declarations.ts";
-import { Perspective } from "../present/perspective.ts";
-import { invitationOf, promptOf } from "../present/prompt.ts";
-import { say } from "../words.ts";
-import { deskActions, OrderDesk } from "./order-desk.ts";
-import { nextStep } from "./tracker/header.ts";
+import { activeBattle, findActor } from "../storage/directory.ts";
+import { templatePath } from "../platform/paths.ts";
+import { cuesOf } from "../../present/round-controls.ts";
+import { declarationsOf } from "../../present/declarations.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { invitationOf, promptOf } from "../../present/prompt.ts";
+import { say } from "../platform/words.ts";
+import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
+import { nextStep } from "../../present/tracker/header.ts";
 import { Tracker } from "./tracker/tracker.ts";
-import { actionsOf, BattlelineWindow } from "./window.ts";
+import { actionsOf, BattlelineWindow } from "../ui/window.ts";
 
 /** A character, their unit, and for a general the army and the units that answer to it. */
 function charge(seen: Perspective, character: Ref): Ref[] {
   const { rules, state } = seen.battle;
   const answersTo = (ref: Ref, superior: Ref) => rules.superiors(state, ref).some((above) => sameRef(above, superior));
-  const own = seen.ui.characterLook(state, character.id).unit;
+  const own = seen.display.characterAppearance(state, character.id).unit;
   const army = armyRef(armyIdOf(state, character));
   const unled = state.units.filter(
-    ({ id }) => id !== own && answersTo(unitRef(id), army) && !seen.ui.unitLook(state, id).gone,
+    ({ id }) => id !== own && answersTo(unitRef(id), army) && !seen.display.unitAppearance(state, id).gone,
   );
   return [
     character,

@@ -1,10 +1,10 @@
 // The settings page on which the GM says where any game system keeps a character's numbers.
-import { uiOfActor, RULESET_UIS } from "../rulesets/index.ts";
+import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
 import { hostMapping, presetFor, readerFor } from "../hosts/numbers.ts";
-import { templatePath } from "../paths.ts";
-import { labelOf } from "../present/form.ts";
-import { launch, narrator, say } from "../words.ts";
-import { FormWindow } from "./form-window.ts";
+import { templatePath } from "../platform/paths.ts";
+import { labelOf } from "../../present/form.ts";
+import { launch, narrator, say } from "../platform/words.ts";
+import { FormWindow } from "../ui/form-window.ts";
 
 export class HostMapping extends FormWindow {
   static override DEFAULT_OPTIONS = {
@@ -23,18 +23,18 @@ export class HostMapping extends FormWindow {
   #sampleId: string | undefined;
 
   protected context() {
-    const actors = game.actors.filter((actor) => !uiOfActor(actor));
+    const actors = game.actors.filter((actor) => !displayOfActor(actor));
     const sample = actors.find(({ id }) => id === this.#sampleId) ?? actors[0];
-    const rulesets = RULESET_UIS.map((ui) => ({
-      name: say(`${ui.rules.id}.name`),
-      rows: ui.hosts.fields.map((field) => {
-        const typed = this.#mapping[ui.rules.id]?.[field] ?? "";
-        const reading = sample && readerFor(ui, field, typed)?.read(sample);
+    const rulesets = DISPLAYS.map((display) => ({
+      name: say(`${display.rules.id}.name`),
+      rows: display.hosts.fields.map((field) => {
+        const typed = this.#mapping[display.rules.id]?.[field] ?? "";
+        const reading = sample && readerFor(display, field, typed)?.read(sample);
         return {
-          name: `${ui.rules.id}-${field}`,
-          label: labelOf([ui.rules.id], field),
+          name: `${display.rules.id}-${field}`,
+          label: labelOf([display.rules.id], field),
           typed,
-          preset: presetFor(ui, field)?.source,
+          preset: presetFor(display, field)?.source,
           reading: reading ? narrator.text(reading.value) : say("mapping.unread"),
         };
       }),
@@ -51,7 +51,7 @@ export class HostMapping extends FormWindow {
     const data = this.formData();
     const text = (name: string) => [data.get(name)].find((entry) => typeof entry === "string")?.trim() ?? "";
     this.#sampleId = text("sample");
-    for (const { rules, hosts } of RULESET_UIS) {
+    for (const { rules, hosts } of DISPLAYS) {
       this.#mapping[rules.id] = Object.fromEntries(hosts.fields.map((field) => [field, text(`${rules.id}-${field}`)]));
     }
   }

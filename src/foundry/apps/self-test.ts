@@ -1,8 +1,8 @@
-import { download } from "../download.ts";
-import { templatePath } from "../paths.ts";
+import { download } from "../platform/download.ts";
+import { templatePath } from "../platform/paths.ts";
 import type { Finding } from "../self-test/probe.ts";
-import { say } from "../words.ts";
-import { actionsOf, BattlelineWindow } from "./window.ts";
+import { say } from "../platform/words.ts";
+import { actionsOf, BattlelineWindow } from "../ui/window.ts";
 
 /** Checks, in the running world, what Battleline assumes of Foundry. */
 export class SelfTest extends BattlelineWindow {

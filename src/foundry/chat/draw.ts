@@ -1,15 +1,15 @@
 // Draws Battleline's chat cards on this client, and keeps them true as the battle changes.
-import { keepKeys } from "../apps/focus.ts";
-import { onPromptClick } from "../apps/prompt-actions.ts";
-import { Battle } from "../battles/battle.ts";
-import { stored } from "../battles/store.ts";
-import { shownBattle } from "../dice/landing.ts";
-import { templatePath } from "../paths.ts";
-import { Perspective } from "../present/perspective.ts";
-import { invitationOf, promptOf } from "../present/prompt.ts";
-import { stepContext } from "../present/report.ts";
-import { onRefresh } from "../refresh.ts";
-import { launch, say } from "../words.ts";
+import { keepKeys } from "../ui/focus.ts";
+import { onPromptClick } from "../ui/orders/prompt-actions.ts";
+import { Battle } from "../../referee/battle.ts";
+import { stored } from "../storage/store.ts";
+import { shownBattle } from "../storage/landing.ts";
+import { templatePath } from "../platform/paths.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { invitationOf, promptOf } from "../../present/prompt.ts";
+import { stepContext } from "../../present/report.ts";
+import { onRefresh } from "../platform/refresh.ts";
+import { launch, say } from "../platform/words.ts";
 import { type CardFlags, cardFlagsOf } from "./card-flags.ts";
 
 interface Drawn {
@@ -38,7 +38,7 @@ function contextOf(flags: CardFlags, seen: Perspective) {
     .slice(-MOST_SHOWN)
     .filter((key) => battle.hasEntry(key))
     .map((key) => battle.entry(key));
-  const invitation = battle.ui.invitation?.(battle.state);
+  const invitation = battle.display.invitation?.(battle.state);
   const invites = entries.some(
     ({ key, round, order }) =>
       order.order === invitation?.after && round === battle.state.round && battle.log.hasPlayed(key),

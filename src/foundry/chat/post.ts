@@ -1,10 +1,10 @@
 import type { Entry } from "../../engine/log.ts";
 import type { Progress } from "../../engine/queue.ts";
-import { awaitedPlayers } from "../authority/waiting.ts";
-import type { Battle } from "../battles/battle.ts";
-import { audience, gmIds } from "../compat.ts";
-import { isOn } from "../settings.ts";
-import { say } from "../words.ts";
+import { awaitedPlayers } from "../../referee/waiting.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { audience, gmIds } from "../platform/compat.ts";
+import { isOn } from "../platform/settings.ts";
+import { say } from "../platform/words.ts";
 import { type CardFlags, cardFlagsOf } from "./card-flags.ts";
 
 export interface Card {

@@ -4,8 +4,8 @@ import { fieldsOf } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { readPart } from "../../files/record.ts";
-import { updateActor } from "../actors/lookup.ts";
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import { updateActor } from "./lookup.ts";
+import type { Display } from "../../displays/display.ts";
 import { atPath, bySkill, type HostReader, type Reading, valueAt } from "./readers.ts";
 
 const MappingSchema = v.record(v.string(), v.record(v.string(), v.string()));
@@ -13,30 +13,30 @@ const MappingSchema = v.record(v.string(), v.record(v.string(), v.string()));
 /** What the GM typed, by rule set and field. */
 export const hostMapping = () => readPart(MappingSchema, game.settings.get("battleline", "hostMapping"), "hostMapping");
 
-export const presetFor = (ui: RulesetUi, field: string): HostReader | undefined =>
-  ui.hosts.presets[game.system.id]?.[field];
+export const presetFor = (display: Display, field: string): HostReader | undefined =>
+  display.hosts.presets[game.system.id]?.[field];
 
 export function readerFor(
-  ui: RulesetUi,
+  display: Display,
   field: string,
-  typed = hostMapping()[ui.rules.id]?.[field],
+  typed = hostMapping()[display.rules.id]?.[field],
 ): HostReader | undefined {
   const source = typed?.trim();
-  if (!source) return presetFor(ui, field);
+  if (!source) return presetFor(display, field);
   return /^(system|flags)\./.test(source) ? atPath(source) : bySkill(...source.split(",").map((name) => name.trim()));
 }
 
-const notesPath = (ui: RulesetUi) => `flags.battleline.${ui.rules.id}`;
+const notesPath = (display: Display) => `flags.battleline.${display.rules.id}`;
 
 /** A lasting number of a character. Where the host has no place for it, Battleline keeps it in the actor's flags. */
 export function lastingNumber(
-  ui: RulesetUi,
+  display: Display,
   actor: Actor,
   field: string,
 ): { value?: number; place: NonNullable<Reading["place"]> } {
-  const reading = readerFor(ui, field)?.read(actor);
+  const reading = readerFor(display, field)?.read(actor);
   if (reading?.place) return { value: reading.value, place: reading.place };
-  const path = `${notesPath(ui)}.${field}`;
+  const path = `${notesPath(display)}.${field}`;
   const noted = valueAt(actor, path);
   return {
     value: reading?.value ?? (typeof noted === "number" ? noted : undefined),
@@ -52,31 +52,33 @@ export interface HostCharacter {
   missing: string[];
 }
 
-export function readCharacter(ui: RulesetUi, actor: Actor): HostCharacter {
-  const noted = valueAt(actor, notesPath(ui));
+export function readCharacter(display: Display, actor: Actor): HostCharacter {
+  const noted = valueAt(actor, notesPath(display));
   const values: Fields = isRecord(noted) ? { ...noted } : {};
   const sources = new Map<string, string>();
-  for (const field of ui.hosts.fields) {
-    const reader = readerFor(ui, field);
+  for (const field of display.hosts.fields) {
+    const reader = readerFor(display, field);
     const reading = reader?.read(actor);
     if (!reader || !reading) continue;
     values[field] = reading.value;
     sources.set(field, reader.source);
   }
-  return { values, sources, missing: ui.hosts.required.filter((field) => typeof values[field] !== "number") };
+  return { values, sources, missing: display.hosts.required.filter((field) => typeof values[field] !== "number") };
 }
 
 const IDENTITY = new Set(["id", "name", "img", "actor"]);
 
 /** Notes on the actor what its sheet could not tell, so that the GM is asked only once. */
 export async function noteAnswers(
-  ui: RulesetUi,
+  display: Display,
   actor: Actor,
   character: Fields,
   { sources }: HostCharacter,
 ): Promise<void> {
-  const asked = fieldsOf(ui.rules.schemas.character).filter(({ name }) => !IDENTITY.has(name) && !sources.has(name));
+  const asked = fieldsOf(display.rules.schemas.character).filter(
+    ({ name }) => !IDENTITY.has(name) && !sources.has(name),
+  );
   await updateActor(actor, {
-    [notesPath(ui)]: Object.fromEntries(asked.map(({ name }) => [name, character[name] ?? null])),
+    [notesPath(display)]: Object.fromEntries(asked.map(({ name }) => [name, character[name] ?? null])),
   });
 }

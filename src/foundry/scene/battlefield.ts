@@ -1,5 +1,5 @@
 // A scene's Regions as a rule set's field. It asks them only what they contain, so the GM may give them any shape.
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import type { Display } from "../../displays/display.ts";
 
 export interface Point {
   x: number;
@@ -43,9 +43,9 @@ export class Battlefield {
 
   constructor(
     readonly scene: Scene,
-    private readonly ui: RulesetUi,
+    private readonly display: Display,
   ) {
-    this.#regions = scene.regions.contents.filter(({ flags }) => flags.battleline?.ruleset === ui.rules.id);
+    this.#regions = scene.regions.contents.filter(({ flags }) => flags.battleline?.ruleset === display.rules.id);
   }
 
   get isLaid(): boolean {
@@ -83,7 +83,7 @@ export class Battlefield {
 
   /** The middle of an army's back row. 0 is the attacker's. */
   #homeOf(side: number): Point {
-    const row = this.ui.battlefield.rows.at(side === 0 ? -1 : 0);
+    const row = this.display.battlefield.rows.at(side === 0 ? -1 : 0);
     const squares = row?.zones.flatMap(({ id }) => this.#squaresIn(id)) ?? [];
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
     return squares.length > 0

@@ -1,12 +1,12 @@
 // What the GM can do with a scene, from a button or from a macro.
-import { Fault, line } from "../../engine/line.ts";
-import { FormDialog, plainField } from "../apps/form-dialog.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import { FormDialog, plainField } from "../ui/form-dialog.ts";
 import { BattleSetup } from "../apps/setup/battle-setup.ts";
-import { Draft } from "../battles/battle.ts";
-import { activeBattle, rulesetChoices } from "../battles/directory.ts";
-import { stored } from "../battles/store.ts";
-import { uiFor } from "../rulesets/index.ts";
-import { notify, say } from "../words.ts";
+import { Draft } from "../../referee/battle.ts";
+import { activeBattle, rulesetChoices } from "../storage/directory.ts";
+import { stored } from "../storage/store.ts";
+import { displayFor } from "../../displays/index.ts";
+import { notify, say } from "../platform/words.ts";
 import { addToBattle, draftFromScene } from "./enlist.ts";
 import { currentScene, layOn, newScene } from "./lay.ts";
 import { deploy } from "./tokens.ts";
@@ -23,9 +23,9 @@ export function layBattlefield(): Promise<void> {
     options: { ruleset: rulesetChoices(), scene: [...here, { value: "new", label: say("scene.lay.new") }] },
     submitLabel: say("scene.lay.submit"),
     async submit(values) {
-      const ui = uiFor(String(values.ruleset));
-      const scene = values.scene === "current" ? currentScene() : await newScene(ui);
-      if ((await layOn(scene, ui)) === 0) throw new Fault(line("scene.lay.already"));
+      const display = displayFor(String(values.ruleset));
+      const scene = values.scene === "current" ? currentScene() : await newScene(display);
+      if ((await layOn(scene, display)) === 0) throw new Fault(phrase("scene.lay.already"));
       // With the canvas off there is nothing to look at.
       if (scene !== current && !game.settings.get("core", "noCanvas")) await scene.view();
     },
@@ -45,7 +45,7 @@ export async function addToken(token: TokenDocument): Promise<void> {
 
 export async function deployUnits(): Promise<void> {
   const battle = activeBattle();
-  if (!battle) throw new Fault(line("tracker.empty"));
+  if (!battle) throw new Fault(phrase("tracker.empty"));
   const count = await deploy(battle);
   notify("info", count > 0 ? say("scene.deployed", { count }) : say("scene.allDeployed"));
 }

@@ -1,53 +1,53 @@
 // Dragging a token to another zone gives the order that takes it there.
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
-import { confirm } from "../apps/form-dialog.ts";
-import { giveChoice } from "../apps/give-order.ts";
-import { ask } from "../authority/courier.ts";
-import { type Battle, Draft } from "../battles/battle.ts";
-import { editDraft } from "../battles/drafts.ts";
-import { battleAt } from "../battles/store.ts";
-import { movesOf } from "../present/menu.ts";
-import { Perspective } from "../present/perspective.ts";
-import { faultSaying, launch, say } from "../words.ts";
+import { confirm } from "../ui/form-dialog.ts";
+import { giveChoice } from "../ui/orders/give-order.ts";
+import { sendRequest } from "../net/courier.ts";
+import { type Battle, Draft } from "../../referee/battle.ts";
+import { editDraft } from "../storage/drafts.ts";
+import { battleAt } from "../storage/store.ts";
+import { movesOf } from "../../present/menu.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { faultSaying, launch, say } from "../platform/words.ts";
 import { Battlefield, footprintOf, type Point } from "./battlefield.ts";
 import { serviceOf, updateTokens } from "./links.ts";
 import { noteDrag, sideOfUnit } from "./sync.ts";
 
-function placeInDraft({ id, ui }: Draft, unit: string, zone: string): Promise<void> {
+function placeInDraft({ id, display }: Draft, unit: string, zone: string): Promise<void> {
   return editDraft(id, ({ setup: { armies } }) => {
     const side = armies.findIndex(({ units }) => units.some((one) => one.id === unit));
-    byId(armies[side]?.units ?? [], unit)[ui.setup.placeField] = ui.battlefield.placeIn(zone, side);
+    byId(armies[side]?.units ?? [], unit)[display.setup.placeField] = display.battlefield.placeIn(zone, side);
   });
 }
 
 async function move(battle: Battle, unit: string, zone: string | undefined): Promise<void> {
   const seen = new Perspective(battle);
-  if (zone === undefined) throw faultSaying(seen.say(line("scene.offField", { unit: unitRef(unit) })));
+  if (zone === undefined) throw faultSaying(seen.say(phrase("scene.offField", { unit: unitRef(unit) })));
   const choice = movesOf(seen, unitRef(unit)).find(({ aim }) => aim?.id === zone);
   if (choice && !choice.refusal) return giveChoice(seen, choice);
 
-  const reason: Line =
-    choice?.refusal ?? line(seen.commands(unitRef(unit)) ? "orders.notOnOffer" : "authority.notYours");
+  const reason: Phrase =
+    choice?.refusal ?? phrase(seen.commands(unitRef(unit)) ? "orders.notOnOffer" : "authority.notYours");
   if (!game.user.isGM) throw faultSaying(seen.say(reason));
   if (!(await confirm("BATTLELINE.scene.force.title", say("scene.force.question", { reason: seen.say(reason) }))))
     return;
-  const { setup, battlefield } = battle.ui;
+  const { setup, battlefield } = battle.display;
   const order = { order: "adjust", unit, [setup.placeField]: battlefield.placeIn(zone, sideOfUnit(battle, unit)) };
-  await ask(battleAt(battle.id), { kind: "give", order });
+  await sendRequest(battleAt(battle.id), { kind: "give", order });
 }
 
 async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
   const service = serviceOf(token);
-  const field = service && token.parent && new Battlefield(token.parent, service.battle.ui);
+  const field = service && token.parent && new Battlefield(token.parent, service.battle.display);
   if (!service || !field?.isLaid) return;
   const { battle, unit } = service;
   const zone = field.zoneOf(footprintOf(token));
   if (battle instanceof Draft)
     return zone !== undefined && game.user.isGM ? placeInDraft(battle, unit, zone) : undefined;
 
-  const isThere = ({ ui, state }: Battle) => ui.unitLook(state, unit).zone === zone;
-  if (isThere(battle) || battle.ui.unitLook(battle.state, unit).gone) return;
+  const isThere = ({ display, state }: Battle) => display.unitAppearance(state, unit).zone === zone;
+  if (isThere(battle) || battle.display.unitAppearance(battle.state, unit).gone) return;
   try {
     await move(battle, unit, zone);
   } finally {

@@ -1,21 +1,21 @@
 // Tokens join a battle: all of a scene's as a new draft, or one at a time.
 import { checkPieces } from "../../engine/limits.ts";
-import { Fault, line } from "../../engine/line.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
 import { addMuster, bothOf } from "../../engine/muster.ts";
 import type { Muster } from "../../engine/ruleset.ts";
-import { musterOfActor, musterOfTroop } from "../actors/recruits.ts";
-import { askChoice } from "../apps/form-dialog.ts";
-import { ask } from "../authority/courier.ts";
-import { Battle, Draft } from "../battles/battle.ts";
-import { activeBattle } from "../battles/directory.ts";
-import { createDraft, editDraft, newPlan } from "../battles/drafts.ts";
-import { allStored, battleAt } from "../battles/store.ts";
-import { troopAt } from "../library/sources.ts";
-import { RULESET_UIS } from "../rulesets/index.ts";
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
-import { notify, say } from "../words.ts";
+import { musterOfActor, musterOfTroop } from "../hosts/recruits.ts";
+import { askChoice } from "../ui/form-dialog.ts";
+import { sendRequest } from "../net/courier.ts";
+import { Battle, Draft } from "../../referee/battle.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { createDraft, editDraft, newPlan } from "../storage/drafts.ts";
+import { allStored, battleAt } from "../storage/store.ts";
+import { troopAt } from "../storage/library.ts";
+import { DISPLAYS } from "../../displays/index.ts";
+import type { Display } from "../../displays/display.ts";
+import { notify, say } from "../platform/words.ts";
 import { Battlefield, footprintOf } from "./battlefield.ts";
-import { serviceOf, tokensOf, uiOfToken, updateTokens } from "./links.ts";
+import { serviceOf, tokensOf, displayOfToken, updateTokens } from "./links.ts";
 import { sideOfUnit, syncSoon } from "./sync.ts";
 
 const isSided = ({ disposition }: TokenDocument) =>
@@ -28,7 +28,7 @@ class Recruiting {
 
   /** `friendly` is the side of the friendly tokens, 0 for the attacker. */
   constructor(
-    private readonly ui: RulesetUi,
+    private readonly display: Display,
     private readonly field: Battlefield,
     private readonly friendly: number,
   ) {}
@@ -45,17 +45,17 @@ class Recruiting {
     army: Muster,
     all: { units: readonly { id: string; actor?: string | null }[]; characters: readonly { id: string }[] },
   ): void {
-    const { ui, field } = this;
+    const { display, field } = this;
     const side = this.sideOf(token);
     const zone = field.zoneOf(footprintOf(token));
     // A second linked token of one actor would share the first one's bar and losses, so it is given its own.
     const shared = token.actorLink && all.units.some(({ actor }) => actor === token.actor?.uuid);
     const actor = shared ? `${token.uuid}.Actor.${token.actor?.id}` : token.actor?.uuid;
-    const place = zone === undefined ? {} : { [ui.setup.placeField]: ui.battlefield.placeIn(zone, side) };
+    const place = zone === undefined ? {} : { [display.setup.placeField]: display.battlefield.placeIn(zone, side) };
     const units = muster.units.map((unit) => ({ ...unit, ...place, actor }));
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const changes = { disposition: side === this.friendly ? FRIENDLY : HOSTILE, ...(shared && { actorLink: false }) };
-    for (const { id } of addMuster(ui.rules, army, { ...muster, units }, all))
+    for (const { id } of addMuster(display.rules, army, { ...muster, units }, all))
       this.#updates.push({ token, unit: id, changes });
   }
 
@@ -76,11 +76,13 @@ class Recruiting {
 }
 
 /** Tokens of one name are told apart by a number. */
-async function musterOfToken(ui: RulesetUi, token: TokenDocument, scene: Scene): Promise<Muster> {
-  const namesakes = scene.tokens.contents.filter((other) => other.name === token.name && uiOfToken(other) === ui);
+async function musterOfToken(display: Display, token: TokenDocument, scene: Scene): Promise<Muster> {
+  const namesakes = scene.tokens.contents.filter(
+    (other) => other.name === token.name && displayOfToken(other) === display,
+  );
   const name = namesakes.length > 1 ? `${token.name} ${namesakes.indexOf(token) + 1}` : token.name;
   return token.actor
-    ? musterOfActor(ui, token.actor, { name })
+    ? musterOfActor(display, token.actor, { name })
     : musterOfTroop(await troopAt(token.flags.battleline?.troop), { name });
 }
 
@@ -94,34 +96,35 @@ function friendlySideAmong(tokens: readonly TokenDocument[], field: Battlefield)
   return pull < 0 ? 1 : 0;
 }
 
-async function draftFrom(scene: Scene, ui: RulesetUi, tokens: readonly TokenDocument[]): Promise<string> {
-  const field = new Battlefield(scene, ui);
-  const recruiting = new Recruiting(ui, field, friendlySideAmong(tokens, field));
-  const plan = newPlan(ui.rules);
+async function draftFrom(scene: Scene, display: Display, tokens: readonly TokenDocument[]): Promise<string> {
+  const field = new Battlefield(scene, display);
+  const recruiting = new Recruiting(display, field, friendlySideAmong(tokens, field));
+  const plan = newPlan(display.rules);
   const { armies } = plan.setup;
   for (const token of tokens) {
     const army = armies[recruiting.sideOf(token)];
-    if (army) recruiting.add(token, await musterOfToken(ui, token, scene), army, bothOf(armies));
+    if (army) recruiting.add(token, await musterOfToken(display, token, scene), army, bothOf(armies));
   }
-  for (const army of armies) ui.setup.appoint?.(army);
-  ui.setup.complete?.(plan);
+  for (const army of armies) display.setup.appoint?.(army);
+  display.setup.complete?.(plan);
   checkPieces(bothOf(armies));
-  const id = await createDraft(scene.name, ui.rules, plan);
+  const id = await createDraft(scene.name, display.rules, plan);
   await recruiting.link(id);
   return id;
 }
 
 /** Drafts a battle from every unit token of a scene that is not fighting already, and gives the draft's id. */
 export function draftFromScene(scene: Scene): Promise<string> {
-  const units = scene.tokens.contents.filter((token) => uiOfToken(token));
+  const units = scene.tokens.contents.filter((token) => displayOfToken(token));
   const free = units.filter((token) => !(serviceOf(token)?.battle instanceof Battle));
-  const weightOf = (ui: RulesetUi) =>
-    free.filter((token) => uiOfToken(token) === ui).length * (new Battlefield(scene, ui).isLaid ? free.length + 1 : 1);
-  const [ui = RULESET_UIS[0]] = RULESET_UIS.toSorted((one, other) => weightOf(other) - weightOf(one));
-  const tokens = free.filter((token) => uiOfToken(token) === ui);
-  if (tokens.length === 0) throw new Fault(line(units.length > 0 ? "scene.allServing" : "scene.noUnits"));
+  const weightOf = (display: Display) =>
+    free.filter((token) => displayOfToken(token) === display).length *
+    (new Battlefield(scene, display).isLaid ? free.length + 1 : 1);
+  const [display = DISPLAYS[0]] = DISPLAYS.toSorted((one, other) => weightOf(other) - weightOf(one));
+  const tokens = free.filter((token) => displayOfToken(token) === display);
+  if (tokens.length === 0) throw new Fault(phrase(units.length > 0 ? "scene.allServing" : "scene.noUnits"));
   if (tokens.length < units.length) notify("warn", say("scene.leftOut", { count: units.length - tokens.length }));
-  return draftFrom(scene, ui, tokens);
+  return draftFrom(scene, display, tokens);
 }
 
 function friendlySideIn(battle: Draft | Battle): number {
@@ -136,9 +139,9 @@ function friendlySideIn(battle: Draft | Battle): number {
 }
 
 async function join(battle: Draft | Battle, token: TokenDocument, scene: Scene): Promise<void> {
-  const { id, ui } = battle;
-  const recruiting = new Recruiting(ui, new Battlefield(scene, ui), friendlySideIn(battle));
-  const muster = await musterOfToken(ui, token, scene);
+  const { id, display } = battle;
+  const recruiting = new Recruiting(display, new Battlefield(scene, display), friendlySideIn(battle));
+  const muster = await musterOfToken(display, token, scene);
   const side = recruiting.sideOf(token);
   if (battle instanceof Draft) {
     await editDraft(
@@ -148,7 +151,7 @@ async function join(battle: Draft | Battle, token: TokenDocument, scene: Scene):
   } else {
     const newcomers = { units: [], characters: [] };
     recruiting.add(token, muster, newcomers, battle.state);
-    await ask(battleAt(id), {
+    await sendRequest(battleAt(id), {
       kind: "give",
       order: { order: "reinforce", army: battle.state.armies[side]?.id, ...newcomers },
     });
@@ -158,13 +161,13 @@ async function join(battle: Draft | Battle, token: TokenDocument, scene: Scene):
 
 /** Adds a token to the battle on the table or to a draft, a new one if there is none. Gives its id, unless the GM backs out. */
 export async function addToBattle(token: TokenDocument): Promise<string | undefined> {
-  const ui = uiOfToken(token);
+  const display = displayOfToken(token);
   const scene = token.parent;
-  if (!ui || !scene || serviceOf(token)) return undefined;
+  if (!display || !scene || serviceOf(token)) return undefined;
   const open = [activeBattle(), ...allStored().filter((found) => found instanceof Draft)].filter(
-    (found): found is Draft | Battle => found?.ui === ui && !(found instanceof Battle && found.state.over),
+    (found): found is Draft | Battle => found?.display === display && !(found instanceof Battle && found.state.over),
   );
-  if (open.length === 0) return draftFrom(scene, ui, [token]);
+  if (open.length === 0) return draftFrom(scene, display, [token]);
   const choices = open.map(({ id, name }) => ({ value: id, label: name }));
   const title = say("scene.add");
   const id = open.length === 1 ? open[0]?.id : await askChoice({ title, scope: "scene", choices, submitLabel: title });

@@ -1,8 +1,8 @@
 // Ties scenes to battles.
-import { isTroopDrag } from "../library/sources.ts";
-import { holdsBattle } from "../battles/store.ts";
-import { onRefresh, refreshAll } from "../refresh.ts";
-import { launch } from "../words.ts";
+import { isTroopDrag } from "../storage/library.ts";
+import { holdsBattle } from "../storage/store.ts";
+import { onRefresh, refreshAll } from "../platform/refresh.ts";
+import { launch } from "../platform/words.ts";
 import { listenToTokenDrags } from "./dragging.ts";
 import { addTokenHud } from "./hud.ts";
 import { linkOf } from "./links.ts";

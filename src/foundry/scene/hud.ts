@@ -1,18 +1,18 @@
 // The token HUD offers a unit's orders against the targeted token.
-import { unitRef } from "../../engine/line.ts";
-import { keepKeys } from "../apps/focus.ts";
-import { giveChoice } from "../apps/give-order.ts";
-import { isSecondClick } from "../apps/prompt-actions.ts";
+import { unitRef } from "../../engine/phrase.ts";
+import { keepKeys } from "../ui/focus.ts";
+import { giveChoice } from "../ui/orders/give-order.ts";
+import { isSecondClick } from "../ui/orders/prompt-actions.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
-import { closest } from "../apps/window.ts";
-import { activeBattle } from "../battles/directory.ts";
-import { templatePath } from "../paths.ts";
-import { menuFor } from "../present/menu.ts";
-import { showOddsOnPointing } from "../present/odds.ts";
-import { Perspective } from "../present/perspective.ts";
-import { onRefresh } from "../refresh.ts";
-import { launch, say } from "../words.ts";
-import { linkOf, serviceOf, uiOfToken } from "./links.ts";
+import { closest } from "../ui/window.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { templatePath } from "../platform/paths.ts";
+import { menuFor } from "../../present/menu.ts";
+import { showOddsOnPointing } from "../../present/odds.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { onRefresh } from "../platform/refresh.ts";
+import { launch, say } from "../platform/words.ts";
+import { linkOf, serviceOf, displayOfToken } from "./links.ts";
 
 function ordersOf(token: TokenDocument) {
   const battle = activeBattle();
@@ -76,7 +76,7 @@ export function addTokenHud(): void {
     const token = hud.object?.document;
     element.querySelector(".battleline-hud")?.remove();
     shown = undefined;
-    if (!token || !(uiOfToken(token) ?? serviceOf(token))) return;
+    if (!token || !(displayOfToken(token) ?? serviceOf(token))) return;
     const panel = Object.assign(element.ownerDocument.createElement("div"), {
       className: "battleline battleline-card battleline-hud",
     });

@@ -1,11 +1,11 @@
 // Which unit a token stands for. The token holds the link, so deleting a token or a scene takes nothing from a battle.
 import * as v from "valibot";
 import { bothOf } from "../../engine/muster.ts";
-import { Battle, Draft } from "../battles/battle.ts";
-import { stored } from "../battles/store.ts";
-import { throughWalls } from "../compat.ts";
-import { uiOfActor, RULESET_UIS } from "../rulesets/index.ts";
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
+import { Battle, Draft } from "../../referee/battle.ts";
+import { stored } from "../storage/store.ts";
+import { throughWalls } from "../platform/compat.ts";
+import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
+import type { Display } from "../../displays/display.ts";
 
 /** `token` is the token's own UUID. A pasted token or a duplicated scene keeps its flags, and must not keep the link. */
 const LinkSchema = v.object({ battle: v.string(), unit: v.string(), token: v.string() });
@@ -47,8 +47,8 @@ export function serviceOf(token: TokenDocument): { battle: Draft | Battle; unit:
 }
 
 /** The rule set of a token that is a unit. */
-export function uiOfToken({ actor, flags }: TokenDocument): RulesetUi | undefined {
-  return actor ? uiOfActor(actor) : RULESET_UIS.find(({ rules }) => rules.id === flags.battleline?.troop?.ruleset);
+export function displayOfToken({ actor, flags }: TokenDocument): Display | undefined {
+  return actor ? displayOfActor(actor) : DISPLAYS.find(({ rules }) => rules.id === flags.battleline?.troop?.ruleset);
 }
 
 /** Updates tokens with one request for each scene. */

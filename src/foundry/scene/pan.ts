@@ -1,4 +1,4 @@
-import type { Ref } from "../../engine/line.ts";
+import type { Ref } from "../../engine/phrase.ts";
 import { centreOf, footprintOf } from "./battlefield.ts";
 import { linkOf } from "./links.ts";
 

@@ -1,8 +1,8 @@
 // The icons that tokens show.
-import { addStatusEffect } from "../compat.ts";
-import { iconPath } from "../paths.ts";
-import { RULESET_UIS } from "../rulesets/index.ts";
-import { STATUSES, type Status } from "../rulesets/ruleset-ui.ts";
+import { addStatusEffect } from "../platform/compat.ts";
+import { iconPath } from "../platform/paths.ts";
+import { DISPLAYS } from "../../displays/index.ts";
+import { STATUSES, type Status } from "../../displays/display.ts";
 
 const idOf = (status: Status) => `battleline-${status}`;
 
@@ -19,7 +19,7 @@ export function registerTokenDisplay(): void {
   // An entry in an empty table would stop Foundry from finding the bars of the game system's own actors.
   const trackable: object = CONFIG.Actor.trackableAttributes;
   if (Object.keys(trackable).length === 0) return;
-  for (const { unitActor } of RULESET_UIS) Reflect.set(trackable, unitActor.type, { bar: ["gauge"], value: [] });
+  for (const { unitActor } of DISPLAYS) Reflect.set(trackable, unitActor.type, { bar: ["gauge"], value: [] });
 }
 
 export async function showStatuses(actor: Actor, wanted: readonly Status[]): Promise<void> {

@@ -1,18 +1,18 @@
 // The scene follows the battle. Running this twice does no more than running it once.
 import { byId } from "../../engine/state.ts";
-import { isLentTo, updateActor } from "../actors/lookup.ts";
-import { isWriter, lacksWriter } from "../authority/claim.ts";
-import { players } from "../authority/control.ts";
-import type { Battle } from "../battles/battle.ts";
-import { activeBattle } from "../battles/directory.ts";
-import { isBehind, unlessDropped } from "../connection.ts";
+import { isLentTo, updateActor } from "../hosts/lookup.ts";
+import { isWriter, lacksWriter } from "../net/claim.ts";
+import { players } from "../../referee/control.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { isBehind, unlessDropped } from "../platform/connection.ts";
 import { valueAt } from "../hosts/readers.ts";
-import { uiOfActor } from "../rulesets/index.ts";
-import { serial } from "../serial.ts";
-import { launch } from "../words.ts";
+import { displayOfActor } from "../../displays/index.ts";
+import { serial } from "../platform/serial.ts";
+import { launch } from "../platform/words.ts";
 import { Battlefield, type Footprint, footprintOf } from "./battlefield.ts";
 import { linkOf, tokensOf, updateTokens } from "./links.ts";
-import { NO_LOOK, type PublicLook, publicLooks } from "./public-look.ts";
+import { PLAIN_TOKEN, type TokenAppearance, tokenAppearances } from "../../present/token-appearance.ts";
 import { showStatuses } from "./statuses.ts";
 
 /** How long a dragged token is left where it was dropped, for its order to arrive. */
@@ -25,7 +25,7 @@ export function noteDrag(token: TokenDocument): void {
   const battle = activeBattle();
   const link = linkOf(token);
   if (!battle || link?.battle !== battle.id || !battle.state.units.some(({ id }) => id === link.unit)) return;
-  const drag = { zone: battle.ui.unitLook(battle.state, link.unit).zone };
+  const drag = { zone: battle.display.unitAppearance(battle.state, link.unit).zone };
   justDragged.set(token, drag);
   setTimeout(() => justDragged.get(token) === drag && justDragged.delete(token) && syncSoon(), GRACE);
 }
@@ -38,10 +38,10 @@ function moves(battle: Battle, serving: { token: TokenDocument; unit: string }[]
   const moved = new Map<TokenDocument, Footprint>();
   const placeOf = (token: TokenDocument) => moved.get(token) ?? footprintOf(token);
   for (const scene of battle.state.over ? [] : new Set(serving.flatMap(({ token }) => token.parent ?? []))) {
-    const field = new Battlefield(scene, battle.ui);
+    const field = new Battlefield(scene, battle.display);
     const here = serving.filter(({ token }) => token.parent === scene);
     for (const { token, unit } of here) {
-      const { zone, gone, engagedWith } = battle.ui.unitLook(battle.state, unit);
+      const { zone, gone, engagedWith } = battle.display.unitAppearance(battle.state, unit);
       const inPlace = field.zoneOf(placeOf(token)) === zone;
       if (inPlace) justDragged.delete(token);
       if (inPlace || gone || !field.has(zone) || justDragged.get(token)?.zone === zone) continue;
@@ -54,7 +54,7 @@ function moves(battle: Battle, serving: { token: TokenDocument; unit: string }[]
   return moved;
 }
 
-function displayChanges(token: TokenDocument, { hidden, named, gauge }: PublicLook): object[] {
+function displayChanges(token: TokenDocument, { hidden, named, gauge }: TokenAppearance): object[] {
   const { ALWAYS, NONE, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
   const displayBars = gauge.max > 0 && token.actor ? ALWAYS : NONE;
   const displayName = named ? ALWAYS : OWNER_HOVER;
@@ -80,8 +80,8 @@ function loans(actor: Actor, commanders: readonly User[]): [string, unknown][] {
   });
 }
 
-async function showOnActor(actor: Actor | null, { gauge, statuses, commanders }: PublicLook): Promise<void> {
-  if (!actor || !uiOfActor(actor)) return;
+async function showOnActor(actor: Actor | null, { gauge, statuses, commanders }: TokenAppearance): Promise<void> {
+  if (!actor || !displayOfActor(actor)) return;
   const numbers = Object.entries(gauge)
     .map(([part, value]): [string, unknown] => [`system.gauge.${part}`, value])
     .filter(([path, value]) => valueAt(actor, path) !== value);
@@ -90,30 +90,32 @@ async function showOnActor(actor: Actor | null, { gauge, statuses, commanders }:
   await showStatuses(actor, statuses);
 }
 
-async function show(looks: { token: TokenDocument; look: PublicLook; place?: Footprint | undefined }[]): Promise<void> {
-  const updates = looks.flatMap(({ token, look, place }) => {
-    const parts = [...displayChanges(token, look), ...(place ? [{ x: place.x, y: place.y }] : [])];
+async function show(
+  appearances: { token: TokenDocument; appearance: TokenAppearance; place?: Footprint | undefined }[],
+): Promise<void> {
+  const updates = appearances.flatMap(({ token, appearance, place }) => {
+    const parts = [...displayChanges(token, appearance), ...(place ? [{ x: place.x, y: place.y }] : [])];
     return parts.length > 0 ? [{ token, changes: parts.reduce((all, part) => ({ ...all, ...part })) }] : [];
   });
   await updateTokens(updates);
-  await Promise.all(looks.map(({ token, look }) => showOnActor(token.actor, look)));
+  await Promise.all(appearances.map(({ token, appearance }) => showOnActor(token.actor, appearance)));
 }
 
 async function sync(battle: Battle): Promise<void> {
   const tokens = tokensOf(battle.id);
   if (tokens.length === 0) return;
   const present = new Set(battle.state.units.map(({ id }) => id));
-  const lookOf = publicLooks(battle);
+  const appearanceOf = tokenAppearances(battle);
   const moved = moves(
     battle,
     tokens.filter(({ unit }) => present.has(unit)),
   );
   // A reinforcement that has been undone may have been a secret one.
-  const absent = (token: TokenDocument) => ({ ...NO_LOOK, hidden: token.hidden, named: false });
+  const absent = (token: TokenDocument) => ({ ...PLAIN_TOKEN, hidden: token.hidden, named: false });
   await show(
     tokens.map(({ token, unit }) => ({
       token,
-      look: present.has(unit) ? lookOf(unit) : absent(token),
+      appearance: present.has(unit) ? appearanceOf(unit) : absent(token),
       place: moved.get(token),
     })),
   );
@@ -138,4 +140,4 @@ export function syncSoon(): void {
 
 /** Takes the bars, icons and veils off the tokens of a battle that is gone. */
 export const release = (battle: string): Promise<void> =>
-  inTurn(() => show(tokensOf(battle).map(({ token }) => ({ token, look: NO_LOOK }))));
+  inTurn(() => show(tokensOf(battle).map(({ token }) => ({ token, appearance: PLAIN_TOKEN }))));

@@ -1,44 +1,46 @@
 // Makes tokens: for a template that is dropped on a scene, and for a battle's units.
-import { Fault, line } from "../../engine/line.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
-import { actorAt } from "../actors/lookup.ts";
-import { actorValues } from "../actors/recruits.ts";
-import { hostAllowsUnitActors } from "../actors/register.ts";
-import { Control, players } from "../authority/control.ts";
-import type { Battle } from "../battles/battle.ts";
-import { iconPath, tokenPath } from "../paths.ts";
-import { uiFor, uiOfActor } from "../rulesets/index.ts";
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
-import { serial } from "../serial.ts";
-import { say } from "../words.ts";
+import { actorAt } from "../hosts/lookup.ts";
+import { actorValues } from "../hosts/recruits.ts";
+import { hostAllowsUnitActors } from "../apps/unit-actors.ts";
+import { Control, players } from "../../referee/control.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { iconPath, tokenPath } from "../platform/paths.ts";
+import { displayFor, displayOfActor } from "../../displays/index.ts";
+import type { Display } from "../../displays/display.ts";
+import { serial } from "../platform/serial.ts";
+import { say } from "../platform/words.ts";
 import { Battlefield, type Footprint, footprintOf, type Point } from "./battlefield.ts";
 import { layOn, newScene } from "./lay.ts";
 import { tokensOf } from "./links.ts";
-import { publicLooks } from "./public-look.ts";
+import { tokenAppearances } from "../../present/token-appearance.ts";
 import { sideOfUnit, syncSoon } from "./sync.ts";
 
 /** So that two quick clicks make one base actor, and one token for each unit. */
 const inTurn = serial();
 
 /** A bar and icons need an actor. Tokens of units that have none share this one, each with its own numbers. */
-async function baseActor(ui: RulesetUi): Promise<Actor | undefined> {
+async function baseActor(display: Display): Promise<Actor | undefined> {
   if (!hostAllowsUnitActors()) return undefined;
-  const found = game.actors.find((actor) => uiOfActor(actor) === ui && isRecord(actor.flags.battleline?.base));
-  const name = say("scene.baseActor", { ruleset: line(`${ui.rules.id}.name`) });
-  const flags = { battleline: { base: { ruleset: ui.rules.id } } };
-  return found ?? Actor.create({ name, type: ui.unitActor.type, img: iconPath("knight-banner"), flags });
+  const found = game.actors.find(
+    (actor) => displayOfActor(actor) === display && isRecord(actor.flags.battleline?.base),
+  );
+  const name = say("scene.baseActor", { ruleset: phrase(`${display.rules.id}.name`) });
+  const flags = { battleline: { base: { ruleset: display.rules.id } } };
+  return found ?? Actor.create({ name, type: display.unitActor.type, img: iconPath("knight-banner"), flags });
 }
 
 async function create(scene: Scene, tokens: object[]): Promise<void> {
   const made = await scene.createEmbeddedDocuments("Token", tokens, { keepId: true });
-  if (made?.length !== tokens.length) throw new Fault(line("error.notSaved"));
+  if (made?.length !== tokens.length) throw new Fault(phrase("error.notSaved"));
 }
 
 /** Without a point, the token goes in a free square in the middle of the scene. */
 export function placeTroop(scene: Scene, troop: Troop, at?: Point): Promise<void> {
   return inTurn(async () => {
-    const ui = uiFor(troop.ruleset);
+    const display = displayFor(troop.ruleset);
     const { name, img, system, prototypeToken } = actorFromTroop(troop);
     const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
     const onGrid = (length: number) => Math.floor(length / size) * size;
@@ -46,7 +48,7 @@ export function placeTroop(scene: Scene, troop: Troop, at?: Point): Promise<void
     const isTaken = () => scene.tokens.contents.map(footprintOf).some(({ x, y }) => x === place.x && y === place.y);
     if (!at) while (isTaken()) place.x += size;
 
-    const base = await baseActor(ui);
+    const base = await baseActor(display);
     const identity = base
       ? { actorId: base.id, delta: { name, img, system } }
       : { flags: { battleline: { troop: { ruleset: troop.ruleset, id: troop.id } } } };
@@ -66,7 +68,7 @@ function friendlySide(battle: Battle): number {
 }
 
 async function tokenData(
-  { ui, state }: Battle,
+  { display, state }: Battle,
   id: string,
   side: number,
 ): Promise<Pick<Footprint, "width" | "height"> & { texture: object }> {
@@ -82,12 +84,12 @@ async function tokenData(
     };
   }
   const name = unit?.name ?? id;
-  const { icon: img } = ui.unitLook(state, id);
-  const base = await baseActor(ui);
+  const { icon: img } = display.unitAppearance(state, id);
+  const base = await baseActor(display);
   const system =
     unit &&
     actorValues(
-      ui,
+      display,
       { ...unit },
       state.characters.map((one) => ({ ...one })),
     );
@@ -97,16 +99,16 @@ async function tokenData(
 /** Gives each unit on the field that has no token one, on the current scene or a new one. Gives their number. */
 export function deploy(battle: Battle): Promise<number> {
   return inTurn(async () => {
-    const { ui, state } = battle;
+    const { display, state } = battle;
     const placed = new Set(tokensOf(battle.id).map(({ unit }) => unit));
-    const waiting = state.units.filter(({ id }) => !placed.has(id) && !ui.unitLook(state, id).gone);
+    const waiting = state.units.filter(({ id }) => !placed.has(id) && !display.unitAppearance(state, id).gone);
     if (waiting.length === 0) return 0;
 
-    const scene = game.scenes.current ?? (await newScene(ui));
-    await layOn(scene, ui);
-    const field = new Battlefield(scene, ui);
+    const scene = game.scenes.current ?? (await newScene(display));
+    await layOn(scene, display);
+    const field = new Battlefield(scene, display);
     const taken = scene.tokens.contents.map(footprintOf);
-    const lookOf = publicLooks(battle);
+    const appearanceOf = tokenAppearances(battle);
     const friendly = friendlySide(battle);
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
 
@@ -116,7 +118,7 @@ export function deploy(battle: Battle): Promise<number> {
       const side = sideOfUnit(battle, unit);
       const data = await tokenData(battle, unit, side);
       const corner = { width: data.width, height: data.height, x: scene.dimensions.sceneX, y: scene.dimensions.sceneY };
-      const { zone, engagedWith } = ui.unitLook(state, unit);
+      const { zone, engagedWith } = display.unitAppearance(state, unit);
       const foe = engagedWith.map((id) => deployed.get(id)).find((other) => other && field.zoneOf(other) === zone);
       const place = { ...corner, ...field.placeIn(zone, corner, side, taken, foe) };
       taken.push(place);
@@ -124,7 +126,7 @@ export function deploy(battle: Battle): Promise<number> {
       const _id = foundry.utils.randomID();
       const link = { battle: battle.id, unit, token: `${scene.uuid}.Token.${_id}` };
       // It is hidden and nameless from the first moment, and not only once it has been brought in step.
-      const { hidden } = lookOf(unit);
+      const { hidden } = appearanceOf(unit);
       const secrecy = {
         hidden,
         displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,

@@ -3,11 +3,11 @@ import { replay } from "../../engine/replay.ts";
 import { readBattle } from "../../files/battle-file.ts";
 import { playedRecord } from "../../files/record.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { ask } from "../authority/courier.ts";
-import { battleAt, create, remove } from "../battles/store.ts";
+import { sendRequest } from "../net/courier.ts";
+import { battleAt, create, remove } from "../storage/store.ts";
 import { cardFlagsOf } from "../chat/card-flags.ts";
-import { forecastInWorker } from "../commander/forecasting.ts";
-import { fromLibrary } from "../library/sources.ts";
+import { forecastInWorker } from "../apps/forecast/forecasting.ts";
+import { fromLibrary } from "../storage/library.ts";
 import { type Checks, TEMPORARY } from "./probe.ts";
 
 const tutorialOf = async (ruleset: string) => readBattle(await fromLibrary(`battles/${ruleset}-tutorial`));
@@ -24,7 +24,7 @@ export const battleChecks: Checks = {
       probe.afterwards(() => remove(id));
       probe.afterwards(() => Promise.all(cards().map((card) => card.delete())));
 
-      await ask(battleAt(id), { kind: "fightOut" });
+      await sendRequest(battleAt(id), { kind: "fightOut" });
       const { log, state } = battleAt(id);
       const replayed = replay(
         ruleset,
@@ -33,7 +33,7 @@ export const battleChecks: Checks = {
       );
       probe.same("the stored battle against its replay", ruleset.summary(state), ruleset.summary(replayed.state));
       probe.same("it is over, and has a card", [state.over, cards().length > 0], [true, true]);
-      await ask(battleAt(id), { kind: "jump", to: probe.present("an undo", log.undoKey) });
+      await sendRequest(battleAt(id), { kind: "jump", to: probe.present("an undo", log.undoKey) });
       probe.same("the battle after an undo", ruleset.summary(battleAt(id).state), ruleset.summary(start));
     }
   },

@@ -1,23 +1,23 @@
 // What Battleline assumes of journals, actors and compendiums.
 import { actorFromTroop, rulePageId, rulesJournalId, SYSTEMS_WITH_PACKS } from "../../files/troops.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { actorAt, updateActor } from "../actors/lookup.ts";
-import { hostAllowsUnitActors } from "../actors/register.ts";
-import { UnitSheet } from "../actors/unit-sheet.ts";
-import { players } from "../authority/control.ts";
+import { actorAt, updateActor } from "../hosts/lookup.ts";
+import { hostAllowsUnitActors } from "../apps/unit-actors.ts";
+import { UnitSheet } from "../apps/unit-sheet.ts";
+import { players } from "../../referee/control.ts";
 import { valueAt } from "../hosts/readers.ts";
-import { allTroops } from "../library/sources.ts";
-import { RULESET_UIS } from "../rulesets/index.ts";
-import type { RulesetUi } from "../rulesets/ruleset-ui.ts";
-import { worldPack } from "../world-pack.ts";
+import { allTroops } from "../storage/library.ts";
+import { DISPLAYS } from "../../displays/index.ts";
+import type { Display } from "../../displays/display.ts";
+import { worldPack } from "../platform/world-pack.ts";
 import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
 
 /** Under `world`, since a journal with Battleline's own flags would be taken for a battle. */
 const flagged = (test: object): object => ({ flags: { world: { test } } });
 
-export async function temporaryUnit(probe: Probe, ui: RulesetUi = RULESET_UIS[0]): Promise<Actor> {
+export async function temporaryUnit(probe: Probe, display: Display = DISPLAYS[0]): Promise<Actor> {
   if (!hostAllowsUnitActors()) throw new Skipped("this game system forbids a module's actor types");
-  return probe.temporary(await Actor.create({ name: TEMPORARY, type: ui.unitActor.type }));
+  return probe.temporary(await Actor.create({ name: TEMPORARY, type: display.unitActor.type }));
 }
 
 export const documentChecks: Checks = {
@@ -54,9 +54,9 @@ export const documentChecks: Checks = {
   },
 
   async unitActors(probe) {
-    for (const ui of RULESET_UIS) {
-      const actor = await temporaryUnit(probe, ui);
-      probe.same("its soldiers at first", valueAt(actor, "system.soldiers"), ui.unitActor.initial.soldiers);
+    for (const display of DISPLAYS) {
+      const actor = await temporaryUnit(probe, display);
+      probe.same("its soldiers at first", valueAt(actor, "system.soldiers"), display.unitActor.initial.soldiers);
       await updateActor(actor, { "system.soldiers": 7 });
       probe.same(
         "its soldiers, by its UUID",

@@ -1,5 +1,5 @@
 // What a check of the self-test is given, and how checks are run.
-import { pause } from "../serial.ts";
+import { pause } from "../platform/serial.ts";
 
 const LONGEST_CHECK = 30_000;
 

@@ -1,6 +1,6 @@
-import { Fault } from "../../engine/line.ts";
+import { Fault } from "../../engine/phrase.ts";
 import { valueAt } from "../hosts/readers.ts";
-import { narrator, say } from "../words.ts";
+import { narrator, say } from "../platform/words.ts";
 import { battleChecks } from "./battle.ts";
 import { documentChecks } from "./documents.ts";
 import { type Finding, runCheck } from "./probe.ts";

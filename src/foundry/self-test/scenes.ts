@@ -1,10 +1,10 @@
 // What Battleline assumes of scenes, Regions and tokens.
 import { unitToken } from "../../files/troops.ts";
-import { actorAt, updateActor } from "../actors/lookup.ts";
-import { players } from "../authority/control.ts";
+import { actorAt, updateActor } from "../hosts/lookup.ts";
+import { players } from "../../referee/control.ts";
 import { valueAt } from "../hosts/readers.ts";
-import { iconPath } from "../paths.ts";
-import { RULESET_UIS } from "../rulesets/index.ts";
+import { iconPath } from "../platform/paths.ts";
+import { DISPLAYS } from "../../displays/index.ts";
 import { Battlefield, footprintOf } from "../scene/battlefield.ts";
 import { layOn } from "../scene/lay.ts";
 import { updateTokens } from "../scene/links.ts";
@@ -29,11 +29,11 @@ async function tokenOn(probe: Probe, scene: Scene, more: object = {}): Promise<T
 export const sceneChecks: Checks = {
   async regions(probe) {
     const scene = await temporaryScene(probe);
-    for (const ui of RULESET_UIS) {
-      await layOn(scene, ui);
-      const field = new Battlefield(scene, ui);
+    for (const display of DISPLAYS) {
+      await layOn(scene, display);
+      const field = new Battlefield(scene, display);
       const size = { x: 0, y: 0, width: 1, height: 1 };
-      for (const { id } of ui.battlefield.rows.flatMap(({ zones }) => zones)) {
+      for (const { id } of display.battlefield.rows.flatMap(({ zones }) => zones)) {
         probe.same("the Region of a place in it", field.zoneOf({ ...size, ...field.placeIn(id, size, 0, []) }), id);
       }
     }
@@ -64,7 +64,7 @@ export const sceneChecks: Checks = {
     await updateActor(actor, { "system.gauge.value": 3 });
     const numbers = (of: Actor) => ["soldiers", "gauge.value"].map((path) => valueAt(of, `system.${path}`));
     probe.same("its own numbers", [actor.isToken, ...numbers(actor)], [true, 5, 3]);
-    probe.same("the base actor's", numbers(base), [RULESET_UIS[0].unitActor.initial.soldiers, 0]);
+    probe.same("the base actor's", numbers(base), [DISPLAYS[0].unitActor.initial.soldiers, 0]);
 
     for (const player of players().slice(0, 1)) {
       await updateActor(actor, { [`ownership.${player.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });

@@ -2,10 +2,10 @@
 import { isRecord } from "../../engine/schema.ts";
 import { BattleList } from "../apps/battle-list.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
-import { CHANNEL, emit } from "../authority/requests.ts";
-import { audience } from "../compat.ts";
-import { rollDie } from "../dice/rolls.ts";
-import { say } from "../words.ts";
+import { CHANNEL, emit } from "../../referee/requests.ts";
+import { audience } from "../platform/compat.ts";
+import { rollDie } from "../platform/rolls.ts";
+import { say } from "../platform/words.ts";
 import { type Checks, Skipped } from "./probe.ts";
 
 export const tableChecks: Checks = {

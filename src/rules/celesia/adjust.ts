@@ -1,6 +1,6 @@
 // Z18
 import * as v from "valibot";
-import { armyRef, line, unitRef } from "../../engine/line.ts";
+import { armyRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { note, secretNote, term } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
@@ -31,14 +31,14 @@ const byTheGm = (size = 0) => term("celesia.cause.gm", size);
 
 function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Play): void {
   const unit = unitOf(state, order.unit);
-  const tell = (key: string, values = {}) => play.report(note(line(key, { unit: unitRef(unit.id), ...values })));
+  const tell = (key: string, values = {}) => play.report(note(phrase(key, { unit: unitRef(unit.id), ...values })));
   addMorale(unit, byTheGm(order.morale), play);
   addPending(unit, [byTheGm(order.pending)], -unit.pending, play);
   for (const bonus of ["melee", "ranged", "defense"] as const) {
     if (!order[bonus]) continue;
     unit[bonus] += order[bonus];
     const values = { unit: unitRef(unit.id), amount: unit[bonus] };
-    play.report(secretNote(values.unit, line(`celesia.report.bonus.${bonus}`, values)));
+    play.report(secretNote(values.unit, phrase(`celesia.report.bonus.${bonus}`, values)));
   }
   if (order.zone && distance(order.zone, unit.zone) > 0) {
     setFree(state, unit);
@@ -47,14 +47,14 @@ function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Pla
   }
   if (order.fatigue && order.fatigue !== unit.fatigue) {
     unit.fatigue = order.fatigue;
-    tell("celesia.report.tired", { fatigue: line(`celesia.fatigue.${unit.fatigue}`) });
+    tell("celesia.report.tired", { fatigue: phrase(`celesia.fatigue.${unit.fatigue}`) });
   }
 }
 
 export const adjust: Rule<State, v.InferOutput<typeof OfUnit | typeof OfArmy>> = {
   schema: [OfUnit, OfArmy],
   headline: (_state, order) =>
-    line("headline.adjust", { subject: "unit" in order ? unitRef(order.unit) : armyRef(order.army) }),
+    phrase("headline.adjust", { subject: "unit" in order ? unitRef(order.unit) : armyRef(order.army) }),
 
   refusal(state, order) {
     if (!("unit" in order)) return undefined;
@@ -66,7 +66,7 @@ export const adjust: Rule<State, v.InferOutput<typeof OfUnit | typeof OfArmy>> =
   },
 
   resolve(state, order, play) {
-    if (order.note) play.report(note(line("report.note", { text: order.note })));
+    if (order.note) play.report(note(phrase("report.note", { text: order.note })));
     if ("unit" in order) adjustUnit(state, order, play);
     else addArmyMorale(armyOf(state, order.army), byTheGm(order.morale), play);
   },

@@ -1,6 +1,6 @@
 // Z10
 import * as v from "valibot";
-import { type Line, line, sealed, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
 import { note, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
@@ -32,15 +32,16 @@ interface Swing {
 
 function rollToHit(state: State, { attacker, target, reach, extras, keep }: Blow, play: Play): Swing {
   const modifiers = [...attackTerms(state, attacker, reach, target), ...nonZero(extras)];
-  const check = { sides: D20, by: unitRef(attacker.id), label: line(`celesia.check.${reach}`), modifiers };
+  const check = { sides: D20, by: unitRef(attacker.id), label: phrase(`celesia.check.${reach}`), modifiers };
   const faces = play.roll(keep ? [check, check] : [check]).map(({ face }) => face);
   const face = keep === "lower" ? Math.min(...faces) : Math.max(...faces);
   const total = face + sum(modifiers) + (face === D20 ? NATURAL_SWING : 0);
-  if (keep) play.report(note(line(keep === "higher" ? "celesia.report.flank" : "celesia.report.keptLower", { face })));
-  if (face === D20) play.report(note(line("celesia.report.natural", { who: check.by, face, total })));
+  if (keep)
+    play.report(note(phrase(keep === "higher" ? "celesia.report.flank" : "celesia.report.keptLower", { face })));
+  if (face === D20) play.report(note(phrase("celesia.report.natural", { who: check.by, face, total })));
   if (face === 1) {
     attacker.fumblingIn = state.round + 1;
-    play.report(note(line("celesia.report.fumbled", { unit: check.by })));
+    play.report(note(phrase("celesia.report.fumbled", { unit: check.by })));
   }
   return { face, total };
 }
@@ -81,10 +82,10 @@ export function strike(state: State, blow: Blow, play: Play): void {
   const hits = face === D20 || (face !== 1 && total > defense);
   play.report(
     note(
-      line(hits ? "celesia.report.hit" : "celesia.report.miss", {
+      phrase(hits ? "celesia.report.hit" : "celesia.report.miss", {
         unit: unitRef(target.id),
         total,
-        defense: sealed(unitRef(target.id), "numbers", line("verbatim", { text: defense })),
+        defense: sealed(unitRef(target.id), "numbers", phrase("verbatim", { text: defense })),
       }),
     ),
   );
@@ -103,7 +104,7 @@ export function strike(state: State, blow: Blow, play: Play): void {
 }
 
 /** Why a unit may make no attack of this kind at all, not even a free one. */
-export function unlessArmed(state: State, unit: Unit, reach: Reach): Line | undefined {
+export function unlessArmed(state: State, unit: Unit, reach: Reach): Phrase | undefined {
   if (unit.fumblingIn === state.round) return because("fumbling", unit);
   return reach === "melee" && hasEffect(state, unit, "noMelee") ? because("noMelee", unit) : undefined;
 }
@@ -120,7 +121,7 @@ type Attack = v.InferOutput<typeof Attack>;
 /** What the two attack orders share. `aim` and `blowFor` are each one's own. */
 function attack(
   reach: Reach,
-  aim: (unit: Unit, target: Unit) => Line | undefined,
+  aim: (unit: Unit, target: Unit) => Phrase | undefined,
   blowFor: (state: State, unit: Unit, target: Unit) => Pick<Blow, "extras" | "keep">,
 ) {
   return act<Attack>({
@@ -131,7 +132,8 @@ function attack(
       state.units
         .filter(({ army, onField }) => army !== unit.army && onField && (reach === "melee" || unit.range !== null))
         .map((target) => ({ unit: unit.id, target: target.id })),
-    headline: ({ unit, target }) => line(`celesia.headline.${reach}`, { unit: unitRef(unit), target: unitRef(target) }),
+    headline: ({ unit, target }) =>
+      phrase(`celesia.headline.${reach}`, { unit: unitRef(unit), target: unitRef(target) }),
 
     contest(state, order) {
       const [attacker, target] = [unitOf(state, order.unit), unitOf(state, order.target)];
@@ -159,7 +161,7 @@ function attack(
   });
 }
 
-function unlessInReach(unit: Unit, target: Unit): Line | undefined {
+function unlessInReach(unit: Unit, target: Unit): Phrase | undefined {
   const values = { target: unitRef(target.id) };
   if (distance(unit.zone, target.zone) > 0) return because("otherZone", unit, values);
   return isEngaged(unit) && !unit.engagedWith.includes(target.id)
@@ -174,7 +176,7 @@ function meleeBlow(state: State, unit: Unit, target: Unit): Pick<Blow, "extras" 
   return { extras: [], keep: flanks(unit, target) ? "higher" : undefined };
 }
 
-function unlessInRange(unit: Unit, target: Unit): Line | undefined {
+function unlessInRange(unit: Unit, target: Unit): Phrase | undefined {
   if (unit.range === null) return because("noRange", unit);
   return (
     unlessFree(unit) ??

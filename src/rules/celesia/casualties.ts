@@ -1,6 +1,6 @@
 // Z12
 import * as v from "valibot";
-import { Fault, type Line, line, unitRef } from "../../engine/line.ts";
+import { Fault, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { against, secretNote } from "../../engine/report.ts";
 import type { Division } from "../../engine/ruleset.ts";
@@ -37,16 +37,16 @@ function deal(unit: Unit, spread: number, split: readonly number[] | undefined):
 export const sectionsNote = (unit: Unit) =>
   secretNote(
     unitRef(unit.id),
-    line("celesia.report.sections", {
+    phrase("celesia.report.sections", {
       unit: unitRef(unit.id),
       sections: unit.sections.map(({ hitPoints }) => hitPoints).join(" "),
     }),
   );
 
-function unlessAddsUp(unit: Unit, split: readonly number[] | undefined): Line | undefined {
-  if (split?.some((share) => !Number.isInteger(share) || share < 1)) return line("celesia.refusal.splitGap");
+function unlessAddsUp(unit: Unit, split: readonly number[] | undefined): Phrase | undefined {
+  if (split?.some((share) => !Number.isInteger(share) || share < 1)) return phrase("celesia.refusal.splitGap");
   const addsUp = !split || split.reduce((total, share) => total + share, 0) === unit.pending;
-  return addsUp ? undefined : line("celesia.refusal.splitSum", { casualties: unit.pending });
+  return addsUp ? undefined : phrase("celesia.refusal.splitSum", { casualties: unit.pending });
 }
 
 function splitToAsk(unit: Unit, spread: number): Division {
@@ -57,13 +57,13 @@ function splitToAsk(unit: Unit, spread: number): Division {
       const share = rank === spread - 1 ? left : Math.min(left, Math.max(1, section.hitPoints - 1));
       left -= share;
       return {
-        label: line("celesia.section", { place: unit.sections.indexOf(section) + 1, hitPoints: section.hitPoints }),
+        label: phrase("celesia.section", { place: unit.sections.indexOf(section) + 1, hitPoints: section.hitPoints }),
         share,
       };
     });
   const by = unitRef(unit.id);
-  const prompt = line("celesia.question.split", { unit: by, casualties: unit.pending, spread });
-  return { field: "split", by, prompt, parts, decline: line("celesia.question.noSplit") };
+  const prompt = phrase("celesia.question.split", { unit: by, casualties: unit.pending, spread });
+  return { field: "split", by, prompt, parts, decline: phrase("celesia.question.noSplit") };
 }
 
 const Casualties = v.object({ unit: idOf("unit"), split: v.optional(v.array(atLeast(1))) });
@@ -91,7 +91,7 @@ export const casualties: CelesiaRule<typeof Casualties> = {
     const split = order.split ?? (spread < 2 ? undefined : play.divide(() => splitToAsk(unit, spread)));
     const wrong = unlessAddsUp(unit, split);
     if (wrong) throw new Fault(wrong);
-    if (split && split.length > spread) throw new Fault(line("celesia.refusal.splitTooWide", { count: spread }));
+    if (split && split.length > spread) throw new Fault(phrase("celesia.refusal.splitTooWide", { count: spread }));
     deal(unit, spread, split);
     play.report(sectionsNote(unit));
   },

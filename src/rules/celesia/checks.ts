@@ -1,5 +1,5 @@
 // Z4
-import { armyRef, characterRef, line, unitRef } from "../../engine/line.ts";
+import { armyRef, characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { against, type Check, note, type Rolled, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { type Army, armyOf, type Character, generalOf, type State, type Unit } from "./state.ts";
@@ -12,7 +12,7 @@ export const NATURAL_SWING = 10;
 const leadershipTerm = (character: Character) => term("celesia.term.leadership", leadershipOf(character));
 
 export function leadershipCheck(character: Character, extras: Term[] = []): Check {
-  const label = line("celesia.check.leadership");
+  const label = phrase("celesia.check.leadership");
   return {
     sides: D20,
     by: characterRef(character.id),
@@ -26,7 +26,7 @@ export function leadershipCheck(character: Character, extras: Term[] = []): Chec
 export function leadershipTotal({ face, total, check }: Rolled, play: Play): number {
   if (face !== 1 && face !== D20) return total;
   const swung = total + (face === 1 ? -NATURAL_SWING : NATURAL_SWING);
-  play.report(note(line("celesia.report.natural", { who: check.by, face, total: swung })));
+  play.report(note(phrase("celesia.report.natural", { who: check.by, face, total: swung })));
   return swung;
 }
 
@@ -42,7 +42,7 @@ export function moraleCheck(state: State, unit: Unit, extras: Term[] = []): Chec
   return {
     sides: D20,
     by: unitRef(unit.id),
-    label: line("celesia.check.morale"),
+    label: phrase("celesia.check.morale"),
     skill: term("celesia.stat.morale", unit.morale),
     modifiers,
   };
@@ -54,7 +54,7 @@ export function armyMoraleCheck(state: State, army: Army, extras: Term[] = []): 
   return {
     sides: D20,
     by: armyRef(army.id),
-    label: line("celesia.check.morale"),
+    label: phrase("celesia.check.morale"),
     skill: term("celesia.stat.armyMorale", army.morale),
     modifiers,
   };

@@ -1,6 +1,6 @@
 // Z5, Z8, Z9: changing a tactic or a boon.
 import * as v from "valibot";
-import { armyRef, type Line, line, sealed, unitRef } from "../../engine/line.ts";
+import { armyRef, type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { note } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
@@ -19,7 +19,7 @@ const DIFFICULTY = { tactical: 15, action: 20, engaged: 5 };
 const isFree = ({ round, options }: State) => round === 1 || options.freeChanges;
 
 function told(succeeded: boolean, play: Play): boolean {
-  play.report(note(line(succeeded ? "celesia.report.changed" : "celesia.report.unchanged")));
+  play.report(note(phrase(succeeded ? "celesia.report.changed" : "celesia.report.unchanged")));
   return succeeded;
 }
 
@@ -32,7 +32,7 @@ function checkToChange(state: State, unit: Unit, phase: "tactical" | "action", p
   return told(passes(check, DIFFICULTY[phase] + (isEngaged(unit) ? DIFFICULTY.engaged : 0), play), play);
 }
 
-const unlessUntried = (tried: boolean) => (tried ? line("celesia.refusal.tried") : undefined);
+const unlessUntried = (tried: boolean) => (tried ? phrase("celesia.refusal.tried") : undefined);
 
 export const tacticsKnownTo = (unit: Pick<Unit, "tactics">): string[] => [
   ...new Set([...COMMON_TACTICS, ...unit.tactics]),
@@ -43,16 +43,16 @@ export function unlessSuits(
   state: Pick<State, "options">,
   unit: Pick<Unit, "tactics" | "mounted" | "range">,
   chosen: string,
-): Line | undefined {
+): Phrase | undefined {
   const effect = tacticsKnownTo(unit).includes(chosen) ? effectOf(state, "tactics", chosen) : undefined;
   const values = { name: effectName(state, "tactics", chosen) };
-  if (!effect) return line("celesia.refusal.unknownTactic", values);
-  return meetsNeed(unit, effect) ? undefined : line(`celesia.refusal.needs.${effect.needs}`, values);
+  if (!effect) return phrase("celesia.refusal.unknownTactic", values);
+  return meetsNeed(unit, effect) ? undefined : phrase(`celesia.refusal.needs.${effect.needs}`, values);
 }
 
 const Tactic = v.object({ unit: idOf("unit"), tactic: v.string(), edge: v.optional(flag) });
 
-function unlessMomentForTactic(state: State, unit: Unit, edge: boolean | undefined): Line | undefined {
+function unlessMomentForTactic(state: State, unit: Unit, edge: boolean | undefined): Phrase | undefined {
   if (edge) return unlessEdgeFor(state, unit.army, unit);
   if (state.phase === "action") return unlessItsTurn(state, unit, 1);
   return unlessPhase(state, "tactical") ?? unlessUntried(unit.thisRound.triedTactic);
@@ -79,7 +79,7 @@ export const tactic: CelesiaRule<typeof Tactic> = {
     sealed(
       unitRef(order.unit),
       "orders",
-      line("celesia.headline.tactic", { who: unitRef(order.unit), name: effectName(state, "tactics", order.tactic) }),
+      phrase("celesia.headline.tactic", { who: unitRef(order.unit), name: effectName(state, "tactics", order.tactic) }),
     ),
 
   refusal(state, order) {
@@ -87,7 +87,7 @@ export const tactic: CelesiaRule<typeof Tactic> = {
     return (
       unlessMomentForTactic(state, unit, order.edge) ??
       unlessActive(unit) ??
-      (order.tactic === unit.tactic ? line("celesia.refusal.chosenAlready") : unlessSuits(state, unit, order.tactic))
+      (order.tactic === unit.tactic ? phrase("celesia.refusal.chosenAlready") : unlessSuits(state, unit, order.tactic))
     );
   },
 
@@ -135,7 +135,7 @@ export const boon: Rule<State, Boon> = {
     sealed(
       holderRef(order),
       "orders",
-      line("celesia.headline.boon", { who: holderRef(order), name: effectName(state, "boons", order.boon) }),
+      phrase("celesia.headline.boon", { who: holderRef(order), name: effectName(state, "boons", order.boon) }),
     ),
 
   refusal(state, order) {
@@ -143,11 +143,11 @@ export const boon: Rule<State, Boon> = {
     const early =
       unlessPhase(state, "tactical") ?? ("unit" in order ? unlessActive(unitOf(state, order.unit)) : undefined);
     if (early) return early;
-    if (isLost(source)) return line("celesia.refusal.generalLost");
+    if (isLost(source)) return phrase("celesia.refusal.generalLost");
     if (!source.boons.includes(order.boon))
-      return line("celesia.refusal.unknownBoon", { name: effectName(state, "boons", order.boon) });
+      return phrase("celesia.refusal.unknownBoon", { name: effectName(state, "boons", order.boon) });
     return order.boon === holder.boon
-      ? line("celesia.refusal.chosenAlready")
+      ? phrase("celesia.refusal.chosenAlready")
       : unlessUntried(holder.thisRound.triedBoon);
   },
 

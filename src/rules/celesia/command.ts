@@ -1,5 +1,5 @@
 // Who answers to whom at the table.
-import { armyRef, characterRef, type Ref } from "../../engine/line.ts";
+import { armyRef, characterRef, type Ref } from "../../engine/phrase.ts";
 import { armyOf, leaderOf, type State, unitOf } from "./state.ts";
 
 /** A unit answers to its leader, and to the general too where the leader is only a name. An army answers to its general. */

@@ -1,5 +1,5 @@
 // What is at stake in an attack, for its odds.
-import { line, unitRef } from "../../engine/line.ts";
+import { phrase, unitRef } from "../../engine/phrase.ts";
 import type { Contest, Stake } from "../../engine/ruleset.ts";
 import { D20 } from "./checks.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
@@ -23,7 +23,7 @@ const lifeOf = (unit: Unit): Stake<State> => ({
   isBroken: (after) => isDoomed(unitOf(after, unit.id)),
 });
 
-function sceneOf(state: State, attacker: Unit, target: Unit): State {
+function trimmedTo(state: State, attacker: Unit, target: Unit): State {
   const units = state.units.filter(
     ({ id }) => id === attacker.id || id === target.id || target.engagedWith.includes(id),
   );
@@ -42,9 +42,9 @@ export function attackContest(
   return {
     die: D20,
     keep,
-    goal: line("celesia.goal.hit"),
+    goal: phrase("celesia.goal.hit"),
     succeeded: (report) => report.some((told) => told.kind === "note" && told.text.key === "celesia.report.hit"),
     stakes: [casualtiesOf(attacker), lifeOf(target), ...friendsInTheWay.map(lifeOf)],
-    scene: sceneOf(state, attacker, target),
+    trimmedState: trimmedTo(state, attacker, target),
   };
 }

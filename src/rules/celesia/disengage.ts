@@ -1,5 +1,5 @@
 // Z11
-import { line, unitRef } from "../../engine/line.ts";
+import { phrase, unitRef } from "../../engine/phrase.ts";
 import { note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { strike, unlessArmed } from "./attacks.ts";
@@ -30,7 +30,7 @@ export function tryToDisengage(state: State, unit: Unit, play: Play): void {
   const enemies = opponentsOf(state, unit).filter((enemy) => !isFleeing(enemy));
   const winners = outdoneBy(state, unit, enemies, play);
   const held = enemies.length > 0 && winners.length === enemies.length;
-  play.report(note(line(held ? "celesia.report.held" : "celesia.report.free", { unit: unitRef(unit.id) })));
+  play.report(note(phrase(held ? "celesia.report.held" : "celesia.report.free", { unit: unitRef(unit.id) })));
 
   // Ruling: a fleeing unit cannot fight back, so being held costs it the free attacks too.
   for (const attacker of !held || isFleeing(unit) ? winners : []) {

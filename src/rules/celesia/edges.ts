@@ -1,6 +1,6 @@
 // Z8
 import * as v from "valibot";
-import { armyRef, type Line, line, sealed, unitRef } from "../../engine/line.ts";
+import { armyRef, type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
 import { note } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
 import { effectName } from "./effects.ts";
@@ -8,8 +8,8 @@ import { because, unlessActive } from "./refusals.ts";
 import { armyOf, type CelesiaRule, otherArmy, type State, type Unit, unitOf } from "./state.ts";
 
 /** Only the initiative's winner has edges, and only until the first turn begins, so no phase needs checking. */
-export function unlessEdgeFor(state: State, army: string, unit: Unit): Line | undefined {
-  if (armyOf(state, army).edges === 0) return line("celesia.refusal.noEdge", { army: armyRef(army) });
+export function unlessEdgeFor(state: State, army: string, unit: Unit): Phrase | undefined {
+  if (armyOf(state, army).edges === 0) return phrase("celesia.refusal.noEdge", { army: armyRef(army) });
   return unlessActive(unit) ?? (unit.thisRound.edgeSpent ? because("edgeSpent", unit) : undefined);
 }
 
@@ -30,7 +30,7 @@ export const spy: CelesiaRule<typeof Spy> = {
     kind === "army" && armyOf(state, id).edges > 0
       ? state.units.filter(({ army }) => army !== id).map((unit) => ({ target: unit.id }))
       : [],
-  headline: (_state, { target }) => line("celesia.headline.spy", { unit: unitRef(target) }),
+  headline: (_state, { target }) => phrase("celesia.headline.spy", { unit: unitRef(target) }),
   refusal: (state, { target }) => unlessEdgeFor(state, spyingArmy(state, target), unitOf(state, target)),
 
   resolve(state, { target }, play) {
@@ -39,7 +39,7 @@ export const spy: CelesiaRule<typeof Spy> = {
     unit.thisRound.spied = true;
     play.report(
       note(
-        line("celesia.report.spied", {
+        phrase("celesia.report.spied", {
           unit: unitRef(target),
           name: sealed(unitRef(target), "tactics", effectName(state, "tactics", unit.tactic)),
         }),

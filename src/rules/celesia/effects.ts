@@ -1,5 +1,5 @@
 // Z16, Z17: tactics and boons, as tables. The rules ask an effect for its figures, and never for its name.
-import { type Line, line } from "../../engine/line.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
 import type { Strategy } from "./plan.ts";
 import { armyOf, type State, type Unit } from "./state.ts";
 
@@ -121,9 +121,9 @@ function ownEffect({ options }: Pick<State, "options">, kind: EffectKind, id: st
 export const effectOf = (state: Pick<State, "options">, kind: EffectKind, id: string): Effect | undefined =>
   (kind === "tactics" ? TABLES.tactics : TABLES.boons).get(id) ?? ownEffect(state, kind, id);
 
-export function effectName({ options }: Pick<State, "options">, kind: EffectKind, id: string): Line {
-  if (isBuiltIn(kind, id)) return line(`celesia.${kind}.${id}`);
-  return line("verbatim", { text: options[kind].find((own) => own.id === id)?.name || id });
+export function effectName({ options }: Pick<State, "options">, kind: EffectKind, id: string): Phrase {
+  if (isBuiltIn(kind, id)) return phrase(`celesia.${kind}.${id}`);
+  return phrase("verbatim", { text: options[kind].find((own) => own.id === id)?.name || id });
 }
 
 export function meetsNeed(unit: Pick<Unit, "mounted" | "range">, { needs }: Effect): boolean {

@@ -1,5 +1,5 @@
 // Z3, Z4, Z13: Morale, pending casualties, killed sections, and the ways off the field.
-import { armyRef, line, unitRef } from "../../engine/line.ts";
+import { armyRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { change, graveNote, type Stat, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { MORALE_LIMIT } from "./plan.ts";
@@ -46,7 +46,7 @@ export function leaveField(state: State, unit: Unit): void {
 
 export function befall(state: State, unit: Unit, fate: keyof typeof ARMY_LOSS, play: Play): void {
   unit.state = fate;
-  play.report(graveNote(line(`celesia.report.${fate}`, { unit: unitRef(unit.id) })));
+  play.report(graveNote(phrase(`celesia.report.${fate}`, { unit: unitRef(unit.id) })));
   if (fate !== "defeated") {
     leaveField(state, unit);
     unit.pending = 0;

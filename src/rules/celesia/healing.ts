@@ -1,6 +1,6 @@
 // Z13
 import * as v from "valibot";
-import { line, unitRef } from "../../engine/line.ts";
+import { phrase, unitRef } from "../../engine/phrase.ts";
 import { secretNote } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
@@ -17,7 +17,7 @@ import { itself, unitHeadline, UnitOrder } from "./unit-order.ts";
 function addHealing(unit: Unit, amount: number, play: Play): void {
   unit.healing += amount;
   play.report(
-    secretNote(unitRef(unit.id), line("celesia.report.healing", { unit: unitRef(unit.id), healing: unit.healing })),
+    secretNote(unitRef(unit.id), phrase("celesia.report.healing", { unit: unitRef(unit.id), healing: unit.healing })),
   );
 }
 
@@ -62,7 +62,7 @@ const Settle = v.object({});
 export const settle: CelesiaRule<typeof Settle> = {
   schema: Settle,
   offers: ({ phase }, { kind }) => (kind === "army" && phase === "casualties" ? [{}] : []),
-  headline: () => line("celesia.headline.settle"),
+  headline: () => phrase("celesia.headline.settle"),
 
   refusal(state) {
     const owing = state.units.find(({ pending }) => pending > 0);

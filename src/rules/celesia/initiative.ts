@@ -1,6 +1,6 @@
 // Z6, Z7
 import * as v from "valibot";
-import { armyRef, line } from "../../engine/line.ts";
+import { armyRef, phrase } from "../../engine/phrase.ts";
 import { note, term } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
 import { armyMoraleCheck, leadershipCheck, leadershipTotal, passes } from "./checks.ts";
@@ -31,7 +31,7 @@ const Initiative = v.object({});
 export const initiative: CelesiaRule<typeof Initiative> = {
   schema: Initiative,
   offers: ({ phase }, { kind }) => (kind === "army" && phase === "tactical" ? [{}] : []),
-  headline: () => line("celesia.headline.initiative"),
+  headline: () => phrase("celesia.headline.initiative"),
   refusal: (state) => unlessPhase(state, "tactical"),
 
   resolve(state, _order, play) {
@@ -47,7 +47,7 @@ export const initiative: CelesiaRule<typeof Initiative> = {
     winner.thisRound.won = true;
     winner.edges = Math.floor(Math.abs(margin) / POINTS_FOR_AN_EDGE);
     state.phase = "strategy";
-    play.report(note(line("celesia.report.initiative", { army: armyRef(winner.id), count: winner.edges })));
+    play.report(note(phrase("celesia.report.initiative", { army: armyRef(winner.id), count: winner.edges })));
   },
 };
 
@@ -60,9 +60,9 @@ export const strategy: CelesiaRule<typeof Shift> = {
   offers: ({ phase }, { kind, id }) =>
     kind === "army" && phase === "strategy" ? STRATEGIES.map((one) => ({ army: id, strategy: one })) : [],
   headline: (_state, order) =>
-    line("celesia.headline.strategy", {
+    phrase("celesia.headline.strategy", {
       army: armyRef(order.army),
-      name: line(`celesia.strategies.${order.strategy}`),
+      name: phrase(`celesia.strategies.${order.strategy}`),
     }),
 
   refusal(state, order) {
@@ -71,7 +71,7 @@ export const strategy: CelesiaRule<typeof Shift> = {
     const outOfTurn = gaveStrategy || (won && !other.thisRound.gaveStrategy);
     return (
       unlessPhase(state, "strategy") ??
-      (outOfTurn ? line("celesia.refusal.otherArmy", { army: armyRef(other.id) }) : undefined)
+      (outOfTurn ? phrase("celesia.refusal.otherArmy", { army: armyRef(other.id) }) : undefined)
     );
   },
 
@@ -86,7 +86,9 @@ export const strategy: CelesiaRule<typeof Shift> = {
     } else {
       army.strategy = STRATEGIES[from + Math.sign(shift)] ?? army.strategy;
       army.thisRound.disarray = rows;
-      play.report(note(line("celesia.report.disarray", { name: line(`celesia.strategies.${army.strategy}`), rows })));
+      play.report(
+        note(phrase("celesia.report.disarray", { name: phrase(`celesia.strategies.${army.strategy}`), rows })),
+      );
     }
     army.thisRound.gaveStrategy = true;
     if (!army.thisRound.won) return;

@@ -1,6 +1,6 @@
 // Z9: advancing, retreating, resting, and ending a turn.
 import * as v from "valibot";
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { note, term } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
 import { disengage, tryToDisengage } from "./disengage.ts";
@@ -19,8 +19,8 @@ export const ZONES = COLUMNS.flatMap((column) =>
   Array.from({ length: LAST_ROW }, (_zone, index): Zone => [column, index + 1]),
 );
 
-export const zoneName = ([column, row]: Zone): Line =>
-  line("celesia.zone", { column: line(`celesia.column.${column}`), row });
+export const zoneName = ([column, row]: Zone): Phrase =>
+  phrase("celesia.zone", { column: phrase(`celesia.column.${column}`), row });
 
 export const strideOf = (unit: Unit): number => 1 + Math.floor(Math.max(0, speedOf(unit) - 5) / 30);
 
@@ -33,7 +33,7 @@ export const advance = act({
   acts: actsToAdvance,
   whileFleeing: true,
   offers: (_state, unit) => ZONES.filter((to) => distance(unit.zone, to) > 0).map((to) => ({ unit: unit.id, to })),
-  headline: ({ unit, to }) => line("celesia.headline.advance", { unit: unitRef(unit), zone: zoneName(to) }),
+  headline: ({ unit, to }) => phrase("celesia.headline.advance", { unit: unitRef(unit), zone: zoneName(to) }),
 
   refusal(state, unit, { to }) {
     const away = distance(unit.zone, to);
@@ -64,7 +64,7 @@ export const retreat = act({
     if (isEngaged(unit) || !unit.onField) return;
     addMorale(unit, term("celesia.cause.retreat", MORALE_FOR_RETREAT), play);
     leaveField(state, unit);
-    play.report(note(line("celesia.report.retreated", { unit: unitRef(unit.id) })));
+    play.report(note(phrase("celesia.report.retreated", { unit: unitRef(unit.id) })));
   },
 });
 

@@ -1,6 +1,6 @@
 // Z1, Z3: armies, units and characters join the battle, at its start or as reinforcements.
 import * as v from "valibot";
-import { armyRef, line, reasonAgainst, unitRef } from "../../engine/line.ts";
+import { armyRef, phrase, reasonAgainst, unitRef } from "../../engine/phrase.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { note } from "../../engine/report.ts";
 import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.ts";
@@ -23,7 +23,7 @@ export const startingZone = ({ zone }: UnitPlan, attacks: boolean): Zone =>
 function checkDefined(state: State, kind: EffectKind, ids: readonly string[], at: Path): void {
   const index = ids.findIndex((id) => !effectOf(state, kind, id));
   const id = ids[index];
-  if (id !== undefined) throw new FieldFault([...at, kind, index], line(`celesia.invalid.${kind}`, { id }));
+  if (id !== undefined) throw new FieldFault([...at, kind, index], phrase(`celesia.invalid.${kind}`, { id }));
 }
 
 function checkKnown(
@@ -35,7 +35,7 @@ function checkKnown(
   if (boon === undefined || source.boons.includes(boon)) return;
   throw new FieldFault(
     [...at, "boon"],
-    line("celesia.refusal.unknownBoon", { name: effectName(state, "boons", boon) }),
+    phrase("celesia.refusal.unknownBoon", { name: effectName(state, "boons", boon) }),
   );
 }
 
@@ -66,10 +66,10 @@ function newUnit(state: State, written: UnitPlan, leader: Character): Unit {
 function enlistUnit(state: State, army: string, written: UnitPlan, at: Path): void {
   checkIdIsNew(state.units, written.id, at);
   if (written.leader === undefined)
-    throw new FieldFault([...at, "leader"], line("celesia.invalid.noLeader", { name: nameOf(written) }));
+    throw new FieldFault([...at, "leader"], phrase("celesia.invalid.noLeader", { name: nameOf(written) }));
   const leader = state.characters.find((one) => one.id === written.leader && one.army === army);
-  if (!leader) throw new FieldFault([...at, "leader"], line("invalid.notInArmy.character", { id: written.leader }));
-  if (leader.unit !== null) throw new FieldFault([...at, "leader"], line("invalid.taken", { name: leader.name }));
+  if (!leader) throw new FieldFault([...at, "leader"], phrase("invalid.notInArmy.character", { id: written.leader }));
+  if (leader.unit !== null) throw new FieldFault([...at, "leader"], phrase("invalid.taken", { name: leader.name }));
   checkDefined(state, "tactics", written.tactics, at);
   checkKnown(state, leader, written.boon, at);
 
@@ -87,7 +87,7 @@ function enlist(
   { characters, units }: Pick<ArmyPlan, "characters" | "units">,
   at: Path,
 ): void {
-  if (units.length === 0) throw new FieldFault([...at, "units"], line("invalid.noUnits"));
+  if (units.length === 0) throw new FieldFault([...at, "units"], phrase("invalid.noUnits"));
   characters.forEach((written, index) => {
     const here = [...at, "characters", index];
     checkIdIsNew(state.characters, written.id, here);
@@ -105,9 +105,9 @@ function enlist(
 
 function newArmy(plan: CelesiaPlan, written: ArmyPlan, at: Path): Army {
   const { id, general, morale, strategy, boon } = written;
-  if (general === undefined) throw new FieldFault([...at, "general"], line("celesia.invalid.noGeneral"));
+  if (general === undefined) throw new FieldFault([...at, "general"], phrase("celesia.invalid.noGeneral"));
   const character = written.characters.find((one) => one.id === general);
-  if (!character) throw new FieldFault([...at, "general"], line("invalid.notInArmy.character", { id: general }));
+  if (!character) throw new FieldFault([...at, "general"], phrase("invalid.notInArmy.character", { id: general }));
   checkKnown(plan, character, boon, at);
   return {
     id,
@@ -154,11 +154,11 @@ const Reinforce = v.object({ army: idOf("army"), ...musterPlan });
 
 export const reinforce: CelesiaRule<typeof Reinforce> = {
   schema: Reinforce,
-  headline: (_state, order) => line("headline.reinforce", { army: armyRef(order.army) }),
+  headline: (_state, order) => phrase("headline.reinforce", { army: armyRef(order.army) }),
   refusal: (state, order) =>
     unlessPhase(state, "tactical") ?? reasonAgainst(() => enlist(structuredClone(state), order.army, order, [])),
   resolve(state, order, play) {
     enlist(state, order.army, order, []);
-    for (const { id } of order.units) play.report(note(line("report.arrived", { unit: unitRef(id) })));
+    for (const { id } of order.units) play.report(note(phrase("report.arrived", { unit: unitRef(id) })));
   },
 };

@@ -1,6 +1,6 @@
 // Z15
 import { end as endAnyBattle, finish } from "../../engine/end.ts";
-import { characterRef, line } from "../../engine/line.ts";
+import { characterRef, phrase } from "../../engine/phrase.ts";
 import { graveNote, note } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
 import { because, unlessPhase } from "./refusals.ts";
@@ -83,9 +83,9 @@ export const fate: CelesiaRule<typeof UnitOrder> = {
   resolve(state, order, play) {
     const leader = leaderOf(state, unitOf(state, order.unit));
     const character = characterRef(leader.id);
-    const [{ face }] = play.roll([{ sides: 100, by: character, label: line("celesia.check.fate"), modifiers: [] }]);
+    const [{ face }] = play.roll([{ sides: 100, by: character, label: phrase("celesia.check.fate"), modifiers: [] }]);
     leader.fate = face <= ESCAPES_UP_TO ? "escaped" : face <= KILLED_UP_TO ? "killed" : "captured";
-    play.report((isLost(leader) ? graveNote : note)(line(`celesia.report.fate.${leader.fate}`, { character })));
+    play.report((isLost(leader) ? graveNote : note)(phrase(`celesia.report.fate.${leader.fate}`, { character })));
     const army = armyOf(state, leader.army);
     if (isLost(leader) && army.general === leader.id) army.boon = null;
   },

@@ -1,5 +1,5 @@
 // Z14
-import { line, unitRef } from "../../engine/line.ts";
+import { phrase, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { type Check, graveNote, note, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
@@ -31,7 +31,9 @@ function tire(state: State, unit: Unit, play: Play): void {
   if (unit.fatigue !== "exhausted") {
     unit.fatigue = unit.fatigue === "fresh" ? "fatigued" : "exhausted";
     play.report(
-      note(line("celesia.report.tired", { unit: unitRef(unit.id), fatigue: line(`celesia.fatigue.${unit.fatigue}`) })),
+      note(
+        phrase("celesia.report.tired", { unit: unitRef(unit.id), fatigue: phrase(`celesia.fatigue.${unit.fatigue}`) }),
+      ),
     );
     return;
   }
@@ -42,7 +44,7 @@ function tire(state: State, unit: Unit, play: Play): void {
 
 function setRouted(unit: Unit, play: Play): void {
   unit.state = "routed";
-  play.report(graveNote(line("celesia.report.routed", { unit: unitRef(unit.id) })));
+  play.report(graveNote(phrase("celesia.report.routed", { unit: unitRef(unit.id) })));
 }
 
 /** Step 3. Ruling: whatever brought its Morale this low. */
@@ -76,7 +78,9 @@ function standOrRun(state: State, unit: Unit, play: Play): void {
   const fatigueDifficulty = BASE_DIFFICULTY + DIFFICULTY_STEP * unit.toil;
 
   const check = routCheck(state, unit);
-  const [rolled] = play.roll([{ ...check, label: line("celesia.check.rout", { fatigueDifficulty, routDifficulty }) }]);
+  const [rolled] = play.roll([
+    { ...check, label: phrase("celesia.check.rout", { fatigueDifficulty, routDifficulty }) },
+  ]);
   const holds =
     meets(rolled, routDifficulty) || (hasEffect(state, unit, "rerollsRout") && passes(check, routDifficulty, play));
 
@@ -84,7 +88,7 @@ function standOrRun(state: State, unit: Unit, play: Play): void {
   if (unit.state === "defeated") return;
   if (!holds) {
     const [{ face }] = play.roll([
-      { sides: 4, by: unitRef(unit.id), label: line("celesia.check.moraleLoss"), modifiers: [] },
+      { sides: 4, by: unitRef(unit.id), label: phrase("celesia.check.moraleLoss"), modifiers: [] },
     ]);
     addMorale(unit, term("celesia.cause.rout", -face), play);
   }

@@ -1,4 +1,4 @@
-import { armyRef, characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { armyRef, characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { zoneName } from "./manoeuvres.ts";
 import type { State, Unit } from "./state.ts";
@@ -39,23 +39,23 @@ export function summary(state: State): Fields {
   };
 }
 
-export function standings({ armies, units, characters }: State): Line[] {
+export function standings({ armies, units, characters }: State): Phrase[] {
   return [
     ...armies.map(({ id, morale, strategy }) =>
-      line("celesia.standing.army", { army: armyRef(id), morale, name: line(`celesia.strategies.${strategy}`) }),
+      phrase("celesia.standing.army", { army: armyRef(id), morale, name: phrase(`celesia.strategies.${strategy}`) }),
     ),
     ...units.map((unit) =>
-      line("celesia.standing.unit", {
+      phrase("celesia.standing.unit", {
         unit: unitRef(unit.id),
-        state: line(`celesia.state.${unit.state}`),
-        place: unit.onField ? zoneName(unit.zone) : line("celesia.offField"),
-        fatigue: line(`celesia.fatigue.${unit.fatigue}`),
+        state: phrase(`celesia.state.${unit.state}`),
+        place: unit.onField ? zoneName(unit.zone) : phrase("celesia.offField"),
+        fatigue: phrase(`celesia.fatigue.${unit.fatigue}`),
         morale: unit.morale,
         sections: hitPointsOf(unit).join(" "),
       }),
     ),
     ...characters.flatMap(({ id, fate }) =>
-      fate ? line(`celesia.report.fate.${fate}`, { character: characterRef(id) }) : [],
+      fate ? phrase(`celesia.report.fate.${fate}`, { character: characterRef(id) }) : [],
     ),
   ];
 }

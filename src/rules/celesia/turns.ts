@@ -1,5 +1,5 @@
 // Z9: whose turn it is, and what is left of it.
-import { armyRef, type Line, line, type Ref, unitRef } from "../../engine/line.ts";
+import { armyRef, type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import type { Play, Rule, Schema } from "../../engine/ruleset.ts";
 import { because, unlessActive, unlessOnField, unlessPhase } from "./refusals.ts";
@@ -20,14 +20,14 @@ export function passTurnTo(state: State, army: string): void {
 }
 
 /** Why a unit cannot spend so many acts now, if it cannot. */
-export function unlessItsTurn(state: State, unit: Unit, acts: number): Line | undefined {
+export function unlessItsTurn(state: State, unit: Unit, acts: number): Phrase | undefined {
   const early = unlessPhase(state, "action") ?? unlessOnField(unit);
   if (early) return early;
   if (unit.thisRound.hadTurn) return because("hadTurn", unit);
   if (state.acting !== null && state.acting !== unit.id)
-    return line("celesia.refusal.midTurn", { unit: unitRef(state.acting) });
+    return phrase("celesia.refusal.midTurn", { unit: unitRef(state.acting) });
   if (state.turn !== unit.army)
-    return line("celesia.refusal.otherArmy", { army: armyRef(otherArmy(state, unit.army).id) });
+    return phrase("celesia.refusal.otherArmy", { army: armyRef(otherArmy(state, unit.army).id) });
   return acts > unit.thisRound.acts ? because("tooFewActs", unit) : undefined;
 }
 
@@ -50,9 +50,9 @@ interface Act<Given> {
   whileFleeing?: boolean;
   gmFields?: readonly string[];
   offers(state: State, unit: Unit): Given[];
-  headline(order: Given): Line;
+  headline(order: Given): Phrase;
   contest?: Rule<State, Given>["contest"];
-  refusal(state: State, unit: Unit, order: Given): Line | undefined;
+  refusal(state: State, unit: Unit, order: Given): Phrase | undefined;
   resolve(state: State, unit: Unit, order: Given, play: Play): void;
 }
 

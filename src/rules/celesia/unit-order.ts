@@ -1,6 +1,6 @@
 // What the orders that name only a unit have in common.
 import * as v from "valibot";
-import { type Line, line, type Ref, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { idOf } from "../../engine/schema.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
 
@@ -9,7 +9,7 @@ export type UnitOrder = v.InferOutput<typeof UnitOrder>;
 
 export const itself = (_state: State, unit: Unit): UnitOrder[] => [{ unit: unit.id }];
 
-export const unitHeadline = (key: string, order: UnitOrder): Line => line(key, { unit: unitRef(order.unit) });
+export const unitHeadline = (key: string, order: UnitOrder): Phrase => phrase(key, { unit: unitRef(order.unit) });
 
 /** Makes a rule's `offers` for an order that some units owe. */
 export function owedBy(owes: (state: State, unit: Unit) => boolean): (state: State, actor: Ref) => UnitOrder[] {

@@ -1,5 +1,5 @@
 // Z3: MV, RV and DV, term by term.
-import { line, sealed, unitRef } from "../../engine/line.ts";
+import { phrase, sealed, unitRef } from "../../engine/phrase.ts";
 import { type Term, term } from "../../engine/report.ts";
 import { type Effect, effectName, effectsOn, hasBoon } from "./effects.ts";
 import type { Strategy } from "./plan.ts";
@@ -25,7 +25,7 @@ export type Reach = "melee" | "ranged";
 export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
 
 export const strategyTerm = (strategy: Strategy, amount: number): Term =>
-  term("celesia.term.named", amount, { name: line(`celesia.strategies.${strategy}`) });
+  term("celesia.term.named", amount, { name: phrase(`celesia.strategies.${strategy}`) });
 
 /** One term for each of a unit's tactic and boons that amounts to something. */
 export function effectTerms(state: State, unit: Unit, amountOf: (effect: Effect) => number): Term[] {

@@ -1,5 +1,5 @@
 // Z5, Z8: what a player may know.
-import { line, type Ref } from "../../engine/line.ts";
+import { phrase, type Ref } from "../../engine/phrase.ts";
 import { armyIdOf, lookUp } from "../../engine/state.ts";
 import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { type Army, armyOf, type Character, type State, type Unit, unitOf } from "./state.ts";
@@ -18,7 +18,7 @@ function sealedOf(state: State, { kind, id }: Ref, viewer: Viewer): string[] {
 }
 
 function veilOf(state: State, ref: Ref, viewer: Viewer): Veil {
-  if (!lookUp(state, ref)) return { hidden: true, numbers: true, alias: line("veil.gone") };
+  if (!lookUp(state, ref)) return { hidden: true, numbers: true, alias: phrase("veil.gone") };
   const army = armyIdOf(state, ref);
   if (viewer.armies.includes(army)) return {};
   const veil = { numbers: viewer.hideEnemyNumbers, sealed: sealedOf(state, ref, viewer) };
@@ -26,7 +26,7 @@ function veilOf(state: State, ref: Ref, viewer: Viewer): Veil {
   const kindred = (ref.kind === "unit" ? state.units : state.characters).filter((piece) => piece.army === army);
   return {
     ...veil,
-    alias: line(`celesia.alias.${ref.kind}`, { number: kindred.findIndex(({ id }) => id === ref.id) + 1 }),
+    alias: phrase(`celesia.alias.${ref.kind}`, { number: kindred.findIndex(({ id }) => id === ref.id) + 1 }),
   };
 }
 

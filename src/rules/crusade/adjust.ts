@@ -1,6 +1,6 @@
 // C21
 import * as v from "valibot";
-import { characterRef, type Line, line, type Ref, unitRef } from "../../engine/line.ts";
+import { characterRef, type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { note, secretNote, term } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
 import { flag, idOf, whole } from "../../engine/schema.ts";
@@ -43,7 +43,7 @@ const byTheGm = (size: number) => term("crusade.cause.gm", size);
 
 function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Play): void {
   const unit = unitOf(state, order.unit);
-  const tell = (key: string, values = {}) => play.report(note(line(key, { unit: unitRef(unit.id), ...values })));
+  const tell = (key: string, values = {}) => play.report(note(phrase(key, { unit: unitRef(unit.id), ...values })));
 
   const { morale = 0 } = order;
   if (morale < 0) takeLosses(state, [{ unit, causes: [byTheGm(-morale)] }], play);
@@ -61,7 +61,7 @@ function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Pla
   }
   if (order.modifier) {
     unit.modifier += order.modifier;
-    play.report(secretNote(unitRef(unit.id), line("crusade.report.lasting", { modifier: unit.modifier })));
+    play.report(secretNote(unitRef(unit.id), phrase("crusade.report.lasting", { modifier: unit.modifier })));
   }
 }
 
@@ -74,14 +74,14 @@ function adjustCharacter(state: State, order: v.InferOutput<typeof OfCharacter>,
     putDown(state, character, play);
   } else if (order.down === false && character.down) {
     character.down = false;
-    play.report(note(line("crusade.report.up", { character: characterRef(character.id) })));
+    play.report(note(phrase("crusade.report.up", { character: characterRef(character.id) })));
   }
 }
 
-function subjectOf(order: Adjust): Ref | Line {
+function subjectOf(order: Adjust): Ref | Phrase {
   if ("unit" in order) return unitRef(order.unit);
   if ("character" in order) return characterRef(order.character);
-  return line("weather" in order ? "crusade.field.weather" : "crusade.field.terrain");
+  return phrase("weather" in order ? "crusade.field.weather" : "crusade.field.terrain");
 }
 
 export const adjust: Rule<State, Adjust> = {
@@ -92,12 +92,12 @@ export const adjust: Rule<State, Adjust> = {
     return "terrain" in order ? terrainFault(state, order.terrain, ["terrain"])?.reason : undefined;
   },
 
-  headline: (_state, order) => line("headline.adjust", { subject: subjectOf(order) }),
+  headline: (_state, order) => phrase("headline.adjust", { subject: subjectOf(order) }),
 
   resolve(state, order, play) {
     if (order.note) {
       const subject = subjectOf(order);
-      const text = line("report.note", { text: order.note });
+      const text = phrase("report.note", { text: order.note });
       play.report("kind" in subject ? secretNote(subject, text) : note(text));
     }
     if ("unit" in order) {
@@ -106,12 +106,12 @@ export const adjust: Rule<State, Adjust> = {
       adjustCharacter(state, order, play);
     } else if ("weather" in order) {
       state.weather = order.weather;
-      play.report(note(line(`crusade.choice.weather.${order.weather}`)));
+      play.report(note(phrase(`crusade.choice.weather.${order.weather}`)));
     } else {
       state.terrain = structuredClone(order.terrain);
       const terrain = order.terrain.map(terrainName);
       play.report(
-        note(terrain.length > 0 ? line("crusade.report.terrain", { terrain }) : line("crusade.report.noTerrain")),
+        note(terrain.length > 0 ? phrase("crusade.report.terrain", { terrain }) : phrase("crusade.report.noTerrain")),
       );
     }
   },

@@ -1,5 +1,5 @@
 // What the four orders of one unit against another have in common (C7 to C10).
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { idOf } from "../../engine/schema.ts";
 import { opposedRuling } from "./command-roll.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
@@ -16,6 +16,6 @@ export const sidesOf = (state: State, order: Attack): [unit: Unit, target: Unit]
   unitOf(state, order.target),
 ];
 
-export function attackHeadline(key: string): (state: State, order: Attack) => Line {
-  return (_state, order) => line(key, { unit: unitRef(order.unit), target: unitRef(order.target) });
+export function attackHeadline(key: string): (state: State, order: Attack) => Phrase {
+  return (_state, order) => phrase(key, { unit: unitRef(order.unit), target: unitRef(order.target) });
 }

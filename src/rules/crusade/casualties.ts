@@ -1,5 +1,5 @@
 // C19
-import { type Line, line } from "../../engine/line.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
 import { isFighting, stateOf } from "./status.ts";
 
@@ -11,31 +11,31 @@ export interface Casualties {
   wounded: number;
   killed: number;
   /** How the two numbers came about, a step a line. */
-  working: Line[];
+  working: Phrase[];
 }
 
 export function casualtiesOf(state: State, unit: Unit): Casualties {
   const { soldiers, meleeRounds, maxMorale } = unit;
   if (stateOf(unit) === "wiped") {
-    return { wounded: 0, killed: soldiers, working: [line("crusade.working.wiped")] };
+    return { wounded: 0, killed: soldiers, working: [phrase("crusade.working.wiped")] };
   }
   const percentOfSoldiers = (percent: number) => Math.floor((soldiers * percent) / 100);
-  const working: Line[] = [];
+  const working: Phrase[] = [];
 
   const melee = percentOfSoldiers(PERCENT_PER_MELEE_ROUND * meleeRounds);
-  if (meleeRounds > 0) working.push(line("crusade.working.melee", { count: meleeRounds, melee }));
+  if (meleeRounds > 0) working.push(phrase("crusade.working.melee", { count: meleeRounds, melee }));
 
   const lost = maxMorale - unit.lowestMorale;
   const percent = lost * 2 <= maxMorale ? state.options.lightLossPercent : HEAVY_LOSS_PERCENT;
   const losses = lost === 0 ? 0 : percentOfSoldiers(percent);
   const killed = Math.floor(losses / LOSSES_PER_DEATH);
-  if (lost > 0) working.push(line("crusade.working.losses", { lost, maxMorale, percent, losses, killed }));
+  if (lost > 0) working.push(phrase("crusade.working.losses", { lost, maxMorale, percent, losses, killed }));
 
-  if (melee + losses > soldiers) working.push(line("crusade.working.capped", { soldiers }));
+  if (melee + losses > soldiers) working.push(phrase("crusade.working.capped", { soldiers }));
   const wounded = Math.min(soldiers, melee + losses) - killed;
 
   const cutDown = stateOf(unit) === "shattered" ? Math.floor(wounded / 2) : 0;
-  if (cutDown > 0) working.push(line("crusade.working.shattered", { wounded, cutDown }));
+  if (cutDown > 0) working.push(phrase("crusade.working.shattered", { wounded, cutDown }));
   return { wounded: wounded - cutDown, killed: killed + cutDown, working };
 }
 

@@ -1,6 +1,6 @@
 // C5
 import * as v from "valibot";
-import { characterRef, line, unitRef } from "../../engine/line.ts";
+import { characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { type Check, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { whole } from "../../engine/schema.ts";
@@ -85,7 +85,12 @@ export function commandRoll(state: State, unit: Unit, ruling: Ruling, extras: re
   if (unit.modifier !== 0) modifiers.push(term("crusade.term.lasting", unit.modifier));
   unit.hexed = false;
 
-  const check = { by: unitRef(unit.id), label: line("crusade.check.command"), skill: skillOf(state, unit), modifiers };
+  const check = {
+    by: unitRef(unit.id),
+    label: phrase("crusade.check.command"),
+    skill: skillOf(state, unit),
+    modifiers,
+  };
   return { check: ruled(check, ruling), roller };
 }
 

@@ -1,5 +1,5 @@
 // What is at stake in each order that has odds.
-import { characterRef, line, unitRef } from "../../engine/line.ts";
+import { characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import type { ReportLine } from "../../engine/report.ts";
 import type { Contest, Stake } from "../../engine/ruleset.ts";
 import { D10 } from "./command-roll.ts";
@@ -33,7 +33,7 @@ function wonTheRoll(report: readonly ReportLine[]): boolean {
 }
 
 /** These units with their enemies in melee, and these characters with their units. */
-function sceneOf(state: State, units: string[], characters: Character[] = []): State {
+function trimmedTo(state: State, units: string[], characters: Character[] = []): State {
   const parties = [...units, ...characters.flatMap(({ unit }) => unit ?? [])];
   const kept = new Set([...parties, ...units.flatMap((id) => unitOf(state, id).engagedWith)]);
   return {
@@ -45,16 +45,16 @@ function sceneOf(state: State, units: string[], characters: Character[] = []): S
   };
 }
 
-const contest = (goal: string, stakes: Stake<State>[], scene: State): Contest<State> => ({
+const contest = (goal: string, stakes: Stake<State>[], trimmedState: State): Contest<State> => ({
   die: D10,
-  goal: line(goal),
+  goal: phrase(goal),
   succeeded: wonTheRoll,
   stakes,
-  scene,
+  trimmedState,
 });
 
 export const attackContest = (state: State, { unit, target }: { unit: string; target: string }): Contest<State> =>
-  contest("crusade.goal.win", [moraleOf(state, unit), moraleOf(state, target)], sceneOf(state, [unit, target]));
+  contest("crusade.goal.win", [moraleOf(state, unit), moraleOf(state, target)], trimmedTo(state, [unit, target]));
 
 /** A character against a unit, where a rival may stand in the way. */
 export function characterContest(
@@ -66,5 +66,9 @@ export function characterContest(
   const { army, foe, sorcery } = characterOf(state, character);
   const mightCounter = (one: Character) => sorcery !== null && one.sorcery !== null && one.army !== army;
   const cast = state.characters.filter((one) => one.id === character || one.id === foe?.character || mightCounter(one));
-  return contest(goal, [stressOf(state, character), moraleOf(state, target), ...rival], sceneOf(state, [target], cast));
+  return contest(
+    goal,
+    [stressOf(state, character), moraleOf(state, target), ...rival],
+    trimmedTo(state, [target], cast),
+  );
 }

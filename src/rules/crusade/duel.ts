@@ -1,6 +1,6 @@
 // C16
 import * as v from "valibot";
-import { characterRef, line, unitRef } from "../../engine/line.ts";
+import { characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { graveNote, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
@@ -36,14 +36,14 @@ const COST_OF_FALL = { champion: 0, officer: 1, commander: 2 };
 function exchangeBlows(state: State, fighter: Character, foe: Foe, order: Duel, play: Play): void {
   const skill = term("crusade.term.duelSkill", QUALITY[unitOf(state, foe.unit).quality].duelSkill);
   const by = foe.character === null ? unitRef(foe.unit) : characterRef(foe.character);
-  const foeCheck = ruled({ by, label: line(`crusade.foeKind.${foe.kind}`), skill, modifiers: [] }, forTarget(order));
-  const [own, theirs] = roll(state, [combatCheck(state, fighter, line("crusade.check.duel"), order), foeCheck], play);
+  const foeCheck = ruled({ by, label: phrase(`crusade.foeKind.${foe.kind}`), skill, modifiers: [] }, forTarget(order));
+  const [own, theirs] = roll(state, [combatCheck(state, fighter, phrase("crusade.check.duel"), order), foeCheck], play);
   const margin = own.total - theirs.total;
 
-  if (margin === 0) play.report(note(line("crusade.report.tie")));
+  if (margin === 0) play.report(note(phrase("crusade.report.tie")));
   if (margin > 0) {
     foe.stress += margin;
-    play.report(note(line("crusade.report.foeHurt", { margin })));
+    play.report(note(phrase("crusade.report.foeHurt", { margin })));
     play.report(foeStress(foe));
   }
   addTo(fighter, "stress", [...fumble(state, fighter, own), ...lostBy(margin)], play);
@@ -54,7 +54,7 @@ function panic(state: State, unit: Unit, play: Play): Loss[] {
   const witnesses = fightingUnits(state, unit.army).filter(
     (other) => other.place === unit.place && other.id !== unit.id,
   );
-  const label = line("crusade.check.nerve");
+  const label = phrase("crusade.check.nerve");
   const rolls = roll(
     state,
     witnesses.map(({ id }) => ({ sides: 2, by: unitRef(id), label, modifiers: [] })),
@@ -69,7 +69,7 @@ function panic(state: State, unit: Unit, play: Play): Loss[] {
 function fell(state: State, fighter: Character, foe: Foe, play: Play): void {
   const { kind, character } = foe;
   const unit = unitOf(state, foe.unit);
-  play.report(graveNote(line("crusade.report.felled", { character: characterRef(fighter.id), foe: foeName(foe) })));
+  play.report(graveNote(phrase("crusade.report.felled", { character: characterRef(fighter.id), foe: foeName(foe) })));
   fighter.foe = null;
 
   if (character !== null) {
@@ -103,7 +103,7 @@ export const duel: CrusadeRule<typeof Duel> = {
 
   headline(state, order) {
     const { foe } = characterOf(state, order.character);
-    return line("crusade.headline.duel", { character: characterRef(order.character), foe: foe ? foeName(foe) : "" });
+    return phrase("crusade.headline.duel", { character: characterRef(order.character), foe: foe ? foeName(foe) : "" });
   },
 
   contest(state, { character, outcome }) {

@@ -1,5 +1,5 @@
 // C4, C15: engagements, and the foes that last only as long as they do.
-import { characterRef, line } from "../../engine/line.ts";
+import { characterRef, phrase } from "../../engine/phrase.ts";
 import { graveNote, note } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { type Character, type State, type Unit, unitOf } from "./state.ts";
@@ -16,7 +16,7 @@ function dropLostFoes(state: State, play: Play): void {
     if (!fighter.foe) continue;
     if (isAble(state, fighter) && unitWith(state, fighter)?.engagedWith.includes(fighter.foe.unit)) continue;
     fighter.foe = null;
-    play.report(note(line("crusade.report.foeLost", { character: characterRef(fighter.id) })));
+    play.report(note(phrase("crusade.report.foeLost", { character: characterRef(fighter.id) })));
   }
 }
 
@@ -35,6 +35,6 @@ export function disengage(state: State, unit: Unit, play: Play): void {
 export function putDown(state: State, character: Character, play: Play): void {
   if (character.down) return;
   character.down = true;
-  play.report(graveNote(line("crusade.report.down", { character: characterRef(character.id) })));
+  play.report(graveNote(phrase("crusade.report.down", { character: characterRef(character.id) })));
   dropLostFoes(state, play);
 }

@@ -1,5 +1,5 @@
 // C2: sections, distance, terrain and concealment.
-import { type Line, line } from "../../engine/line.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { type Term, term } from "../../engine/report.ts";
 import type { Section, Terrain } from "./plan.ts";
 import type { Place, State, Unit } from "./state.ts";
@@ -23,10 +23,10 @@ export function sectionOf(state: State, army: string, place: Place): Section {
   return place === supportOf(state, army) ? "support" : "enemySupport";
 }
 
-export function placeName(state: State, place: Place): Line {
-  if (!isSupport(place)) return line(`crusade.place.${place}`);
+export function placeName(state: State, place: Place): Phrase {
+  if (!isSupport(place)) return phrase(`crusade.place.${place}`);
   const army = state.armies[place === "attackerSupport" ? 0 : 1];
-  return line("crusade.place.support", { army: { kind: "army", id: army.id } });
+  return phrase("crusade.place.support", { army: { kind: "army", id: army.id } });
 }
 
 export function distance(from: Place, to: Place): number {
@@ -44,7 +44,7 @@ export const terrainAt = (state: State, place: Place): Terrain[] =>
 const holdsFor = (state: State, terrain: Terrain, unit: Unit): boolean =>
   liesAt(state, terrain, unit.place) && (terrain.army ?? unit.army) === unit.army;
 
-export const terrainName = (terrain: Terrain): string | Line => terrain.name || line("crusade.terrain.unnamed");
+export const terrainName = (terrain: Terrain): string | Phrase => terrain.name || phrase("crusade.terrain.unnamed");
 
 /** What the ground under a unit adds to its roll. */
 export function terrainTerms(state: State, unit: Unit, figure: "modifier" | "chargeModifier"): Term[] {

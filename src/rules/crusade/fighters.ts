@@ -1,5 +1,5 @@
 // What the orders of heroes have in common (C14 to C16).
-import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { type Check, term } from "../../engine/report.ts";
 import { RAIN, ruled, type Ruling } from "./command-roll.ts";
 import { refuseCharacter, unlessAble, unlessEnemy, unlessEngaged, unlessFoeless, unlessUnspent } from "./refusals.ts";
@@ -13,7 +13,7 @@ export interface Sally {
 }
 
 /** Why a character cannot go against a unit's soldiers or leaders, if they cannot. */
-export function unlessFreeFighter(state: State, order: Sally): Line | undefined {
+export function unlessFreeFighter(state: State, order: Sally): Phrase | undefined {
   const fighter = characterOf(state, order.character);
   const target = unitOf(state, order.target);
   const unit = unitWith(state, fighter);
@@ -34,10 +34,10 @@ export function salliesOf(state: State, character: Character): Sally[] {
   return enemiesOf(state, character.army).map((target) => ({ character: character.id, target: target.id }));
 }
 
-export const sallyHeadline = (key: string, { character, target }: Sally): Line =>
-  line(key, { character: characterRef(character), target: unitRef(target) });
+export const sallyHeadline = (key: string, { character, target }: Sally): Phrase =>
+  phrase(key, { character: characterRef(character), target: unitRef(target) });
 
-export function combatCheck(state: State, fighter: Character, label: Line, ruling: Ruling): Check {
+export function combatCheck(state: State, fighter: Character, label: Phrase, ruling: Ruling): Check {
   const unit = unitWith(state, fighter);
   const modifiers = fighter.firearm && unit && isRainedOn(state, unit) ? [RAIN] : [];
   const skill = term("crusade.term.combat", fighter.combat);

@@ -1,6 +1,6 @@
 // C12
 import * as v from "valibot";
-import { armyRef, characterRef, line, unitRef } from "../../engine/line.ts";
+import { armyRef, characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { note, type Term, term } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
 import {
@@ -33,7 +33,7 @@ function armyRoll(state: State, army: Army, ruling: Ruling): CommandRoll {
     modifiers.push(FROM_THE_FRONT);
   if (isLostInFog(state, army) && !units.every((unit) => hasTrait(unit, "weatherproof"))) modifiers.push(FOG);
 
-  const check = ruled({ by: armyRef(army.id), label: line("crusade.check.command"), skill, modifiers }, ruling);
+  const check = ruled({ by: armyRef(army.id), label: phrase("crusade.check.command"), skill, modifiers }, ruling);
   return { check, roller: general };
 }
 
@@ -45,11 +45,11 @@ export const commandArmy: CrusadeRule<typeof CommandArmy> = {
   givenBy: (state) => state.armies.map(({ id }) => armyRef(id)),
   gmFields: OPPOSED_RULING,
   offers: (_state, actor) => (actor.kind === "army" ? [{}] : []),
-  headline: () => line("crusade.headline.commandArmy"),
+  headline: () => phrase("crusade.headline.commandArmy"),
 
   refusal({ thisRound }) {
-    if (thisRound.generalsRolled) return line("crusade.refusal.generalsRolled");
-    return thisRound.diceRolled ? line("crusade.refusal.diceRolled") : undefined;
+    if (thisRound.generalsRolled) return phrase("crusade.refusal.generalsRolled");
+    return thisRound.diceRolled ? phrase("crusade.refusal.diceRolled") : undefined;
   },
 
   resolve(state, order, play) {
@@ -62,12 +62,12 @@ export const commandArmy: CrusadeRule<typeof CommandArmy> = {
       play,
     );
     if (margin === 0) {
-      play.report(note(line("crusade.report.noFavor")));
+      play.report(note(phrase("crusade.report.noFavor")));
       return;
     }
     const winner = margin > 0 ? attacker : defender;
     state.thisRound.favor = winner.id;
-    play.report(note(line("crusade.report.wonFavor", { army: armyRef(winner.id) })));
+    play.report(note(phrase("crusade.report.wonFavor", { army: armyRef(winner.id) })));
   },
 };
 
@@ -81,18 +81,18 @@ export const favor: CrusadeRule<typeof Favor> = {
     fightingUnits(state, state.thisRound.favor ?? "")
       .filter((unit) => (kind === "army" && unit.army === id) || (kind === "unit" && unit.id === id))
       .map((unit) => ({ unit: unit.id })),
-  headline: (_state, order) => line("crusade.headline.favor", { unit: unitRef(order.unit) }),
+  headline: (_state, order) => phrase("crusade.headline.favor", { unit: unitRef(order.unit) }),
 
   refusal(state, order) {
     const unit = unitOf(state, order.unit);
     return state.thisRound.favor === unit.army
       ? unlessFighting(unit)
-      : line("crusade.refusal.noFavor", { army: armyRef(unit.army) });
+      : phrase("crusade.refusal.noFavor", { army: armyRef(unit.army) });
   },
 
   resolve(state, order, play) {
     unitOf(state, order.unit).thisRound.favored = true;
     state.thisRound.favor = null;
-    play.report(note(line("crusade.report.favored")));
+    play.report(note(phrase("crusade.report.favored")));
   },
 };

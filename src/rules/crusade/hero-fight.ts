@@ -1,6 +1,6 @@
 // C14
 import * as v from "valibot";
-import { line } from "../../engine/line.ts";
+import { phrase } from "../../engine/phrase.ts";
 import { against, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { count, idOf } from "../../engine/schema.ts";
@@ -27,7 +27,7 @@ const KILLS_PER_POINT = { hero: 5, commander: 4 };
 
 function rollForKills(state: State, fighter: Character, target: Unit, order: HeroFight, play: Play): number {
   const difficulty = QUALITY[target.quality].difficulty[order.opponents];
-  const label = line("crusade.check.soldiers", { opponents: order.opponents });
+  const label = phrase("crusade.check.soldiers", { opponents: order.opponents });
   const [rolled] = roll(state, [against(difficulty, combatCheck(state, fighter, label, order))], play);
   const shortfall = difficulty - rolled.total;
 
@@ -59,7 +59,7 @@ export const heroFight: CrusadeRule<typeof HeroFight> = {
     const target = unitOf(state, order.target);
     fighter.thisRound.acted = true;
     const kills = order.kills ?? rollForKills(state, fighter, target, order, play);
-    if (kills === 0) play.report(note(line("crusade.report.noKills")));
+    if (kills === 0) play.report(note(phrase("crusade.report.noKills")));
 
     const every = KILLS_PER_POINT[isCommander(state, fighter) ? "commander" : "hero"];
     const points = Math.floor((fighter.kills + kills) / every) - Math.floor(fighter.kills / every);

@@ -1,6 +1,6 @@
 // C15
 import * as v from "valibot";
-import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { against, type Note, note, secretNote, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
@@ -26,14 +26,14 @@ const DIFFICULTY = 6;
 const FOE_BY_FACE = ["champion", "champion", "champion", "officer", "commander", "general"] as const;
 const EXTRA_STRESS: Record<Foe["kind"], number> = { champion: 0, officer: 0, commander: 2, general: 4 };
 
-export function foeName({ kind, unit, character }: Foe): Line {
+export function foeName({ kind, unit, character }: Foe): Phrase {
   return character === null
-    ? line(`crusade.foe.${kind}`, { unit: unitRef(unit) })
-    : line("crusade.foe.named", { character: characterRef(character) });
+    ? phrase(`crusade.foe.${kind}`, { unit: unitRef(unit) })
+    : phrase("crusade.foe.named", { character: characterRef(character) });
 }
 
 export const foeStress = ({ unit, stress, fallsAt }: Foe): Note =>
-  secretNote(unitRef(unit), line("crusade.report.foeStress", { stress, fallsAt }));
+  secretNote(unitRef(unit), phrase("crusade.report.foeStress", { stress, fallsAt }));
 
 function newFoe(kind: Foe["kind"], unit: Unit, character: string | null = null): Foe {
   return { kind, unit: unit.id, character, stress: 0, fallsAt: QUALITY[unit.quality].duelStress + EXTRA_STRESS[kind] };
@@ -55,7 +55,7 @@ function leaderOrOfficer(state: State, kind: "commander" | "general", target: Un
 }
 
 function rollForFoe(state: State, fighter: Character, target: Unit, play: Play): Foe {
-  const check = { sides: 6, by: characterRef(fighter.id), label: line("crusade.check.foe"), modifiers: [] };
+  const check = { sides: 6, by: characterRef(fighter.id), label: phrase("crusade.check.foe"), modifiers: [] };
   const holdsGeneral = armyOf(state, target.army).commandUnit === target.id;
   let kind;
   do {
@@ -65,7 +65,7 @@ function rollForFoe(state: State, fighter: Character, target: Unit, play: Play):
   return kind === "commander" || kind === "general" ? leaderOrOfficer(state, kind, target) : newFoe(kind, target);
 }
 
-function unlessHuntable(state: State, hero: Character, target: Unit): Line | undefined {
+function unlessHuntable(state: State, hero: Character, target: Unit): Phrase | undefined {
   if (!target.heroes.includes(hero.id)) return refuseCharacter("notHeroOf", hero, { unit: unitRef(target.id) });
   return unlessAble(state, hero) ?? (isSomebodysFoe(state, hero.id) ? refuseCharacter("isFoe", hero) : undefined);
 }
@@ -102,7 +102,10 @@ export const hunt: CrusadeRule<typeof Hunt> = {
   headline: (_state, order) =>
     order.hero === undefined
       ? sallyHeadline("crusade.headline.hunt", order)
-      : line("crusade.headline.huntHero", { character: characterRef(order.character), hero: characterRef(order.hero) }),
+      : phrase("crusade.headline.huntHero", {
+          character: characterRef(order.character),
+          hero: characterRef(order.hero),
+        }),
 
   contest: (state, order) => characterContest("crusade.goal.find", state, order),
 
@@ -113,15 +116,15 @@ export const hunt: CrusadeRule<typeof Hunt> = {
     fighter.thisRound.hunted = true;
 
     const skill = term("crusade.term.perception", fighter.perception);
-    const check = against(DIFFICULTY, ruled({ by, label: line("crusade.check.hunt"), skill, modifiers: [] }, order));
+    const check = against(DIFFICULTY, ruled({ by, label: phrase("crusade.check.hunt"), skill, modifiers: [] }, order));
     const [rolled] = roll(state, [check], play);
     if (rolled.total < DIFFICULTY) {
-      play.report(note(line("crusade.report.foundNobody", { character: by })));
+      play.report(note(phrase("crusade.report.foundNobody", { character: by })));
     } else {
       const foe =
         order.hero === undefined ? rollForFoe(state, fighter, target, play) : newFoe("champion", target, order.hero);
       fighter.foe = foe;
-      play.report(note(line("crusade.report.found", { character: by, foe: foeName(foe) })));
+      play.report(note(phrase("crusade.report.found", { character: by, foe: foeName(foe) })));
       play.report(foeStress(foe));
     }
     addTo(fighter, "stress", fumble(state, fighter, rolled), play);

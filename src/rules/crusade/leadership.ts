@@ -1,6 +1,6 @@
 // C13, C22: what commanders do for their units, and how characters change places.
 import * as v from "valibot";
-import { armyRef, characterRef, type Line, line, type Ref, unitRef } from "../../engine/line.ts";
+import { armyRef, characterRef, type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { term } from "../../engine/report.ts";
 import { flag, idOf } from "../../engine/schema.ts";
@@ -30,7 +30,7 @@ export const raiseSpirits: CrusadeRule<typeof RaiseSpirits> = {
   immediate: true,
   givenBy: byUnit,
   offers: toUnits((_state, unit) => (unit.commander === null ? [] : [{ unit: unit.id }])),
-  headline: (_state, order) => line("crusade.headline.raiseSpirits", { unit: unitRef(order.unit) }),
+  headline: (_state, order) => phrase("crusade.headline.raiseSpirits", { unit: unitRef(order.unit) }),
 
   refusal(state, order) {
     const unit = unitOf(state, order.unit);
@@ -59,13 +59,13 @@ export const lead: CrusadeRule<typeof Lead> = {
     unit.commander === null ? [] : [{ unit: unit.id, fromFront: !unit.leadsFromFront }],
   ),
   headline: (_state, { unit, fromFront }) =>
-    line(fromFront ? "crusade.headline.leadFront" : "crusade.headline.leadRear", { unit: unitRef(unit) }),
+    phrase(fromFront ? "crusade.headline.leadFront" : "crusade.headline.leadRear", { unit: unitRef(unit) }),
 
   refusal(state, order) {
     const unit = unitOf(state, order.unit);
     const commander = ableHolder(state, unit.commander);
     if (!commander) return unlessFighting(unit) ?? refuseUnit("noCommander", unit);
-    return state.thisRound.diceRolled ? line("crusade.refusal.diceRolled") : unlessFoeless(commander);
+    return state.thisRound.diceRolled ? phrase("crusade.refusal.diceRolled") : unlessFoeless(commander);
   },
 
   resolve(state, order) {
@@ -75,7 +75,7 @@ export const lead: CrusadeRule<typeof Lead> = {
 
 const Join = v.object({ character: idOf("character"), unit: idOf("unit"), command: v.optional(flag, false) });
 
-function unlessFreeToJoin(state: State, character: Character, unit: Unit, command: boolean): Line | undefined {
+function unlessFreeToJoin(state: State, character: Character, unit: Unit, command: boolean): Phrase | undefined {
   const own = unitWith(state, character);
   if (!own || !isFighting(own)) return undefined;
   const takesOver = command && own.id === unit.id && !isCommander(state, character);
@@ -105,7 +105,7 @@ export const join: CrusadeRule<typeof Join> = {
   }),
 
   headline: (_state, { character, unit, command }) =>
-    line(command ? "crusade.headline.takeCommand" : "crusade.headline.join", {
+    phrase(command ? "crusade.headline.takeCommand" : "crusade.headline.join", {
       character: characterRef(character),
       unit: unitRef(unit),
     }),

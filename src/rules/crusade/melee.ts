@@ -1,6 +1,6 @@
 // C7, C8
 import * as v from "valibot";
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { note, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
@@ -23,7 +23,7 @@ export const haveFought = (state: State, { id }: Unit, target: Unit): boolean =>
   state.thisRound.melees.some((pair) => pair.includes(id) && pair.includes(target.id));
 
 /** C4 */
-function unlessFirstMelee(state: State, unit: Unit, target: Unit): Line | undefined {
+function unlessFirstMelee(state: State, unit: Unit, target: Unit): Phrase | undefined {
   return haveFought(state, unit, target)
     ? refuseUnit("foughtAlready", unit, { target: unitRef(target.id) })
     : undefined;
@@ -46,7 +46,7 @@ function meleeRoll(
   }
   const own = commandRoll(state, unit, order, extras);
   const margin = opposeCommands(state, own, commandRoll(state, target, forTarget(order)), play);
-  if (margin === 0) play.report(note(line("crusade.report.tie")));
+  if (margin === 0) play.report(note(phrase("crusade.report.tie")));
   return margin;
 }
 
@@ -84,7 +84,7 @@ export const charge: CrusadeRule<typeof Charge> = {
     const flank = order.flank ?? isEngaged(target);
     if (flank && isEngaged(target)) {
       target.flankers.push(unit.id);
-      play.report(note(line("crusade.report.outflanked", { unit: unitRef(unit.id), target: unitRef(target.id) })));
+      play.report(note(phrase("crusade.report.outflanked", { unit: unitRef(unit.id), target: unitRef(target.id) })));
     }
     if (target.thisRound.bombarded) target.thisRound.shaken = true;
     march(state, unit, target.place, play);

@@ -1,6 +1,6 @@
 // C9, C10
 import * as v from "valibot";
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { note, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
@@ -23,7 +23,7 @@ const wetPowder = (state: State, unit: Unit): Term[] =>
   hasTrait(unit, "firearms") && isRainedOn(state, unit) ? [RAIN] : [];
 
 /** Ruling: returning fire is the unit's action, so it has the same conditions as shooting. */
-const unlessAbleToShoot = (unit: Unit): Line | undefined =>
+const unlessAbleToShoot = (unit: Unit): Phrase | undefined =>
   (canShoot(unit) ? undefined : refuseUnit("noRangedWeapons", unit)) ?? unlessReady(unit) ?? unlessFree(unit);
 
 function loose(state: State, unit: Unit, play: Play): void {
@@ -31,16 +31,16 @@ function loose(state: State, unit: Unit, play: Play): void {
   // C2
   if (unit.spotted || !isConcealed(state, unit)) return;
   unit.spotted = true;
-  play.report(note(line("crusade.report.spotted", { unit: unitRef(unit.id) })));
+  play.report(note(phrase("crusade.report.spotted", { unit: unitRef(unit.id) })));
 }
 
 function asksToReturnFire(unit: Unit, target: Unit, play: Play): boolean {
   const by = unitRef(target.id);
   const answer = play.choose({
     field: "returnFire",
-    prompt: line("crusade.question.returnFire", { unit: unitRef(unit.id), target: by }),
-    options: unlessAbleToShoot(target) ? [] : [{ value: true, by, label: line("crusade.answer.returnFire") }],
-    decline: line("crusade.answer.holdFire"),
+    prompt: phrase("crusade.question.returnFire", { unit: unitRef(unit.id), target: by }),
+    options: unlessAbleToShoot(target) ? [] : [{ value: true, by, label: phrase("crusade.answer.returnFire") }],
+    decline: phrase("crusade.answer.holdFire"),
   });
   return answer ?? false;
 }
@@ -75,7 +75,7 @@ export const shoot: CrusadeRule<typeof Shoot> = {
     const returnFire = order.returnFire ?? asksToReturnFire(unit, target, play);
     loose(state, unit, play);
     if (returnFire) {
-      play.report(note(line("crusade.report.returnFire", { unit: unitRef(target.id) })));
+      play.report(note(phrase("crusade.report.returnFire", { unit: unitRef(target.id) })));
       loose(state, target, play);
     }
 
@@ -85,7 +85,7 @@ export const shoot: CrusadeRule<typeof Shoot> = {
     if (!returnFire) {
       takeLosses(state, [{ unit: target, causes: [term("crusade.cause.volley", 1), ...lostBy(-margin)] }], play);
     } else if (margin === 0) {
-      play.report(note(line("crusade.report.tie")));
+      play.report(note(phrase("crusade.report.tie")));
     } else {
       takeLosses(state, [{ unit: margin > 0 ? target : unit, causes: lostBy(-Math.abs(margin)) }], play);
     }

@@ -1,6 +1,6 @@
 // C3, C17: how Morale is made up, lost and regained.
 import { finish } from "../../engine/end.ts";
-import { line, unitRef } from "../../engine/line.ts";
+import { phrase, unitRef } from "../../engine/phrase.ts";
 import { change, graveNote, type Stat, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { disengage } from "./engagement.ts";
@@ -28,7 +28,7 @@ export function moraleTerms(troops: Troops, commander?: Leader, heroes: readonly
     terms.push(term("crusade.morale.mentalStress", commander.mentalStress, nameOf(commander)));
     terms.push(term("crusade.morale.command", commander.command, nameOf(commander)));
   } else if (troops.baseMorale === undefined) {
-    const quality = line(`crusade.choice.quality.${troops.quality}`);
+    const quality = phrase(`crusade.choice.quality.${troops.quality}`);
     terms.push(term("crusade.morale.quality", QUALITY[troops.quality].baseMorale, { quality }));
   } else {
     terms.push(term("crusade.morale.base", troops.baseMorale));
@@ -52,7 +52,7 @@ export interface Loss {
 }
 
 function rout(state: State, unit: Unit, play: Play): void {
-  play.report(graveNote(line(`crusade.report.${stateOf(unit)}`, { unit: unitRef(unit.id) })));
+  play.report(graveNote(phrase(`crusade.report.${stateOf(unit)}`, { unit: unitRef(unit.id) })));
   const values = { unit: unitRef(unit.id) };
   // C18
   for (const leader of leadersOf(state, unit).filter(({ down }) => !down)) {

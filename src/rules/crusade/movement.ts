@@ -1,6 +1,6 @@
 // C2, C6
 import * as v from "valibot";
-import { type Line, line, unitRef } from "../../engine/line.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
@@ -19,7 +19,7 @@ export const isHindered = (state: State, unit: Unit): boolean => unit.hinderedIn
 export const strideOf = (unit: Unit): number => (unit.type === "cavalry" ? 2 : 1);
 
 /** Why a unit cannot get to a place by a move or a charge, if it cannot. */
-export function unlessReachable(state: State, unit: Unit, to: Place): Line | undefined {
+export function unlessReachable(state: State, unit: Unit, to: Place): Phrase | undefined {
   if (to === unit.place) return undefined;
   if (isHindered(state, unit)) return refuseUnit("hindered", unit);
   if (distance(unit.place, to) > strideOf(unit)) {
@@ -47,7 +47,7 @@ export function march(state: State, unit: Unit, to: Place, play: Play): void {
   relocate(state, unit, to, play);
   if (terrainAt(state, to).some((terrain) => terrain.hinders) && !hasTrait(unit, "weatherproof")) {
     unit.hinderedIn = state.round + 1;
-    play.report(note(line("crusade.report.hindered", { unit: unitRef(unit.id) })));
+    play.report(note(phrase("crusade.report.hindered", { unit: unitRef(unit.id) })));
   }
 }
 
@@ -74,7 +74,7 @@ export const move: CrusadeRule<typeof Move> = {
 
   headline(state, order) {
     const to = placeOf(state, unitOf(state, order.unit).army, order.to);
-    return line("crusade.headline.move", { unit: unitRef(order.unit), place: placeName(state, to) });
+    return phrase("crusade.headline.move", { unit: unitRef(order.unit), place: placeName(state, to) });
   },
 
   resolve(state, order, play) {

@@ -1,6 +1,6 @@
 // C1, C3: units and characters join the battle, at its start or as reinforcements.
 import * as v from "valibot";
-import { armyRef, line, reasonAgainst, unitRef } from "../../engine/line.ts";
+import { armyRef, phrase, reasonAgainst, unitRef } from "../../engine/phrase.ts";
 import { note, sum, type Term } from "../../engine/report.ts";
 import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.ts";
 import { pieceFrom } from "../../engine/state.ts";
@@ -63,7 +63,7 @@ function newUnit(state: State, written: UnitPlan, army: string, terms: Term[]): 
 
 /** Adds units and characters to an army. Throws a FieldFault, whose path begins with `at`. */
 export function enlist(state: State, army: string, muster: MusterPlan, at: Path): void {
-  if (muster.units.length === 0) throw new FieldFault([...at, "units"], line("invalid.noUnits"));
+  if (muster.units.length === 0) throw new FieldFault([...at, "units"], phrase("invalid.noUnits"));
 
   muster.characters.forEach((written, index) => {
     checkIdIsNew(state.characters, written.id, [...at, "characters", index]);
@@ -75,8 +75,9 @@ export function enlist(state: State, army: string, muster: MusterPlan, at: Path)
     checkIdIsNew(state.units, written.id, here);
     const assign = (id: string, field: Path): Character => {
       const character = state.characters.find((one) => one.id === id && one.army === army);
-      if (!character) throw new FieldFault([...here, ...field], line("invalid.notInArmy.character", { id }));
-      if (character.hadUnit) throw new FieldFault([...here, ...field], line("invalid.taken", { name: character.name }));
+      if (!character) throw new FieldFault([...here, ...field], phrase("invalid.notInArmy.character", { id }));
+      if (character.hadUnit)
+        throw new FieldFault([...here, ...field], phrase("invalid.taken", { name: character.name }));
       return Object.assign(character, { unit: written.id, hadUnit: true });
     };
     const commander = written.commander === undefined ? undefined : assign(written.commander, ["commander"]);
@@ -85,7 +86,7 @@ export function enlist(state: State, army: string, muster: MusterPlan, at: Path)
     const terms = moraleTerms(written, commander, heroes);
     const morale = sum(terms);
     if (morale < 1)
-      throw new FieldFault(here, line("crusade.invalid.noMorale", { name: written.name || written.id, morale }));
+      throw new FieldFault(here, phrase("crusade.invalid.noMorale", { name: written.name || written.id, morale }));
     state.units.push(newUnit(state, written, army, terms));
   });
 }
@@ -94,7 +95,7 @@ const Reinforce = v.object({ army: idOf("army"), ...musterPlan });
 
 export const reinforce: CrusadeRule<typeof Reinforce> = {
   schema: Reinforce,
-  headline: (_state, order) => line("headline.reinforce", { army: armyRef(order.army) }),
+  headline: (_state, order) => phrase("headline.reinforce", { army: armyRef(order.army) }),
 
   refusal(state, order) {
     const trial = { ...state, units: [...state.units], characters: state.characters.map((one) => ({ ...one })) };
@@ -103,6 +104,6 @@ export const reinforce: CrusadeRule<typeof Reinforce> = {
 
   resolve(state, order, play) {
     enlist(state, order.army, order, []);
-    for (const { id } of order.units) play.report(note(line("report.arrived", { unit: unitRef(id) })));
+    for (const { id } of order.units) play.report(note(phrase("report.arrived", { unit: unitRef(id) })));
   },
 };

@@ -1,4 +1,4 @@
-import { characterRef, type Ref } from "../../engine/line.ts";
+import { characterRef, type Ref } from "../../engine/phrase.ts";
 import { type Character, characterOf, type State, type Unit, unitOf } from "./state.ts";
 import { enemiesOf } from "./status.ts";
 

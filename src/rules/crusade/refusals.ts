@@ -1,42 +1,43 @@
 // The reasons that several orders share (C2, C4). Each gives a reason, or nothing, so that a rule can chain them.
-import { characterRef, type Line, line, unitRef, type Value } from "../../engine/line.ts";
+import { characterRef, type Phrase, phrase, unitRef, type Value } from "../../engine/phrase.ts";
 import { isHidden } from "./field.ts";
 import type { Character, State, Unit } from "./state.ts";
 import { isAble, isEngaged, isFighting } from "./status.ts";
 
-export const refuseUnit = (why: string, unit: Unit, values?: Record<string, Value>): Line =>
-  line(`crusade.refusal.${why}`, { unit: unitRef(unit.id), ...values });
+export const refuseUnit = (why: string, unit: Unit, values?: Record<string, Value>): Phrase =>
+  phrase(`crusade.refusal.${why}`, { unit: unitRef(unit.id), ...values });
 
-export const refuseCharacter = (why: string, character: Character, values?: Record<string, Value>): Line =>
-  line(`crusade.refusal.${why}`, { character: characterRef(character.id), ...values });
+export const refuseCharacter = (why: string, character: Character, values?: Record<string, Value>): Phrase =>
+  phrase(`crusade.refusal.${why}`, { character: characterRef(character.id), ...values });
 
-export const unlessFighting = (unit: Unit): Line | undefined =>
+export const unlessFighting = (unit: Unit): Phrase | undefined =>
   isFighting(unit) ? undefined : refuseUnit("broken", unit);
 
-export const unlessReady = (unit: Unit): Line | undefined =>
+export const unlessReady = (unit: Unit): Phrase | undefined =>
   unlessFighting(unit) ?? (unit.thisRound.acted ? refuseUnit("unitActed", unit) : undefined);
 
-export const unlessFree = (unit: Unit): Line | undefined => (isEngaged(unit) ? refuseUnit("engaged", unit) : undefined);
+export const unlessFree = (unit: Unit): Phrase | undefined =>
+  isEngaged(unit) ? refuseUnit("engaged", unit) : undefined;
 
-export const unlessEnemy = (army: string, target: Unit): Line | undefined =>
+export const unlessEnemy = (army: string, target: Unit): Phrase | undefined =>
   target.army === army ? refuseUnit("friend", target) : unlessFighting(target);
 
-export const unlessSeen = (state: State, target: Unit): Line | undefined =>
+export const unlessSeen = (state: State, target: Unit): Phrase | undefined =>
   isHidden(state, target) ? refuseUnit("hidden", target) : undefined;
 
-export function unlessEngaged(unit: Unit, target: Unit): Line | undefined {
+export function unlessEngaged(unit: Unit, target: Unit): Phrase | undefined {
   if (!isEngaged(unit)) return refuseUnit("unengaged", unit);
   return unit.engagedWith.includes(target.id)
     ? undefined
     : refuseUnit("notEngagedWith", unit, { target: unitRef(target.id) });
 }
 
-export function unlessAble(state: State, character: Character): Line | undefined {
+export function unlessAble(state: State, character: Character): Phrase | undefined {
   return isAble(state, character) ? undefined : refuseCharacter(character.down ? "down" : "fled", character);
 }
 
-export const unlessUnspent = (character: Character): Line | undefined =>
+export const unlessUnspent = (character: Character): Phrase | undefined =>
   character.thisRound.acted ? refuseCharacter("characterActed", character) : undefined;
 
-export const unlessFoeless = (character: Character): Line | undefined =>
+export const unlessFoeless = (character: Character): Phrase | undefined =>
   character.foe ? refuseCharacter("hasFoe", character) : undefined;

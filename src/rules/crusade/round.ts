@@ -1,6 +1,6 @@
 // C4
 import * as v from "valibot";
-import { characterRef, line, type Ref, unitRef } from "../../engine/line.ts";
+import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { note } from "../../engine/report.ts";
 import type { Order } from "../../engine/ruleset.ts";
 import { fight } from "./melee.ts";
@@ -29,7 +29,7 @@ const EndRound = v.object({});
 export const endRound: CrusadeRule<typeof EndRound> = {
   schema: EndRound,
   refusal: () => undefined,
-  headline: ({ round }) => line("crusade.headline.endRound", { round }),
+  headline: ({ round }) => phrase("crusade.headline.endRound", { round }),
 
   resolve(state, _order, play) {
     const weatherBefore = weatherOf(state);
@@ -39,7 +39,7 @@ export const endRound: CrusadeRule<typeof EndRound> = {
     for (const unit of state.units) Object.assign(unit.thisRound, UNIT_ROUND);
     for (const character of state.characters) Object.assign(character.thisRound, CHARACTER_ROUND);
     const weather = weatherOf(state);
-    if (weather !== weatherBefore) play.report(note(line(`crusade.report.weather.${weather}`)));
+    if (weather !== weatherBefore) play.report(note(phrase(`crusade.report.weather.${weather}`)));
   },
 };
 

@@ -1,6 +1,6 @@
 // C11
 import * as v from "valibot";
-import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { type Check, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { count, idOf } from "../../engine/schema.ts";
@@ -35,22 +35,22 @@ const Cast = v.object({
 });
 type Cast = v.InferOutput<typeof Cast>;
 
-const unlessReadySorcerer = (state: State, character: Character): Line | undefined =>
+const unlessReadySorcerer = (state: State, character: Character): Phrase | undefined =>
   (character.sorcery === null ? refuseCharacter("noSorcery", character) : undefined) ??
   unlessAble(state, character) ??
   unlessUnspent(character);
 
-const unlessAbleToCounter = (state: State, caster: Character, rival: Character): Line | undefined =>
+const unlessAbleToCounter = (state: State, caster: Character, rival: Character): Phrase | undefined =>
   (rival.army === caster.army ? refuseCharacter("friendlyCounter", rival) : undefined) ??
   unlessReadySorcerer(state, rival) ??
   (isDoused(state, rival) ? refuseCharacter("dousedCounter", rival) : undefined);
 
-function sorceryCheck(sorcerer: Character, label: Line, ruling: Ruling): Check {
+function sorceryCheck(sorcerer: Character, label: Phrase, ruling: Ruling): Check {
   const skill = term("crusade.term.sorcery", sorcerer.sorcery ?? 0);
   return ruled({ by: characterRef(sorcerer.id), label, skill, modifiers: [] }, ruling);
 }
 
-const spellCheck = (caster: Character, order: Cast) => sorceryCheck(caster, line("crusade.check.spell"), order);
+const spellCheck = (caster: Character, order: Cast) => sorceryCheck(caster, phrase("crusade.check.spell"), order);
 
 function askForCounter(state: State, caster: Character, order: Cast, play: Play): string | undefined {
   const rivals = state.characters.filter(
@@ -58,22 +58,22 @@ function askForCounter(state: State, caster: Character, order: Cast, play: Play)
   );
   return play.choose({
     field: "counter",
-    prompt: line("crusade.question.counter", { character: characterRef(caster.id), target: unitRef(order.target) }),
+    prompt: phrase("crusade.question.counter", { character: characterRef(caster.id), target: unitRef(order.target) }),
     options: rivals.map(({ id }) => ({
       value: id,
       by: characterRef(id),
-      label: line("crusade.answer.counter", { character: characterRef(id) }),
+      label: phrase("crusade.answer.counter", { character: characterRef(id) }),
     })),
-    decline: line("crusade.answer.noCounter"),
+    decline: phrase("crusade.answer.noCounter"),
   });
 }
 
 function castAgainstRival(state: State, caster: Character, rival: Character, order: Cast, play: Play): void {
   rival.thisRound.acted = true;
-  const counterCheck = sorceryCheck(rival, line("crusade.check.counter"), forTarget(order));
+  const counterCheck = sorceryCheck(rival, phrase("crusade.check.counter"), forTarget(order));
   const [own, theirs] = roll(state, [spellCheck(caster, order), counterCheck], play);
   const margin = own.total - theirs.total;
-  play.report(note(line("crusade.report.countered", { character: characterRef(rival.id) })));
+  play.report(note(phrase("crusade.report.countered", { character: characterRef(rival.id) })));
   // Ruling: the source has the loser "take damage", and a sorcerer has only stress to take it on.
   addTo(caster, "stress", [...fumble(state, caster, own), ...lostBy(margin)], play);
   addTo(rival, "stress", [...fumble(state, rival, theirs), ...lostBy(-margin)], play);
@@ -88,10 +88,10 @@ function castAgainstUnit(state: State, caster: Character, order: Cast, play: Pla
   strain(state, defence.roller, theirs, -margin, play);
 
   if (margin <= 0) {
-    play.report(note(line("crusade.report.spellFailed")));
+    play.report(note(phrase("crusade.report.spellFailed")));
   } else if (order.effect === "hex") {
     target.hexed = true;
-    play.report(note(line("crusade.report.hexed", { unit: unitRef(target.id) })));
+    play.report(note(phrase("crusade.report.hexed", { unit: unitRef(target.id) })));
   } else {
     takeLosses(state, [{ unit: target, causes: lostBy(-margin) }], play);
   }
@@ -124,7 +124,7 @@ export const cast: CrusadeRule<typeof Cast> = {
   },
 
   headline: (_state, { character, target, effect }) =>
-    line(`crusade.headline.cast.${effect}`, { character: characterRef(character), target: unitRef(target) }),
+    phrase(`crusade.headline.cast.${effect}`, { character: characterRef(character), target: unitRef(target) }),
 
   contest: (state, order) => characterContest("crusade.goal.win", state, order),
 

@@ -1,5 +1,5 @@
 // C1
-import { type Line, line } from "../../engine/line.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { FieldFault, type Path } from "../../engine/schema.ts";
 import { bothArmies } from "../../engine/state.ts";
 import { enlist } from "./muster.ts";
@@ -11,16 +11,16 @@ import type { Army, State } from "./state.ts";
 export function terrainFault(state: State, terrain: readonly Terrain[], at: Path): FieldFault | undefined {
   const index = terrain.findIndex(({ army }) => army !== undefined && !state.armies.some(({ id }) => id === army));
   const id = terrain[index]?.army;
-  return id === undefined ? undefined : new FieldFault([...at, index, "army"], line("refusal.unknown.army", { id }));
+  return id === undefined ? undefined : new FieldFault([...at, index, "army"], phrase("refusal.unknown.army", { id }));
 }
 
 function newArmy(written: ArmyPlan, at: Path): Army {
   const { id, general, signals, mixed, units, characters } = written;
   if (general !== undefined && !characters.some((character) => character.id === general)) {
-    throw new FieldFault([...at, "general"], line("invalid.notInArmy.character", { id: general }));
+    throw new FieldFault([...at, "general"], phrase("invalid.notInArmy.character", { id: general }));
   }
   if (written.commandUnit !== undefined && !units.some((unit) => unit.id === written.commandUnit)) {
-    throw new FieldFault([...at, "commandUnit"], line("invalid.notInArmy.unit", { id: written.commandUnit }));
+    throw new FieldFault([...at, "commandUnit"], phrase("invalid.notInArmy.unit", { id: written.commandUnit }));
   }
   const generalsUnit =
     general === undefined
@@ -53,9 +53,11 @@ export function start({ options, setup }: CrusadePlan): State {
 const SMALLEST_ARMY = 100;
 
 /** A warning for each army that is too small for mass combat. The battle is played all the same. */
-export function sizeWarnings(armies: readonly { name: string; units: readonly { soldiers: number }[] }[]): Line[] {
+export function sizeWarnings(armies: readonly { name: string; units: readonly { soldiers: number }[] }[]): Phrase[] {
   return armies.flatMap(({ name, units }) => {
     const soldiers = units.reduce((total, unit) => total + unit.soldiers, 0);
-    return units.length > 0 && soldiers < SMALLEST_ARMY ? [line("crusade.warning.smallArmy", { name, soldiers })] : [];
+    return units.length > 0 && soldiers < SMALLEST_ARMY
+      ? [phrase("crusade.warning.smallArmy", { name, soldiers })]
+      : [];
   });
 }

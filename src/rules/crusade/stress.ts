@@ -1,5 +1,5 @@
 // C18
-import { characterRef, line } from "../../engine/line.ts";
+import { characterRef, phrase } from "../../engine/phrase.ts";
 import { change, graveNote, type Rolled, type Stat, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { armyOf, type Character, type State } from "./state.ts";
@@ -21,7 +21,7 @@ export function addTo(character: Character, count: keyof typeof COUNTS, causes: 
   const who = characterRef(character.id);
   play.report(change(who, COUNTS[count], before, after, causes));
   if (count === "stress" && after > before && isOverwhelmed(character)) {
-    play.report(graveNote(line("crusade.report.overwhelmed", { character: who })));
+    play.report(graveNote(phrase("crusade.report.overwhelmed", { character: who })));
   }
 }
 

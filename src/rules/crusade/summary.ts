@@ -1,4 +1,4 @@
-import { characterRef, type Line, line, unitRef } from "../../engine/line.ts";
+import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { casualtiesOf } from "./casualties.ts";
 import { sectionOf } from "./field.ts";
@@ -35,15 +35,22 @@ export function summary(state: State): Fields {
   };
 }
 
-export function standings(state: State): Line[] {
+export function standings(state: State): Phrase[] {
   const units = state.units.map((unit) => {
     const { morale, maxMorale, wounded, killed, state: fate } = unitSummary(state, unit);
-    const values = { unit: unitRef(unit.id), state: line(`crusade.state.${fate}`), morale, maxMorale, wounded, killed };
-    return line("crusade.standing.unit", values);
+    const values = {
+      unit: unitRef(unit.id),
+      state: phrase(`crusade.state.${fate}`),
+      morale,
+      maxMorale,
+      wounded,
+      killed,
+    };
+    return phrase("crusade.standing.unit", values);
   });
   const characters = state.characters.map(({ id, down, stress, wounds, kills, fatePoints }) => {
     const values = { character: characterRef(id), stress, wounds, kills, fatePoints };
-    return line(down ? "crusade.standing.down" : "crusade.standing.character", values);
+    return phrase(down ? "crusade.standing.down" : "crusade.standing.character", values);
   });
   return [...units, ...characters];
 }

@@ -1,5 +1,5 @@
 // C2, C20: what a player may know.
-import { line, type Ref } from "../../engine/line.ts";
+import { phrase, type Ref } from "../../engine/phrase.ts";
 import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { isHidden } from "./field.ts";
 import { isSomebodysFoe } from "./hunt.ts";
@@ -14,7 +14,7 @@ const ROUGH_STEPS = 4;
 function unitVeil(state: State, unit: Unit, viewer: Viewer): Veil {
   const friendly = viewer.armies.includes(unit.army);
   if (!friendly && isFighting(unit) && isHidden(state, unit)) {
-    const alias = line(unit.type === "artillery" ? "crusade.alias.hiddenArtillery" : "crusade.alias.hiddenUnit");
+    const alias = phrase(unit.type === "artillery" ? "crusade.alias.hiddenArtillery" : "crusade.alias.hiddenUnit");
     return { hidden: true, numbers: true, health: true, alias };
   }
   // Fog blinds the army itself. Onlookers share its blindness, since they sit at the same table.
@@ -25,7 +25,7 @@ function unitVeil(state: State, unit: Unit, viewer: Viewer): Veil {
   veil.numbers = viewer.hideEnemyNumbers;
   if (viewer.hideEnemyNames) {
     const kindred = state.units.filter(({ army, type }) => army === unit.army && type === unit.type);
-    veil.alias = line(`crusade.alias.${unit.type}`, { number: kindred.indexOf(unit) + 1 });
+    veil.alias = phrase(`crusade.alias.${unit.type}`, { number: kindred.indexOf(unit) + 1 });
   }
   return veil;
 }
@@ -34,8 +34,8 @@ function characterVeil(state: State, character: Character, viewer: Viewer, ofUni
   if (viewer.armies.includes(character.army)) return {};
   // C15: a general is found in the command unit, even if their own unit is hidden.
   const found = character.fellInDuel || isSomebodysFoe(state, character.id);
-  if (ofUnit?.hidden && !found) return { ...ofUnit, alias: line("crusade.alias.hiddenCharacter") };
-  const alias = line("crusade.alias.character", {
+  if (ofUnit?.hidden && !found) return { ...ofUnit, alias: phrase("crusade.alias.hiddenCharacter") };
+  const alias = phrase("crusade.alias.character", {
     number: state.characters.filter(({ army }) => army === character.army).indexOf(character) + 1,
   });
   return { numbers: viewer.hideEnemyNumbers, alias: viewer.hideEnemyNames ? alias : undefined };
@@ -76,7 +76,7 @@ export function view(state: State, viewer: Viewer): View<State> {
   function veil({ kind, id }: Ref): Veil {
     if (kind !== "army") {
       // A piece that an undo has taken away again may have been hidden while it was there.
-      const unknown = { hidden: true, numbers: true, health: true, alias: line("veil.gone") };
+      const unknown = { hidden: true, numbers: true, health: true, alias: phrase("veil.gone") };
       return (kind === "unit" ? ofUnits : ofCharacters).get(id) ?? unknown;
     }
     if (viewer.armies.includes(id)) return {};

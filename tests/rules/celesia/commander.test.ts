@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { armyRef, unitRef } from "../../../src/engine/line.ts";
+import { armyRef, unitRef } from "../../../src/engine/phrase.ts";
 import mirror from "../../cases/mirror-celesia.json";
 import { commanded } from "../../support/commanding.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { suggest } from "../../../src/engine/commander.ts";
-import { armyRef, characterRef, unitRef } from "../../../src/engine/line.ts";
+import { armyRef, characterRef, unitRef } from "../../../src/engine/phrase.ts";
 import { attempt } from "../../../src/engine/play.ts";
 import { battleFile, inEnglish, unit } from "../../support/battles.ts";
 import { commanded, forecaster } from "../../support/commanding.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unitRef } from "../../../src/engine/line.ts";
+import { unitRef } from "../../../src/engine/phrase.ts";
 import { offersFor, refusalOf } from "../../../src/engine/order.ts";
 import { piecesOf } from "../../../src/engine/state.ts";
 import { asSeen } from "../../../src/engine/view.ts";

@@ -1,20 +1,20 @@
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { readBattle } from "../../../files/battle-file.ts";
 import { READY_BATTLES } from "../../../files/troops.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { createDraft } from "../../battles/drafts.ts";
-import { fromLibrary } from "../../library/sources.ts";
-import { templatePath } from "../../paths.ts";
-import { say } from "../../words.ts";
+import { createDraft } from "../../storage/drafts.ts";
+import { fromLibrary } from "../../storage/library.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { say } from "../../platform/words.ts";
 import { BattleSetup } from "../setup/battle-setup.ts";
-import { actionsOf, BattlelineWindow } from "../window.ts";
+import { actionsOf, BattlelineWindow } from "../../ui/window.ts";
 
 const readyBattle = async (id: string) => readBattle(await fromLibrary(`battles/${id}`));
 
 async function rowOf(ruleset: string, kind: string) {
   const id = `${ruleset}-${kind}`;
   const { name, start } = await readyBattle(id);
-  const facts = { kind: line(`library.kind.${kind}`), ruleset: line(`${ruleset}.name`), count: start.units.length };
+  const facts = { kind: phrase(`library.kind.${kind}`), ruleset: phrase(`${ruleset}.name`), count: start.units.length };
   return {
     id,
     name,

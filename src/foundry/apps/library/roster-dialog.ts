@@ -1,12 +1,12 @@
-import { Fault, line } from "../../../engine/line.ts";
+import { Fault, phrase } from "../../../engine/phrase.ts";
 import { detachment, nameOf } from "../../../engine/muster.ts";
 import { type Roster, readRoster } from "../../../files/roster/read.ts";
-import { textOfSheet } from "../../../files/roster/sheet.ts";
-import { templatePath } from "../../paths.ts";
-import { optionsOpenTo } from "../../present/form.ts";
-import { dictionary, launch, narrator, reasonOf, say } from "../../words.ts";
-import { FormWindow } from "../form-window.ts";
-import { actionsOf, closest } from "../window.ts";
+import { textOfSheet } from "../../../files/roster/spreadsheet.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { optionsOpenTo } from "../../../present/form.ts";
+import { dictionary, launch, narrator, reasonOf, say } from "../../platform/words.ts";
+import { FormWindow } from "../../ui/form-window.ts";
+import { actionsOf, closest } from "../../ui/window.ts";
 import { exportRoster, type RosterTarget } from "./rosters.ts";
 
 const MOST_FAULTS_SHOWN = 30;
@@ -19,7 +19,7 @@ export class RosterDialog extends FormWindow {
     window: { icon: "fa-solid fa-table", resizable: true },
     actions: actionsOf<RosterDialog>({
       choose: (app) => app.element.querySelector<HTMLInputElement>("input[type=file]")?.click(),
-      blank: (app) => exportRoster(app.target.ui, say("roster.blankName"), { units: [], characters: [] }),
+      blank: (app) => exportRoster(app.target.display, say("roster.blankName"), { units: [], characters: [] }),
     }),
   };
 
@@ -34,7 +34,7 @@ export class RosterDialog extends FormWindow {
 
   constructor(private readonly target: RosterTarget) {
     super();
-    this.scopes = [target.ui.rules.id];
+    this.scopes = [target.display.rules.id];
   }
 
   override get title(): string {
@@ -42,14 +42,14 @@ export class RosterDialog extends FormWindow {
   }
 
   #read(): Roster {
-    const { ui, options, settled } = this.target;
+    const { display, options, settled } = this.target;
     const nothing = { units: [], characters: [], faults: [], warnings: [] };
     if (this.#text.trim() === "") return nothing;
     try {
       return readRoster(this.#text, {
-        ruleset: ui.rules,
+        ruleset: display.rules,
         dictionary,
-        options: optionsOpenTo(ui, options, settled),
+        options: optionsOpenTo(display, options, settled),
       });
     } catch (error) {
       return { ...nothing, faults: [reasonOf(error)] };
@@ -57,7 +57,7 @@ export class RosterDialog extends FormWindow {
   }
 
   protected context() {
-    const { ui } = this.target;
+    const { display } = this.target;
     const roster = this.#read();
     const { faults, warnings } = roster;
     const more = faults.length - MOST_FAULTS_SHOWN;
@@ -67,13 +67,13 @@ export class RosterDialog extends FormWindow {
       text: this.#text,
       faults: [
         ...faults.slice(0, MOST_FAULTS_SHOWN),
-        ...(more > 0 ? [line("roster.moreFaults", { count: more })] : []),
+        ...(more > 0 ? [phrase("roster.moreFaults", { count: more })] : []),
       ].map((fault) => narrator.say(fault)),
       warnings: warnings.map((warning) => narrator.say(warning)),
       count: say("roster.count", { count: units.length }),
       units: units.map((unit) => {
-        const { icon, description, marks, gauge } = ui.setup.preview(unit, roster);
-        const leaders = detachment(ui.rules, roster, unit).characters.map(nameOf);
+        const { icon, description, marks, gauge } = display.setup.preview(unit, roster);
+        const leaders = detachment(display.rules, roster, unit).characters.map(nameOf);
         const numbers = [description, ...marks.map(({ label }) => label)].map((text) => narrator.say(text));
         return {
           icon,
@@ -105,7 +105,7 @@ export class RosterDialog extends FormWindow {
   protected async submitForm(): Promise<void> {
     const { units, characters, faults } = this.#read();
     if (faults.length > 0 || units.length === 0)
-      throw new Fault(line(faults.length > 0 ? "roster.mendFirst" : "roster.nothingYet"));
+      throw new Fault(phrase(faults.length > 0 ? "roster.mendFirst" : "roster.nothingYet"));
     await this.target.take({ units, characters });
   }
 }

@@ -1,16 +1,16 @@
 // Rosters, in and out. The spreadsheet libraries load only when one is wanted.
-import { Fault, line } from "../../../engine/line.ts";
+import { Fault, phrase } from "../../../engine/phrase.ts";
 import { addMuster, detachment } from "../../../engine/muster.ts";
 import type { Fields, Muster } from "../../../engine/ruleset.ts";
-import { actorFromMuster, createUnitActors, musterOfActor } from "../../actors/recruits.ts";
-import { download } from "../../download.ts";
-import { uiOfActor } from "../../rulesets/index.ts";
-import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { faultSaying, notify, say } from "../../words.ts";
-import { faultText } from "../form-window.ts";
+import { actorFromMuster, createUnitActors, musterOfActor } from "../../hosts/recruits.ts";
+import { download } from "../../platform/download.ts";
+import { displayOfActor } from "../../../displays/index.ts";
+import type { Display } from "../../../displays/display.ts";
+import { faultSaying, notify, say } from "../../platform/words.ts";
+import { faultText } from "../../ui/form-window.ts";
 
 export interface RosterTarget {
-  ui: RulesetUi;
+  display: Display;
   title: string;
   /** The options of the battle that it is for. With `settled` it has started. */
   options?: Fields;
@@ -23,20 +23,20 @@ export async function importRoster(target: RosterTarget): Promise<void> {
   await new RosterDialog(target).render({ force: true });
 }
 
-export async function exportRoster({ rules }: RulesetUi, name: string, muster: Muster): Promise<void> {
+export async function exportRoster({ rules }: Display, name: string, muster: Muster): Promise<void> {
   const { writeRoster } = await import("../../../files/roster/write.ts");
   download(writeRoster(rules, muster), name, "csv");
 }
 
-export function importActors(ui: RulesetUi): Promise<void> {
+export function importActors(display: Display): Promise<void> {
   return importRoster({
-    ui,
-    title: say("roster.asActors", { ruleset: line(`${ui.rules.id}.name`) }),
+    display,
+    title: say("roster.asActors", { ruleset: phrase(`${display.rules.id}.name`) }),
     async take(muster) {
-      const parts = muster.units.map((unit) => ({ unit, own: detachment(ui.rules, muster, unit) }));
+      const parts = muster.units.map((unit) => ({ unit, own: detachment(display.rules, muster, unit) }));
       await createUnitActors(
-        ui,
-        parts.map(({ unit, own }) => actorFromMuster(ui, unit, own)),
+        display,
+        parts.map(({ unit, own }) => actorFromMuster(display, unit, own)),
       );
       notify("info", say("roster.actorsMade", { count: parts.length }));
       const loose = muster.characters.filter((one) => !parts.some(({ own }) => own.characters.includes(one)));
@@ -46,15 +46,15 @@ export function importActors(ui: RulesetUi): Promise<void> {
   });
 }
 
-export function exportActors(ui: RulesetUi): Promise<void> {
+export function exportActors(display: Display): Promise<void> {
   const muster = { units: [], characters: [] };
-  for (const actor of game.actors.filter((one) => uiOfActor(one) === ui && !one.flags.battleline?.base)) {
+  for (const actor of game.actors.filter((one) => displayOfActor(one) === display && !one.flags.battleline?.base)) {
     try {
-      addMuster(ui.rules, muster, musterOfActor(ui, actor));
+      addMuster(display.rules, muster, musterOfActor(display, actor));
     } catch (error) {
-      throw faultSaying(say("invalid.at", { field: actor.name, problem: faultText(error, [ui.rules.id]) }));
+      throw faultSaying(say("invalid.at", { field: actor.name, problem: faultText(error, [display.rules.id]) }));
     }
   }
-  if (muster.units.length === 0) throw new Fault(line("roster.noActors"));
-  return exportRoster(ui, say(`${ui.rules.id}.name`), muster);
+  if (muster.units.length === 0) throw new Fault(phrase("roster.noActors"));
+  return exportRoster(display, say(`${display.rules.id}.name`), muster);
 }

@@ -1,17 +1,17 @@
 // The troop templates, to search and to drag into a battle or onto a scene.
 import type { Muster } from "../../../engine/ruleset.ts";
 import { inModule, tokenFile, type Troop } from "../../../files/troops.ts";
-import { musterOfTroop } from "../../actors/recruits.ts";
-import { hostAllowsUnitActors } from "../../actors/register.ts";
-import { rulesetChoices } from "../../battles/directory.ts";
-import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../library/compendium.ts";
-import { allTroops, TROOP_DRAG, troopAt, type TroopDrag } from "../../library/sources.ts";
-import { templatePath } from "../../paths.ts";
-import { uiFor } from "../../rulesets/index.ts";
+import { musterOfTroop } from "../../hosts/recruits.ts";
+import { hostAllowsUnitActors } from "../unit-actors.ts";
+import { rulesetChoices } from "../../storage/directory.ts";
+import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../hosts/troop-pack.ts";
+import { allTroops, TROOP_DRAG, troopAt, type TroopDrag } from "../../storage/library.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { displayFor } from "../../../displays/index.ts";
 import { currentScene } from "../../scene/lay.ts";
 import { placeTroop } from "../../scene/tokens.ts";
-import { launch, narrator, notify, say } from "../../words.ts";
-import { actionsOf, BattlelineWindow, closest } from "../window.ts";
+import { launch, narrator, notify, say } from "../../platform/words.ts";
+import { actionsOf, BattlelineWindow, closest } from "../../ui/window.ts";
 import { exportActors, importActors } from "./rosters.ts";
 
 /** The army that the browser was opened for. */
@@ -24,8 +24,8 @@ export interface Recipient {
 function rowOf(troop: Troop) {
   const { ruleset, id, name, description, group } = troop;
   const muster = musterOfTroop(troop);
-  const looks = muster.units.map((unit) => uiFor(ruleset).setup.preview(unit, muster));
-  const numbers = looks.flatMap(({ description: kind, marks }) => [kind, ...marks.map(({ label }) => label)]);
+  const previews = muster.units.map((unit) => displayFor(ruleset).setup.preview(unit, muster));
+  const numbers = previews.flatMap(({ description: kind, marks }) => [kind, ...marks.map(({ label }) => label)]);
   return {
     ruleset,
     id,
@@ -36,7 +36,7 @@ function rowOf(troop: Troop) {
     numbers: [...numbers.map((text) => narrator.say(text)), ...muster.characters.map((leader) => leader.name)].join(
       " · ",
     ),
-    gauges: looks.map(({ gauge }) => ({ label: say(gauge.label), value: gauge.max })),
+    gauges: previews.map(({ gauge }) => ({ label: say(gauge.label), value: gauge.max })),
   };
 }
 
@@ -53,8 +53,8 @@ export class TroopBrowser extends BattlelineWindow {
       place: (app, { id }) => app.#place(id),
       createActor: (app, { id }) => app.#createActor(id),
       fillPack: async () => notify("info", say("library.packFilled", { count: await fillTroopPack() })),
-      importActors: (app) => importActors(uiFor(app.#filter.ruleset)),
-      exportActors: (app) => exportActors(uiFor(app.#filter.ruleset)),
+      importActors: (app) => importActors(displayFor(app.#filter.ruleset)),
+      exportActors: (app) => exportActors(displayFor(app.#filter.ruleset)),
     }),
   };
 

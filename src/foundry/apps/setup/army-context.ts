@@ -3,10 +3,10 @@ import { pickFields } from "../../../engine/fields.ts";
 import { holdersOf, nameOf, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { signed } from "../../../text/narrator.ts";
-import { choicesOf, formFields, labelOf } from "../../present/form.ts";
-import { markContext } from "../../present/pieces.ts";
-import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { narrator, say } from "../../words.ts";
+import { choicesOf, formFields, labelOf } from "../../../present/form.ts";
+import { markContext } from "../../../present/pieces.ts";
+import type { Display } from "../../../displays/display.ts";
+import { narrator, say } from "../../platform/words.ts";
 
 const chipOf = (character: PlannedPiece) => ({
   id: character.id,
@@ -16,8 +16,8 @@ const chipOf = (character: PlannedPiece) => ({
 
 export const quickPrefix = (army: string): string => `quick-${army}-`;
 
-function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: string, side: number) {
-  const { rules, setup } = ui;
+function unitRow(display: Display, army: PlannedArmy, unit: PlannedPiece, formId: string, side: number) {
+  const { rules, setup } = display;
   const { icon, description, gauge, gaugeTerms, marks, place } = setup.preview(unit, army, side);
   const placeFields = pickFields(rules.schemas.unit, [setup.placeField]).map((field) => ({
     ...field,
@@ -26,7 +26,7 @@ function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: s
   const [placeField] = formFields(
     placeFields,
     { [setup.placeField]: place },
-    { scopes: [rules.id], options: choicesOf(ui), id: `${formId}-${unit.id}` },
+    { scopes: [rules.id], options: choicesOf(display), id: `${formId}-${unit.id}` },
   );
   return {
     ...chipOf(unit),
@@ -48,15 +48,15 @@ function unitRow(ui: RulesetUi, army: PlannedArmy, unit: PlannedPiece, formId: s
   };
 }
 
-export function musterContext(ui: RulesetUi, army: PlannedArmy, side: number, quickValues: Fields, formId: string) {
-  const { rules } = ui;
+export function musterContext(display: Display, army: PlannedArmy, side: number, quickValues: Fields, formId: string) {
+  const { rules } = display;
   return {
     id: army.id,
-    units: army.units.map((unit) => unitRow(ui, army, unit, formId, side)),
+    units: army.units.map((unit) => unitRow(display, army, unit, formId, side)),
     unattached: army.characters.filter(({ id }) => !postOf(rules, army, id)).map(chipOf),
     quick: formFields(
-      ui.setup.quickFields,
-      { ...ui.unitActor.initial, ...quickValues },
+      display.setup.quickFields,
+      { ...display.unitActor.initial, ...quickValues },
       { scopes: [rules.id], id: formId, prefix: quickPrefix(army.id) },
     ),
   };

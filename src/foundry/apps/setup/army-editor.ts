@@ -1,22 +1,22 @@
 import { pickFields } from "../../../engine/fields.ts";
 import { checkLimit } from "../../../engine/limits.ts";
-import { Fault, line, type Ref } from "../../../engine/line.ts";
+import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import { addMuster, assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
-import { dragDataOf, droppedActor } from "../../actors/lookup.ts";
-import { musterOf, musterOfActor, musterOfTroop } from "../../actors/recruits.ts";
+import { dragDataOf, droppedActor } from "../../hosts/lookup.ts";
+import { musterOf, musterOfActor, musterOfTroop } from "../../hosts/recruits.ts";
 import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
-import { isTroopDrag, troopAt } from "../../library/sources.ts";
-import { choicesOf, type Option, readForm, valueOf } from "../../present/form.ts";
-import { uiOfActor } from "../../rulesets/index.ts";
-import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { faultSaying, launch, narrator, say } from "../../words.ts";
-import { faultText } from "../form-window.ts";
+import { isTroopDrag, troopAt } from "../../storage/library.ts";
+import { choicesOf, type Option, readForm, valueOf } from "../../../present/form.ts";
+import { displayOfActor } from "../../../displays/index.ts";
+import type { Display } from "../../../displays/display.ts";
+import { faultSaying, launch, narrator, say } from "../../platform/words.ts";
+import { faultText } from "../../ui/form-window.ts";
 import { exportRoster, importRoster } from "../library/rosters.ts";
 import { TroopBrowser } from "../library/troop-browser.ts";
-import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../window.ts";
+import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../../ui/window.ts";
 import { musterContext, quickPrefix } from "./army-context.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
 
@@ -32,7 +32,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
       addUnit: (app, { army = "" }) => app.#addQuickUnit(army),
       browse: (app, { army = "" }) => app.#browse(army),
       importRoster: (app, { army = "" }) => app.#importRoster(army),
-      exportRoster: (app, { army = "" }) => exportRoster(app.ui, app.nameOfArmy(army), byId(app.armies, army)),
+      exportRoster: (app, { army = "" }) => exportRoster(app.display, app.nameOfArmy(army), byId(app.armies, army)),
       editUnit: (app, { army = "", id = "" }) => app.#editUnit(army, id),
       removeUnit: (app, { army = "", id = "" }) => app.#remove(army, { kind: "unit", id }),
       addCharacter: (app, { army = "", unit, role }) =>
@@ -45,7 +45,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   /** What each army's quick row holds, so that a render does not empty it. */
   readonly #quick = new Map<string, Fields>();
 
-  protected abstract get ui(): RulesetUi;
+  protected abstract get display(): Display;
   /** With `settled` they can no longer grow, as once the battle has started. */
   protected abstract get battleOptions(): { options: Fields; settled: boolean };
   protected abstract nameOfArmy(id: string): string;
@@ -55,7 +55,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
 
   protected get choices(): Record<string, Option[]> {
     const { options, settled } = this.battleOptions;
-    return choicesOf(this.ui, options, settled);
+    return choicesOf(this.display, options, settled);
   }
 
   /** The pieces that are in the battle already, whose ids and actors are taken and whose numbers are settled. */
@@ -65,7 +65,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
 
   protected musterContext(army: PlannedArmy) {
     return musterContext(
-      this.ui,
+      this.display,
       army,
       this.armies.findIndex(({ id }) => id === army.id),
       this.#quick.get(army.id) ?? {},
@@ -78,7 +78,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     launch(() =>
       work().catch(async (error: unknown) => {
         await this.render();
-        throw faultSaying(faultText(error, [this.ui.rules.id]));
+        throw faultSaying(faultText(error, [this.display.rules.id]));
       }),
     );
   }
@@ -89,7 +89,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     element.addEventListener("input", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
       if (army !== undefined)
-        this.#quick.set(army, readForm(this.ui.setup.quickFields, this.formData(), quickPrefix(army)));
+        this.#quick.set(army, readForm(this.display.setup.quickFields, this.formData(), quickPrefix(army)));
     });
     element.addEventListener("keydown", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
@@ -97,7 +97,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     });
     element.addEventListener("change", (event) => {
       const { army, unit } = closest(event, "[data-place]")?.dataset ?? {};
-      const [field] = pickFields(this.ui.rules.schemas.unit, [this.ui.setup.placeField]);
+      const [field] = pickFields(this.display.rules.schemas.unit, [this.display.setup.placeField]);
       if (!army || !unit || !field) return;
       const place = valueOf(field, [closest<HTMLSelectElement>(event, "select")?.value ?? ""]);
       this.attempt(() => this.#save(army, "units", unit, { [field.name]: place }));
@@ -130,7 +130,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
       const old = army[list].find((piece) => piece.id === id) ?? {
         id: idFrom(typeof values.name === "string" ? values.name : "", takenIds, kind),
       };
-      const piece = read(this.ui.rules.schemas[kind], { ...old, ...values });
+      const piece = read(this.display.rules.schemas[kind], { ...old, ...values });
       putPiece(army[list], piece);
       then?.(army, piece);
     });
@@ -140,54 +140,59 @@ export abstract class ArmyEditor extends BattlelineWindow {
     return this.editArmies((armies) => {
       const taken = { units: this.#taken(armies, "units"), characters: this.#taken(armies, "characters") };
       checkLimit("units", taken.units.length + newcomers.units.length);
-      addMuster(this.ui.rules, byId(armies, armyId), newcomers, taken);
+      addMuster(this.display.rules, byId(armies, armyId), newcomers, taken);
     });
   }
 
   #browse(army: string): Promise<unknown> {
     const name = this.nameOfArmy(army);
-    return TroopBrowser.open({ name, ruleset: this.ui.rules.id, add: (muster) => this.#add(army, muster) });
+    return TroopBrowser.open({ name, ruleset: this.display.rules.id, add: (muster) => this.#add(army, muster) });
   }
 
   #importRoster(army: string): Promise<void> {
     const title = say("roster.into", { army: this.nameOfArmy(army) });
-    return importRoster({ ui: this.ui, title, ...this.battleOptions, take: (muster) => this.#add(army, muster) });
+    return importRoster({
+      display: this.display,
+      title,
+      ...this.battleOptions,
+      take: (muster) => this.#add(army, muster),
+    });
   }
 
   #remove(army: string, ref: Ref): Promise<void> {
-    return this.editArmies((armies) => dismiss(this.ui.rules, byId(armies, army), ref));
+    return this.editArmies((armies) => dismiss(this.display.rules, byId(armies, army), ref));
   }
 
   #addQuickUnit(army: string): void {
-    const values = readForm(this.ui.setup.quickFields, this.formData(), quickPrefix(army));
+    const values = readForm(this.display.setup.quickFields, this.formData(), quickPrefix(army));
     const nameInput = this.element.querySelector<HTMLInputElement>(`[name="${quickPrefix(army)}name"]`);
     this.attempt(async () => {
-      const unit = read(this.ui.rules.schemas.unit, { ...values, id: "unit" });
+      const unit = read(this.display.rules.schemas.unit, { ...values, id: "unit" });
       // The rest of the row stays, since the next unit is often much the same.
       this.#quick.set(army, { ...values, name: undefined });
       if (nameInput) nameInput.value = "";
       nameInput?.focus();
-      const name = values.name ?? narrator.say(this.ui.setup.preview(unit, { units: [], characters: [] }).name);
-      await this.#add(army, musterOf(this.ui, { ...values, name }));
+      const name = values.name ?? narrator.say(this.display.setup.preview(unit, { units: [], characters: [] }).name);
+      await this.#add(army, musterOf(this.display, { ...values, name }));
     });
   }
 
   #editUnit(army: string, id: string): Promise<void> {
-    return askUnit(this.ui, this.choices, byId(byId(this.armies, army).units, id), (values) =>
+    return askUnit(this.display, this.choices, byId(byId(this.armies, army).units, id), (values) =>
       this.#save(army, "units", id, values),
     );
   }
 
   #saveCharacter(army: string, id: string | undefined, values: Fields, post: Post | undefined): Promise<void> {
     return this.#save(army, "characters", id, values, (edited, character) =>
-      assign(this.ui.rules, edited, character.id, post),
+      assign(this.display.rules, edited, character.id, post),
     );
   }
 
   #addCharacter(army: string, post: Post | undefined): Promise<void> {
     const muster = byId(this.armies, army);
     return askCharacter({
-      ui: this.ui,
+      display: this.display,
       options: this.choices,
       muster,
       values: {},
@@ -199,7 +204,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   #editCharacter(army: string, id: string): Promise<void> {
     const muster = byId(this.armies, army);
     return askCharacter({
-      ui: this.ui,
+      display: this.display,
       options: this.choices,
       muster,
       values: byId(muster.characters, id),
@@ -211,20 +216,20 @@ export abstract class ArmyEditor extends BattlelineWindow {
   async #onDrop({ army = "", unit, role }: DOMStringMap, data: Fields): Promise<void> {
     if (isTroopDrag(data)) {
       const troop = await troopAt(data);
-      if (troop.ruleset !== this.ui.rules.id) throw new Fault(line("setup.otherRuleset", { name: troop.name }));
+      if (troop.ruleset !== this.display.rules.id) throw new Fault(phrase("setup.otherRuleset", { name: troop.name }));
       return this.#add(army, musterOfTroop(troop));
     }
     const actor = await droppedActor(data);
     if (!actor) return;
-    const kind = uiOfActor(actor);
-    if (kind && kind !== this.ui) throw new Fault(line("setup.otherRuleset", { name: actor.name }));
+    const kind = displayOfActor(actor);
+    if (kind && kind !== this.display) throw new Fault(phrase("setup.otherRuleset", { name: actor.name }));
     await (kind ? this.#enlistUnit(army, actor) : this.#enlistCharacter(army, actor, this.#postAt(army, unit, role)));
   }
 
   /** A drop on a unit as a whole fills its first post that has room, or else takes over its first. */
   #postAt(army: string, unitId: string | undefined, named: string | undefined): Post | undefined {
     const unit = byId(this.armies, army).units.find(({ id }) => id === unitId);
-    const roles = rolesOf(this.ui.rules);
+    const roles = rolesOf(this.display.rules);
     const role =
       unit && (named ?? (roles.find(({ name, many }) => many || holdersOf(unit, name).length === 0) ?? roles[0])?.name);
     return unit && role ? { unit: unit.id, role } : undefined;
@@ -234,26 +239,26 @@ export abstract class ArmyEditor extends BattlelineWindow {
   #enlistUnit(army: string, actor: Actor): Promise<void> {
     const units = this.#taken(this.armies, "units");
     const linked = !actor.pack && !units.some((unit) => unit.actor === actor.uuid);
-    return this.#add(army, musterOfActor(this.ui, actor, { actor: linked ? actor.uuid : undefined }));
+    return this.#add(army, musterOfActor(this.display, actor, { actor: linked ? actor.uuid : undefined }));
   }
 
   async #enlistCharacter(army: string, actor: Actor, post: Post | undefined): Promise<void> {
-    const { ui } = this;
+    const { display } = this;
     const muster = byId(this.armies, army);
     const present = muster.characters.find((character) => character.actor === actor.uuid);
     if (present) return this.#saveCharacter(army, present.id, {}, post);
     if (this.#taken(this.armies, "characters").some((character) => character.actor === actor.uuid)) {
-      throw new Fault(line("setup.alreadyIn", { name: actor.name }));
+      throw new Fault(phrase("setup.alreadyIn", { name: actor.name }));
     }
 
-    const host = readCharacter(ui, actor);
+    const host = readCharacter(display, actor);
     const identity = { img: actor.img, actor: actor.pack ? undefined : actor.uuid };
     const save = async (values: Fields, to: Post | undefined) => {
       await this.#saveCharacter(army, undefined, { ...values, ...identity }, to);
-      if (!actor.pack) await noteAnswers(ui, actor, values, host);
+      if (!actor.pack) await noteAnswers(display, actor, values, host);
     };
     return askCharacter({
-      ui,
+      display,
       options: this.choices,
       muster,
       values: { ...host.values, name: actor.name },

@@ -1,24 +1,24 @@
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
 import { FieldFault, isRecord, read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
-import { Draft } from "../../battles/battle.ts";
-import { activate } from "../../battles/directory.ts";
-import { editDraft, startDraft } from "../../battles/drafts.ts";
-import { draftAt, rename, stored } from "../../battles/store.ts";
-import { rollDie } from "../../dice/rolls.ts";
-import { templatePath } from "../../paths.ts";
-import { except, formFields, labelOf, readForm } from "../../present/form.ts";
-import { markContext } from "../../present/pieces.ts";
-import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { faultSaying, narrator, reasonOf, say } from "../../words.ts";
-import { ForecastWindow } from "../forecast.ts";
-import { FormDialog } from "../form-dialog.ts";
-import { optionsFor } from "../gm-forms.ts";
+import { Draft } from "../../../referee/battle.ts";
+import { activate } from "../../storage/directory.ts";
+import { editDraft, startDraft } from "../../storage/drafts.ts";
+import { draftAt, rename, stored } from "../../storage/store.ts";
+import { rollDie } from "../../platform/rolls.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { except, formFields, labelOf, readForm } from "../../../present/form.ts";
+import { markContext } from "../../../present/pieces.ts";
+import type { Display } from "../../../displays/display.ts";
+import { faultSaying, narrator, reasonOf, say } from "../../platform/words.ts";
+import { ForecastWindow } from "../forecast/forecast.ts";
+import { FormDialog } from "../../ui/form-dialog.ts";
+import { optionsFor } from "../../ui/orders/gm-forms.ts";
 import { Tracker } from "../tracker/tracker.ts";
-import { actionsOf, closest } from "../window.ts";
+import { actionsOf, closest } from "../../ui/window.ts";
 import { ArmyEditor } from "./army-editor.ts";
 
 const SIDES = ["attacker", "defender"] as const;
@@ -42,7 +42,7 @@ function obstacleTo({ rules, plan }: Draft): string | undefined {
       error instanceof FieldFault && error.path[1] === "armies" ? plan.setup.armies[Number(error.path[2])] : undefined;
     return narrator.say(
       army && error instanceof FieldFault
-        ? line("invalid.at", { field: nameOf(army), problem: error.problem })
+        ? phrase("invalid.at", { field: nameOf(army), problem: error.problem })
         : reasonOf(error),
     );
   }
@@ -64,7 +64,7 @@ export class BattleSetup extends ArmyEditor {
       swapSides: (app) =>
         editDraft(app.draftId, (plan) => {
           plan.setup.armies.reverse();
-          app.ui.setup.turnAround?.(plan);
+          app.display.setup.turnAround?.(plan);
         }),
       forecast(app) {
         checkCanStart(draftAt(app.draftId));
@@ -87,8 +87,8 @@ export class BattleSetup extends ArmyEditor {
     super();
   }
 
-  protected get ui(): RulesetUi {
-    return draftAt(this.draftId).ui;
+  protected get display(): Display {
+    return draftAt(this.draftId).display;
   }
 
   protected get battleOptions() {
@@ -112,7 +112,7 @@ export class BattleSetup extends ArmyEditor {
   }
 
   get #groups(): Record<"options" | "setup" | (typeof SIDES)[number], Group> {
-    const { schemas } = this.ui.rules;
+    const { schemas } = this.display.rules;
     const army = (index: number): Group => ({
       prefix: `army${index}-`,
       fields: simple(fieldsOf(schemas.army)),
@@ -127,12 +127,12 @@ export class BattleSetup extends ArmyEditor {
   }
 
   get #lists(): Field[] {
-    return except(fieldsOf(this.ui.rules.schemas.setup), "armies").filter(({ kind }) => kind === "group");
+    return except(fieldsOf(this.display.rules.schemas.setup), "armies").filter(({ kind }) => kind === "group");
   }
 
   protected context() {
     const draft = draftAt(this.draftId);
-    const { ui, rules, plan } = draft;
+    const { display, rules, plan } = draft;
     const groups = this.#groups;
     const scopes = [rules.id];
     const fieldsIn = ({ prefix, fields, holder }: Group, army?: PlannedArmy) => {
@@ -155,7 +155,7 @@ export class BattleSetup extends ArmyEditor {
       ruleset: say(`${rules.id}.name`),
       options: fieldsIn(groups.options),
       conditions: fieldsIn(groups.setup),
-      rolled: Object.keys(ui.setup.rolled).map((field) => ({
+      rolled: Object.keys(display.setup.rolled).map((field) => ({
         field,
         label: say("setup.roll", { field: labelOf(scopes, field) }),
       })),
@@ -165,7 +165,7 @@ export class BattleSetup extends ArmyEditor {
         items: [plan.setup[name]]
           .flat()
           .filter(isRecord)
-          .flatMap((item) => ui.setup.describeItem?.(item, plan.setup.armies) ?? [])
+          .flatMap((item) => display.setup.describeItem?.(item, plan.setup.armies) ?? [])
           .map((mark) => markContext(narrator, mark)),
       })),
       armies: plan.setup.armies.map((army, index) => {
@@ -173,7 +173,7 @@ export class BattleSetup extends ArmyEditor {
         return { ...this.musterContext(army), side, role: say(`side.${side}`), fields: fieldsIn(groups[side], army) };
       }),
       obstacle,
-      warnings: obstacle ? [] : ui.setup.warnings(plan).map((warning) => narrator.say(warning)),
+      warnings: obstacle ? [] : display.setup.warnings(plan).map((warning) => narrator.say(warning)),
     };
   }
 
@@ -195,7 +195,7 @@ export class BattleSetup extends ArmyEditor {
   }
 
   async #rollField(field: string): Promise<void> {
-    const { face } = await rollDie(this.ui.setup.rolled[field] ?? 1);
+    const { face } = await rollDie(this.display.setup.rolled[field] ?? 1);
     await editDraft(this.draftId, ({ setup }) => (setup[field] = face));
   }
 

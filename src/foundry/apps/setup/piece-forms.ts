@@ -3,15 +3,15 @@ import { fieldsOf } from "../../../engine/fields.ts";
 import { nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
-import { except, type Option } from "../../present/form.ts";
-import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { say } from "../../words.ts";
-import { FormDialog, plainField } from "../form-dialog.ts";
+import { except, type Option } from "../../../present/form.ts";
+import type { Display } from "../../../displays/display.ts";
+import { say } from "../../platform/words.ts";
+import { FormDialog, plainField } from "../../ui/form-dialog.ts";
 
 const UNSHOWN = ["id", "img", "actor"];
 
 export function askUnit(
-  { rules }: RulesetUi,
+  { rules }: Display,
   options: Record<string, Option[]>,
   unit: PlannedPiece,
   save: (values: Fields) => Promise<void>,
@@ -28,7 +28,7 @@ export function askUnit(
 }
 
 interface CharacterForm {
-  ui: RulesetUi;
+  display: Display;
   muster: Muster;
   options: Record<string, Option[]>;
   values: Fields;
@@ -50,7 +50,7 @@ function hintsFor({ sources, missing }: HostCharacter): Record<string, string> {
 
 export function askCharacter(form: CharacterForm): Promise<void> {
   const {
-    ui: { rules },
+    display: { rules },
     muster,
     values,
     host,

@@ -1,11 +1,11 @@
 import type { Muster, PlannedArmy } from "../../../engine/ruleset.ts";
 import { byId } from "../../../engine/state.ts";
-import { ask } from "../../authority/courier.ts";
-import { battleAt } from "../../battles/store.ts";
-import { shownBattle } from "../../dice/landing.ts";
-import { templatePath } from "../../paths.ts";
-import type { RulesetUi } from "../../rulesets/ruleset-ui.ts";
-import { actionsOf } from "../window.ts";
+import { sendRequest } from "../../net/courier.ts";
+import { battleAt } from "../../storage/store.ts";
+import { shownBattle } from "../../storage/landing.ts";
+import { templatePath } from "../../platform/paths.ts";
+import type { Display } from "../../../displays/display.ts";
+import { actionsOf } from "../../ui/window.ts";
 import { ArmyEditor } from "./army-editor.ts";
 
 /** Gathers new units for either army of a battle under way. Nothing is stored until they are sent in. */
@@ -30,12 +30,12 @@ export class Reinforcements extends ArmyEditor {
   }
 
   #fresh(id: string): PlannedArmy {
-    const { ui, state } = battleAt(this.battleId);
-    return { id, units: [], characters: ui.reserves(state, id) };
+    const { display, state } = battleAt(this.battleId);
+    return { id, units: [], characters: display.reserves(state, id) };
   }
 
-  protected get ui(): RulesetUi {
-    return battleAt(this.battleId).ui;
+  protected get display(): Display {
+    return battleAt(this.battleId).display;
   }
 
   protected get battleOptions() {
@@ -83,7 +83,10 @@ export class Reinforcements extends ArmyEditor {
     const characters = army.characters.filter(
       ({ id }) => !battle.state.characters.some((present) => present.id === id),
     );
-    await ask(battle, { kind: "give", order: { order: "reinforce", army: army.id, units: army.units, characters } });
+    await sendRequest(battle, {
+      kind: "give",
+      order: { order: "reinforce", army: army.id, units: army.units, characters },
+    });
     this.#armies = this.#armies.map((other) => (other === army ? this.#fresh(army.id) : other));
     await (this.#armies.some(({ units }) => units.length > 0) ? this.render() : this.close());
   }

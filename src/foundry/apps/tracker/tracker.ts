@@ -1,25 +1,25 @@
-import type { Ref } from "../../../engine/line.ts";
-import { ask } from "../../authority/courier.ts";
-import { activeBattle } from "../../battles/directory.ts";
-import { templatePath } from "../../paths.ts";
-import { declarationsOf } from "../../present/declarations.ts";
-import { Perspective } from "../../present/perspective.ts";
-import { invitationOf, promptOf } from "../../present/prompt.ts";
-import { stepContext } from "../../present/report.ts";
-import { launch, say } from "../../words.ts";
-import { focusFirst } from "../focus.ts";
-import { giveOrder } from "../give-order.ts";
-import { adjustField, endBattle } from "../gm-forms.ts";
-import { AmendDialog } from "../order-dialog.ts";
-import { deskActions, OrderDesk } from "../order-desk.ts";
-import { isSecondClick } from "../prompt-actions.ts";
-import { actionsOf, BattlelineWindow, type RenderOptions } from "../window.ts";
-import { commanderOf } from "./commander.ts";
+import type { Ref } from "../../../engine/phrase.ts";
+import { sendRequest } from "../../net/courier.ts";
+import { activeBattle } from "../../storage/directory.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { declarationsOf } from "../../../present/declarations.ts";
+import { Perspective } from "../../../present/perspective.ts";
+import { invitationOf, promptOf } from "../../../present/prompt.ts";
+import { stepContext } from "../../../present/report.ts";
+import { launch, say } from "../../platform/words.ts";
+import { focusFirst } from "../../ui/focus.ts";
+import { giveOrder } from "../../ui/orders/give-order.ts";
+import { adjustField, endBattle } from "../../ui/orders/gm-forms.ts";
+import { AmendDialog } from "../../ui/orders/order-dialog.ts";
+import { deskActions, OrderDesk } from "../../ui/orders/order-desk.ts";
+import { isSecondClick } from "../../ui/orders/prompt-actions.ts";
+import { actionsOf, BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
+import { commanderOf } from "../../../present/tracker/commander.ts";
 import { listenToTileDrags } from "./dragging.ts";
-import { fieldOf } from "./field.ts";
-import { headerOf } from "./header.ts";
-import { LOG_PAGE, logOf } from "./log.ts";
-import { roundEndOf } from "./round-end.ts";
+import { fieldOf } from "../../../present/tracker/field.ts";
+import { headerOf } from "../../../present/tracker/header.ts";
+import { LOG_PAGE, logOf } from "../../../present/tracker/log.ts";
+import { roundEndOf } from "../../../present/tracker/round-end.ts";
 
 /** The GM's other windows, which themselves open the tracker. They load when they are first wanted. */
 export const gmWindows = () => import("../gm-windows.ts");
@@ -47,10 +47,10 @@ export class Tracker extends BattlelineWindow {
         amend: ({ desk }) => AmendDialog.openOn(desk.seen),
         open: ({ desk: { seen } }, _data, event) =>
           seen.battle.opening && !isSecondClick(event) && giveOrder(seen, seen.battle.opening, event.shiftKey),
-        skip: ({ desk }) => ask(desk.seen.battle, { kind: "skipOpening" }),
+        skip: ({ desk }) => sendRequest(desk.seen.battle, { kind: "skipOpening" }),
         sweep: ({ desk: { seen } }, _data, event) =>
           !isSecondClick(event) &&
-          ask(seen.battle, { kind: "sweep", orders: seen.ui.roundEnd?.(seen.state).sweep ?? [] }),
+          sendRequest(seen.battle, { kind: "sweep", orders: seen.display.roundEnd?.(seen.state).sweep ?? [] }),
         endRound: (app, _data, event) => !isSecondClick(event) && app.#endRound(),
         adjustField: ({ desk }, { id = "" }) => adjustField(desk.seen, id),
         endBattle: ({ desk }) => endBattle(desk.seen),
@@ -59,8 +59,9 @@ export class Tracker extends BattlelineWindow {
         aftermath: async ({ desk }) => (await gmWindows()).Aftermath.open(desk.seen.battle.id),
         reload: () => location.reload(),
         delegate: ({ desk }, { standing }) =>
-          ask(desk.seen.battle, { kind: "delegate", standing: standing === "true" }),
-        fightOut: ({ desk }, _data, event) => !isSecondClick(event) && ask(desk.seen.battle, { kind: "fightOut" }),
+          sendRequest(desk.seen.battle, { kind: "delegate", standing: standing === "true" }),
+        fightOut: ({ desk }, _data, event) =>
+          !isSecondClick(event) && sendRequest(desk.seen.battle, { kind: "fightOut" }),
         forecast: async ({ desk }) => (await gmWindows()).ForecastWindow.open(desk.seen.battle.id),
         deploy: async () => (await gmWindows()).deployUnits(),
         battles: async () => (await gmWindows()).BattleList.open(),
@@ -75,9 +76,9 @@ export class Tracker extends BattlelineWindow {
   };
 
   /** A tracker that opens by itself leaves the focus where the user has it. */
-  static async open(manner = { focus: true }): Promise<Tracker> {
+  static async open(options = { focus: true }): Promise<Tracker> {
     await game.settings.set("battleline", "trackerOpen", true);
-    return Tracker.single("tracker", Tracker, () => new Tracker(), manner);
+    return Tracker.single("tracker", Tracker, () => new Tracker(), options);
   }
 
   readonly desk = new OrderDesk(this, () => activeBattle()?.id);
@@ -187,13 +188,13 @@ export class Tracker extends BattlelineWindow {
   }
 
   async #jump(to: string | undefined): Promise<void> {
-    if (to !== undefined) await ask(this.desk.seen.battle, { kind: "jump", to });
+    if (to !== undefined) await sendRequest(this.desk.seen.battle, { kind: "jump", to });
   }
 
   async #endRound(): Promise<void> {
-    const { battle, ui, state } = this.desk.seen;
-    const order = ui.roundEnd?.(state).order;
-    if (order) await ask(battle, { kind: "give", order });
+    const { battle, display, state } = this.desk.seen;
+    const order = display.roundEnd?.(state).order;
+    if (order) await sendRequest(battle, { kind: "give", order });
     this.#selected = undefined;
     await this.#turnTo("orders");
   }

@@ -1,6 +1,6 @@
 // The choices that are the general's: strategy, and what edges buy.
 import { type Advice, covers, type Remit } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { strideOf } from "../manoeuvres.ts";
 import { STRATEGIES, type Strategy } from "../plan.ts";
 import type { Army, State, Unit } from "../state.ts";
@@ -27,7 +27,7 @@ export function chooseStrategy(state: State, army: Army): Advice {
   const { wanted, reason } = wantedStrategy(state, army);
   const from = STRATEGIES.indexOf(army.strategy);
   const strategy = STRATEGIES[from + Math.sign(STRATEGIES.indexOf(wanted) - from)] ?? army.strategy;
-  return { order: { order: "strategy", army: army.id, strategy }, reason: line(reason) };
+  return { order: { order: "strategy", army: army.id, strategy }, reason: phrase(reason) };
 }
 
 /** Puts a unit's tactic right if one needs it, and else spies on an enemy that is within reach. */
@@ -36,10 +36,10 @@ export function spendEdge(state: State, remit: Remit): Advice | undefined {
   for (const unit of own) {
     const tactic = unit.thisRound.edgeSpent || !covers(remit, "unit", unit.id) ? undefined : betterTactic(state, unit);
     if (tactic === undefined) continue;
-    return { order: { order: "tactic", unit: unit.id, tactic, edge: true }, reason: line("celesia.reason.tactic") };
+    return { order: { order: "tactic", unit: unit.id, tactic, edge: true }, reason: phrase("celesia.reason.tactic") };
   }
   const target = activeEnemies(state, remit.army).find(
     (enemy) => !enemy.thisRound.edgeSpent && own.some((unit) => canReach(unit, enemy)),
   );
-  return target && { order: { order: "spy", target: target.id }, reason: line("celesia.reason.spy") };
+  return target && { order: { order: "spy", target: target.id }, reason: phrase("celesia.reason.spy") };
 }

@@ -1,5 +1,5 @@
 import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
-import { armyRef, line, type Ref, unitRef } from "../../../engine/line.ts";
+import { armyRef, phrase, type Ref, unitRef } from "../../../engine/phrase.ts";
 import type { Order } from "../../../engine/ruleset.ts";
 import { boon } from "../choices.ts";
 import { settle } from "../healing.ts";
@@ -36,18 +36,18 @@ function changeArmyBoon(state: State, army: Army): Advice | undefined {
   const better = army.thisRound.triedBoon ? undefined : betterArmyBoon(state, army);
   if (better === undefined) return undefined;
   const order = { order: "boon", army: army.id, boon: better };
-  return boon.refusal(state, order) ? undefined : { order, reason: line("celesia.reason.boon") };
+  return boon.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.boon") };
 }
 
 function changeDoctrine(state: State, unit: Unit): Advice | undefined {
   const tactic = unit.thisRound.triedTactic ? undefined : betterTactic(state, unit);
   if (tactic !== undefined) {
-    return { order: { order: "tactic", unit: unit.id, tactic }, reason: line("celesia.reason.tactic") };
+    return { order: { order: "tactic", unit: unit.id, tactic }, reason: phrase("celesia.reason.tactic") };
   }
   const better = unit.thisRound.triedBoon ? undefined : betterBoon(state, unit);
   if (better === undefined) return undefined;
   const order = { order: "boon", unit: unit.id, boon: better };
-  return boon.refusal(state, order) ? undefined : { order, reason: line("celesia.reason.boon") };
+  return boon.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.boon") };
 }
 
 function nextOfGeneral(state: State, remit: Remit): Advice | undefined {
@@ -67,7 +67,7 @@ function nextOfUnits(state: State, remit: Remit): Advice | undefined {
       if (change) return change;
     } else if (state.phase !== "action") {
       // The casualties and rout phases are named after the order that is due in them.
-      return { order: { order: state.phase, unit: unit.id }, reason: line("celesia.reason.due") };
+      return { order: { order: state.phase, unit: unit.id }, reason: phrase("celesia.reason.due") };
     } else if (isEngaged(unit)) {
       // Units in melee go first, so that the free ones see where they are needed.
       return nextAct(state, unit);

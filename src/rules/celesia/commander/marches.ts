@@ -1,6 +1,6 @@
 // Where a unit goes.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { advance, strideOf } from "../manoeuvres.ts";
 import { COLUMNS, type Zone } from "../plan.ts";
 import type { State, Unit } from "../state.ts";
@@ -23,7 +23,7 @@ function advanceTowards(state: State, unit: Unit, goal: Zone, zones: number, rea
   const columns = clamp(COLUMNS.indexOf(goal[0]) - from, steps - Math.abs(rows));
   const to: Zone = [COLUMNS[from + columns] ?? column, row + rows];
   const order = { order: "advance", unit: unit.id, to };
-  return advance.refusal(state, order) ? undefined : { order, reason: line(reason) };
+  return advance.refusal(state, order) ? undefined : { order, reason: phrase(reason) };
 }
 
 export function headForCamp(state: State, unit: Unit, reason: string): Advice | undefined {

@@ -1,6 +1,6 @@
 // Whom a unit attacks. The figures only rank targets: the rules resolve the attack.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/report.ts";
 import { flanks, melee, PENALTY_PER_ZONE, ranged, unlessArmed } from "../attacks.ts";
 import { D20 } from "../checks.ts";
@@ -73,5 +73,5 @@ export function bestAttack(state: State, unit: Unit, reach: Reach, pursues: bool
   if (!chosen) return undefined;
   const order = { order: reach, unit: unit.id, target: chosen.id };
   const refusal = (reach === "melee" ? melee : ranged).refusal(state, order);
-  return refusal ? undefined : { order, reason: line(reasonFor(unit, chosen, reach)) };
+  return refusal ? undefined : { order, reason: phrase(reasonFor(unit, chosen, reach)) };
 }

@@ -1,6 +1,6 @@
 // Z9: what a unit does with its next act.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import type { Rule } from "../../../engine/ruleset.ts";
 import { tactic } from "../choices.ts";
 import { disengage } from "../disengage.ts";
@@ -22,7 +22,7 @@ const RULES = { disengage, rest, retreat, triage } satisfies Record<string, Rule
 
 function ifOpen(state: State, unit: Unit, name: keyof typeof RULES, reason: string): Advice | undefined {
   const order = { order: name, unit: unit.id };
-  return RULES[name].refusal(state, order) ? undefined : { order, reason: line(reason) };
+  return RULES[name].refusal(state, order) ? undefined : { order, reason: phrase(reason) };
 }
 
 const isSpent = (unit: Unit) => hitPointsLeft(unit) <= SPENT * ucrOf(unit) * unit.sections.length;
@@ -85,7 +85,7 @@ function useSpareAct(state: State, unit: Unit): Advice | undefined {
   const better = betterTactic(state, unit);
   if (better === undefined) return undefined;
   const order = { order: "tactic", unit: unit.id, tactic: better };
-  return tactic.refusal(state, order) ? undefined : { order, reason: line("celesia.reason.tactic") };
+  return tactic.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.tactic") };
 }
 
 function bestAct(state: State, unit: Unit): Advice | undefined {
@@ -95,4 +95,4 @@ function bestAct(state: State, unit: Unit): Advice | undefined {
 
 /** It must be this unit's turn, or its army's pick. */
 export const nextAct = (state: State, unit: Unit): Advice =>
-  bestAct(state, unit) ?? { order: { order: "done", unit: unit.id }, reason: line("celesia.reason.done") };
+  bestAct(state, unit) ?? { order: { order: "done", unit: unit.id }, reason: phrase("celesia.reason.done") };

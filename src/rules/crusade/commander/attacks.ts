@@ -1,6 +1,6 @@
 // A unit's best attack.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { distance, isHidden } from "../field.ts";
 import { charge, fight, haveFought } from "../melee.ts";
 import { bombard, RANGE, shoot } from "../missiles.ts";
@@ -30,7 +30,7 @@ class Shortlist {
     const order = { order: name, unit: this.unit.id, target: target.id };
     if (RULES[name].refusal(this.state, order)) return;
     this.gain = gain;
-    this.advice = { order, reason: line(reason) };
+    this.advice = { order, reason: phrase(reason) };
   }
 }
 

@@ -1,6 +1,6 @@
 // What sorcerers and heroes do with their round.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { skillOf } from "../command-roll.ts";
 import { duel } from "../duel.ts";
 import { isHidden } from "../field.ts";
@@ -31,12 +31,12 @@ function castSpell(state: State, sorcerer: Character): Advice | undefined {
   const target = sorcerer.sorcery === null || isDoused(state, sorcerer) ? undefined : bestSpell(state, sorcerer).target;
   if (!target) return undefined;
   const order = { order: "cast", character: sorcerer.id, target: target.id, effect: "damage" };
-  return { order, reason: line("crusade.reason.spell") };
+  return { order, reason: phrase("crusade.reason.spell") };
 }
 
 function fightOn(state: State, fighter: Character): Advice | undefined {
   const order = { order: "duel", character: fighter.id };
-  return fighter.foe && !duel.refusal(state, order) ? { order, reason: line("crusade.reason.duel") } : undefined;
+  return fighter.foe && !duel.refusal(state, order) ? { order, reason: phrase("crusade.reason.duel") } : undefined;
 }
 
 /** Only the general is worth the rounds that a duel takes, so a fighter hunts in the command unit and nowhere else. */
@@ -50,8 +50,8 @@ function sally(state: State, fighter: Character, own: Unit): Advice | undefined 
 
   const isAMatch = fighter.combat >= QUALITY[unitOf(state, target).quality].duelSkill;
   return target === commandUnit && isAMatch && !fighter.thisRound.hunted
-    ? { order: { order: "hunt", character, target }, reason: line("crusade.reason.hunt") }
-    : { order: { order: "heroFight", character, target, opponents: 5 }, reason: line("crusade.reason.heroFight") };
+    ? { order: { order: "hunt", character, target }, reason: phrase("crusade.reason.hunt") }
+    : { order: { order: "heroFight", character, target, opponents: 5 }, reason: phrase("crusade.reason.heroFight") };
 }
 
 const wouldLeadBetter = (state: State, character: Character, unit: Unit) =>
@@ -60,7 +60,7 @@ const wouldLeadBetter = (state: State, character: Character, unit: Unit) =>
 function joining(state: State, character: Character, unit: Unit): Advice | undefined {
   const command = wouldLeadBetter(state, character, unit);
   const order = { order: "join", character: character.id, unit: unit.id, command };
-  const reason = line(command ? "crusade.reason.takeCommand" : "crusade.reason.join");
+  const reason = phrase(command ? "crusade.reason.takeCommand" : "crusade.reason.join");
   return join.refusal(state, order) ? undefined : { order, reason };
 }
 

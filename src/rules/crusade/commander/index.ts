@@ -1,5 +1,5 @@
 import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
-import { armyRef, characterRef, line, type Ref, unitRef } from "../../../engine/line.ts";
+import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../../engine/phrase.ts";
 import { crusade } from "../index.ts";
 import type { Character, State, Unit } from "../state.ts";
 import { canShoot, fightingUnits, isEngaged, isFighting } from "../status.ts";
@@ -17,7 +17,7 @@ function giveFavor(state: State, { army }: Remit): Advice {
   const unit = fightingUnits(state, army).reduce((best, one) =>
     (rollsAhead(one) - rollsAhead(best) || one.maxMorale - best.maxMorale) > 0 ? one : best,
   );
-  return { order: { order: "favor", unit: unit.id }, reason: line("crusade.reason.favor") };
+  return { order: { order: "favor", unit: unit.id }, reason: phrase("crusade.reason.favor") };
 }
 
 /** Guns shake a target before it is charged, shooters fire before they are caught, and melees wait for a flanker. */

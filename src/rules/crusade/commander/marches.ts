@@ -1,6 +1,6 @@
 // Where a unit goes when it has nothing to attack.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { distance, isHidden, placeOf, sectionOf, terrainAt } from "../field.ts";
 import { move } from "../movement.ts";
 import { type Place, PLACES, type State, type Unit } from "../state.ts";
@@ -14,7 +14,7 @@ function stepTowards(state: State, unit: Unit, goal: Place, reason: string): Adv
   // The center borders every section.
   for (const place of [goal, "center"] as const) {
     const order = { order: "move", unit: unit.id, to: sectionOf(state, unit.army, place) };
-    if (!move.refusal(state, order)) return { order, reason: line(reason) };
+    if (!move.refusal(state, order)) return { order, reason: phrase(reason) };
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 // What a unit does with its round.
 import type { Advice } from "../../../engine/commander.ts";
-import { line } from "../../../engine/line.ts";
+import { phrase } from "../../../engine/phrase.ts";
 import { lead, MORALE_FOR_A_FATE_POINT, raiseSpirits } from "../leadership.ts";
 import type { State, Unit } from "../state.ts";
 import { isEngaged } from "../status.ts";
@@ -18,13 +18,13 @@ const leastGain = ({ round }: State) => -IMPATIENCE * round;
 export function stepBack(state: State, unit: Unit): Advice | undefined {
   if (!unit.leadsFromFront) return undefined;
   const order = { order: "lead", unit: unit.id, fromFront: false };
-  return lead.refusal(state, order) ? undefined : { order, reason: line("crusade.reason.stepBack") };
+  return lead.refusal(state, order) ? undefined : { order, reason: phrase("crusade.reason.stepBack") };
 }
 
 function rally(state: State, unit: Unit): Advice | undefined {
   if (unit.commander === null || unit.maxMorale - ownMorale(state, unit) < MORALE_FOR_A_FATE_POINT) return undefined;
   const order = { order: "raiseSpirits", unit: unit.id };
-  return raiseSpirits.refusal(state, order) ? undefined : { order, reason: line("crusade.reason.rally") };
+  return raiseSpirits.refusal(state, order) ? undefined : { order, reason: phrase("crusade.reason.rally") };
 }
 
 export function orderForUnit(state: State, unit: Unit): Advice | undefined {

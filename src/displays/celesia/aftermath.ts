@@ -1,0 +1,47 @@
+// What a Celesia battle leaves behind.
+import { phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import { byId } from "../../engine/state.ts";
+import { MORALE_LIMIT } from "../../rules/celesia/plan.ts";
+import { awaitsFate } from "../../rules/celesia/round.ts";
+import { type State, unitOf } from "../../rules/celesia/state.ts";
+import { killedSections } from "../../rules/celesia/status.ts";
+import { moraleKept, soldiersLost } from "../../rules/celesia/survivors.ts";
+import type { CarryOver, Tally } from "../display.ts";
+
+function leaderTally(state: State, id: string): Tally {
+  const { fate, unit, leadership } = byId(state.characters, id);
+  const unrolled = unit !== null && awaitsFate(state, unitOf(state, unit));
+  return {
+    fate: phrase(`celesia.fate.${fate ?? (unrolled ? "unrolled" : "safe")}`),
+    figures: [{ label: "celesia.field.leadership", value: leadership }],
+    working: [],
+  };
+}
+
+export function tally(state: State, { kind, id }: Ref): Tally {
+  if (kind === "character") return leaderTally(state, id);
+  const unit = unitOf(state, id);
+  const { soldiers, morale, mercenary } = unit;
+  const [killed, sections, lost] = [killedSections(unit), unit.sections.length, soldiersLost(unit)];
+  return {
+    fate: phrase(`celesia.state.${unit.state}`),
+    figures: [
+      { label: "celesia.stat.morale", value: morale },
+      { label: "celesia.stat.sectionsLost", value: killed, max: sections },
+      { label: "celesia.stat.soldiersLost", value: lost, max: soldiers },
+    ],
+    working: mercenary && (killed > 0 || unit.state !== "fighting") ? [phrase("celesia.mercenaryLoss")] : [],
+  };
+}
+
+export function carryOver({ units }: State): CarryOver[] {
+  return units.flatMap((unit) => [
+    {
+      piece: unitRef(unit.id),
+      field: "soldiers",
+      value: unit.soldiers - soldiersLost(unit),
+      spent: soldiersLost(unit),
+    },
+    { piece: unitRef(unit.id), field: "morale", value: moraleKept(unit), least: -MORALE_LIMIT },
+  ]);
+}

@@ -1,0 +1,120 @@
+// How Celesia's units, leaders and armies appear.
+import { armyRef, characterRef, type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
+import { sum } from "../../engine/report.ts";
+import { byId } from "../../engine/state.ts";
+import { effectName } from "../../rules/celesia/effects.ts";
+import { armyOf, type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
+import { fullHitPoints, hitPointsLeft, isFleeing, isLost, speedOf, ucrOf } from "../../rules/celesia/status.ts";
+import { attackTerms, defenseTerms } from "../../rules/celesia/values.ts";
+import { iconPath } from "../../foundry/platform/paths.ts";
+import type { CharacterAppearance, Mark, Sum, UnitAppearance } from "../display.ts";
+
+interface Troops {
+  cr: number;
+  soldiers: number;
+  mounted: boolean;
+  mercenary: boolean;
+  range?: number | null;
+}
+
+const kindOf = ({ mounted, range }: Troops) => (mounted ? "riders" : typeof range === "number" ? "shooters" : "foot");
+const ICONS = { riders: "mounted-knight", shooters: "bowman", foot: "swordman" };
+
+export const troopIcon = (troops: Troops): string => iconPath(ICONS[kindOf(troops)]);
+export const troopKind = (troops: Troops): Phrase => phrase(`celesia.kind.${kindOf(troops)}`);
+export const describeTroops = (troops: Troops): Phrase =>
+  phrase("celesia.troops", { kind: troopKind(troops), cr: troops.cr, soldiers: troops.soldiers });
+
+const mark = (name: string, icon: string, values?: Phrase["values"]): Mark => ({
+  icon,
+  label: phrase(`celesia.mark.${name}`, values),
+});
+
+export const traitMarks = ({ mercenary }: Troops): Mark[] =>
+  mercenary ? [{ ...mark("mercenary", "coins"), fixed: true }] : [];
+
+/** MV, RV and DV against an ordinary enemy on foot. */
+export function valueSums(state: State, unit: Unit): Sum[] {
+  return [
+    { label: "celesia.stat.mv", terms: attackTerms(state, unit, "melee") },
+    ...(unit.range === null ? [] : [{ label: "celesia.stat.rv", terms: attackTerms(state, unit, "ranged") }]),
+    { label: "celesia.stat.dv", terms: defenseTerms(state, unit) },
+  ];
+}
+
+function conditionsOf(state: State, unit: Unit): Mark[] {
+  const grave = (icon: string, label: Phrase) => ({ icon, label, grave: true });
+  return [
+    state.acting === unit.id && mark("acting", "play"),
+    isFleeing(unit) && grave("person-running", phrase(`celesia.state.${unit.state}`)),
+    unit.fatigue !== "fresh" &&
+      grave(unit.fatigue === "fatigued" ? "battery-half" : "battery-empty", phrase(`celesia.fatigue.${unit.fatigue}`)),
+    (unit.fumblingIn ?? 0) >= state.round &&
+      grave("ban", phrase("celesia.mark.fumbling", { round: unit.fumblingIn ?? 0 })),
+    unit.thisRound.resting && mark("resting", "bed"),
+    unit.thisRound.spied && mark("spied", "eye"),
+    unit.boon !== null && { ...mark("boon", "medal", { name: effectName(state, "boons", unit.boon) }), fixed: true },
+    { ...mark("leader", "user", { character: characterRef(unit.leader) }), fixed: true },
+  ].filter((condition) => condition !== false);
+}
+
+export function unitAppearance(state: State, id: string): UnitAppearance {
+  const unit = unitOf(state, id);
+  const ucr = ucrOf(unit);
+  const ref = unitRef(id);
+  return {
+    zone: unit.zone.join("-"),
+    icon: unit.img ?? troopIcon(unit),
+    kind: troopKind(unit),
+    description: describeTroops(unit),
+    gauge: {
+      label: "celesia.stat.hitPoints",
+      value: hitPointsLeft(unit),
+      max: fullHitPoints(unit),
+    },
+    gaugeTerms: [],
+    pips: unit.sections.map(({ hitPoints }) => hitPoints / ucr),
+    badges: [
+      phrase("celesia.badge.morale", { morale: sealed(ref, "numbers", phrase("verbatim", { text: unit.morale })) }),
+      ...(unit.pending > 0 ? [phrase("celesia.badge.pending", { pending: unit.pending })] : []),
+      phrase("verbatim", { text: sealed(ref, "tactics", effectName(state, "tactics", unit.tactic)) }),
+    ],
+    figures: [
+      { label: "celesia.term.ucr", value: ucr },
+      ...valueSums(state, unit).map(({ label, terms }) => ({ label, value: sum(terms) })),
+      { label: "celesia.term.speed", value: speedOf(unit) },
+    ],
+    acted: state.phase === "action" ? unit.thisRound.hadTurn : state.phase === "rout" && unit.thisRound.routChecked,
+    gone: unit.onField
+      ? undefined
+      : phrase(unit.state === "fighting" ? "celesia.mark.retreated" : `celesia.state.${unit.state}`),
+    engagedWith: unit.engagedWith,
+    leaders: [],
+    marks: [...conditionsOf(state, unit), ...traitMarks(unit)],
+  };
+}
+
+export function characterAppearance(state: State, id: string): CharacterAppearance {
+  const character = byId(state.characters, id);
+  return {
+    unit: character.unit ?? undefined,
+    role: armyOf(state, character.army).general === id ? mark("general", "crown") : mark("role", "user"),
+    figures: [{ label: "celesia.field.leadership", value: character.leadership }],
+    acted: false,
+    gone: isLost(character) ? phrase(`celesia.fate.${character.fate}`) : undefined,
+    marks: [],
+  };
+}
+
+export function armyMarks(state: State, id: string): Mark[] {
+  const { strategy, morale, edges, boon, thisRound } = armyOf(state, id);
+  const ref = armyRef(id);
+  return [
+    mark("strategy", "chess", { name: sealed(ref, "strategy", phrase(`celesia.strategies.${strategy}`)) }),
+    mark("morale", "heart", { morale: sealed(ref, "numbers", phrase("verbatim", { text: morale })) }),
+    mark("edges", "bolt", { edges }),
+    boon !== null && mark("boon", "medal", { name: effectName(state, "boons", boon) }),
+    thisRound.disarray > 0 && { ...mark("disarray", "shuffle", { rows: thisRound.disarray }), grave: true },
+    state.turn === id && mark("turn", "play"),
+  ].filter((one) => one !== false);
+}

@@ -1,0 +1,70 @@
+// How Celesia's orders appear in a menu.
+import { type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { effectName, type EffectKind, effectOf, isBuiltIn } from "../../rules/celesia/effects.ts";
+import type { State } from "../../rules/celesia/state.ts";
+import { signed } from "../../text/narrator.ts";
+import type { MenuPlace } from "../display.ts";
+
+export const orderIcons: Record<string, string> = {
+  melee: "hand-fist",
+  ranged: "bullseye",
+  advance: "route",
+  disengage: "arrows-left-right",
+  retreat: "door-open",
+  rest: "bed",
+  triage: "kit-medical",
+  done: "check",
+  tactic: "chess-knight",
+  boon: "medal",
+  initiative: "dice-d20",
+  strategy: "chess",
+  spy: "eye",
+  casualties: "droplet",
+  settle: "scale-balanced",
+  rout: "person-running",
+  fate: "skull",
+  heal: "heart",
+  adjust: "sliders",
+  reinforce: "flag",
+  end: "flag-checkered",
+};
+
+function effectHint(state: State, kind: EffectKind, id: string): Phrase {
+  if (isBuiltIn(kind, id)) return phrase(`celesia.effectHint.${kind}.${id}`);
+  const { mv = 0, rv = 0, dv = 0, morale = 0 } = effectOf(state, kind, id) ?? {};
+  return phrase("celesia.effectHint.own", { mv: signed(mv), rv: signed(rv), dv: signed(dv), morale: signed(morale) });
+}
+
+/** Each tactic, boon and strategy is a button of its own. */
+function buttonOf(state: State, { order, tactic, boon, strategy, edge }: Order): Pick<MenuPlace, "id" | "words"> {
+  const effectButton = (name: string, kind: EffectKind, id: string) => ({
+    id: `${name}-${id}`,
+    words: {
+      label: phrase(`celesia.button.${name}`, { name: effectName(state, kind, id) }),
+      hint: effectHint(state, kind, id),
+    },
+  });
+  if (typeof tactic === "string") return effectButton(edge ? "edge" : "tactic", "tactics", tactic);
+  if (typeof boon === "string") return effectButton("boon", "boons", boon);
+  if (typeof strategy !== "string") return { id: order };
+  return {
+    id: `strategy-${strategy}`,
+    words: { label: phrase(`celesia.strategies.${strategy}`), hint: phrase(`celesia.strategyHint.${strategy}`) },
+  };
+}
+
+function aimOf({ unit, target, to }: Order, actor: Ref): MenuPlace["aim"] {
+  if (typeof target === "string") return unitRef(target);
+  if (Array.isArray(to)) return { kind: "zone", id: to.join("-") };
+  return typeof unit === "string" && actor.kind !== "unit" ? unitRef(unit) : undefined;
+}
+
+export function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
+  return {
+    ...buttonOf(state, order),
+    icon: orderIcons[order.order] ?? "flag",
+    aim: aimOf(order, actor),
+    review: order.order === "heal",
+  };
+}

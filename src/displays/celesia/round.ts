@@ -1,0 +1,85 @@
+// How Celesia's field and its round appear.
+import { armyRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
+import { zoneName } from "../../rules/celesia/manoeuvres.ts";
+import { COLUMNS, LAST_ROW } from "../../rules/celesia/plan.ts";
+import { awaitsFate, owesRoutCheck } from "../../rules/celesia/round.ts";
+import { type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
+import type { Chore, Zone } from "../display.ts";
+
+const ROW_NAMES = ["camp", "command", "rear", "front"];
+const PHASES = ["tactical", "strategy", "action", "casualties", "rout"] as const;
+
+export function field(): Zone[][] {
+  return Array.from({ length: LAST_ROW }, (_row, index) => {
+    const row = LAST_ROW - index;
+    const rowName = phrase(`celesia.row.${ROW_NAMES[Math.min(index, row - 1)]}`);
+    return COLUMNS.map((column) => {
+      const name = zoneName([column, row]);
+      return {
+        id: `${column}-${row}`,
+        name,
+        caption: phrase("celesia.caption", { zone: name, row: rowName }),
+        marks: [],
+      };
+    });
+  });
+}
+
+export const phases = (state: State) =>
+  PHASES.map((phase) => ({ label: phrase(`celesia.phase.${phase}`), current: phase === state.phase }));
+
+const owingCasualties = ({ units }: State) => units.filter(({ pending }) => pending > 0);
+
+function nextInAction(state: State): Phrase {
+  if (state.acting !== null)
+    return phrase("celesia.next.acts", {
+      unit: unitRef(state.acting),
+      count: unitOf(state, state.acting).thisRound.acts,
+    });
+  const army = state.armies.find(({ id }) => id === state.turn) ?? state.armies[0];
+  return phrase(army.edges > 0 ? "celesia.next.edges" : "celesia.next.pick", { army: armyRef(army.id) });
+}
+
+export function nextStep(state: State): Phrase {
+  switch (state.phase) {
+    case "strategy": {
+      const loser = state.armies.find(({ thisRound }) => !thisRound.won && !thisRound.gaveStrategy);
+      const army = loser ?? state.armies.find(({ thisRound }) => thisRound.won) ?? state.armies[0];
+      return phrase(loser ? "celesia.next.show" : "celesia.next.answer", { army: armyRef(army.id) });
+    }
+    case "action":
+      return nextInAction(state);
+    case "casualties": {
+      const count = owingCasualties(state).length;
+      return count > 0 ? phrase("celesia.next.casualties", { count }) : phrase("celesia.next.settle");
+    }
+    case "rout":
+      return phrase("celesia.next.rout", { count: state.units.filter(owesRoutCheck).length });
+    default:
+      return phrase("celesia.next.tactical");
+  }
+}
+
+export function chores(state: State): Chore[] {
+  const each = (order: string, units: Unit[]) => units.map(({ id }) => ({ order, unit: id }));
+  const chore = (name: string, icon: string, orders: Chore["orders"]) => ({
+    label: phrase(`celesia.chore.${name}`),
+    icon,
+    orders,
+  });
+  const owing = owingCasualties(state);
+  // Each is offered only while its first order is open, which is in its own phase.
+  return [
+    chore(
+      "fate",
+      "skull",
+      each(
+        "fate",
+        state.units.filter((unit) => awaitsFate(state, unit)),
+      ),
+    ),
+    chore("initiative", "dice-d20", [{ order: "initiative" }]),
+    chore(owing.length > 0 ? "casualties" : "settle", "droplet", [...each("casualties", owing), { order: "settle" }]),
+    chore("rout", "person-running", each("rout", state.units.filter(owesRoutCheck))),
+  ];
+}

@@ -1,0 +1,91 @@
+// How a Celesia battle appears while it is a draft, and what a unit's actor holds.
+import * as v from "valibot";
+import { fieldsOf, pickFields } from "../../engine/fields.ts";
+import { sum, term } from "../../engine/report.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import { count, read } from "../../engine/schema.ts";
+import { start, startingZone } from "../../rules/celesia/muster.ts";
+import { CelesiaPlan, CharacterPlan, LAST_ROW, Options, UnitPlan } from "../../rules/celesia/plan.ts";
+import { type State, unitOf } from "../../rules/celesia/state.ts";
+import { sizeModifier, ucrOf } from "../../rules/celesia/status.ts";
+import { nonZero } from "../../rules/celesia/values.ts";
+import { say } from "../../foundry/platform/words.ts";
+import type { Display, Sum } from "../display.ts";
+import { describeTroops, traitMarks, troopIcon, troopKind, valueSums } from "./appearance.ts";
+import { keepUsedEffects, withWorlds } from "./own-effects.ts";
+
+/** A unit's actor also holds a leader, who serves until a host actor takes their place. */
+const UnitActor = v.object({
+  ...v.omit(UnitPlan, ["id", "name", "img", "actor", "leader", "zone", "tactic", "boon"]).entries,
+  leaderName: v.optional(v.string(), ""),
+  leadership: count,
+  boons: CharacterPlan.entries.boons,
+});
+
+function ucrTerms(troops: Pick<UnitPlan, "cr" | "soldiers">) {
+  const terms = [
+    term("celesia.field.cr", troops.cr),
+    term("celesia.term.size", sizeModifier(troops.soldiers), { soldiers: troops.soldiers }),
+  ];
+  return [...terms, ...nonZero([term("celesia.cause.least", ucrOf(troops) - sum(terms))])];
+}
+
+/** The sheet's numbers come from the rules themselves, run on a battle that has this unit as its own general's. */
+function sums(values: Fields): Sum[] {
+  const army = (id: string) => ({
+    id,
+    general: id,
+    characters: [{ id, leadership: values.leadership }],
+    units: [{ ...values, id, leader: id, tactics: [], soldiers: Math.max(1, Number(values.soldiers)) }],
+  });
+  const state = start(read(CelesiaPlan, { setup: { armies: [army("a"), army("b")] } }));
+  const unit = unitOf(state, "a");
+  const uncapped = [term("celesia.term.base", 1), term("celesia.field.leadership", Number(values.leadership))];
+  const sections = [...uncapped, ...nonZero([term("celesia.term.mostSections", unit.sections.length - sum(uncapped))])];
+  return [
+    { label: "celesia.term.ucr", terms: ucrTerms(unit) },
+    { label: "celesia.stat.sections", terms: sections },
+    ...valueSums(state, unit),
+  ];
+}
+
+export const unitActor: Display["unitActor"] = {
+  type: "battleline.celesiaUnit",
+  fields: fieldsOf(UnitActor),
+  initial: { cr: 1, soldiers: 100, leadership: 4 },
+  sums,
+};
+
+export const setup: Display<State, CelesiaPlan>["setup"] = {
+  quickFields: [...pickFields(UnitPlan, ["name"]), ...pickFields(UnitActor, ["cr", "leadership", "soldiers"])],
+  placeField: "zone",
+  rolled: {},
+  leaderFrom: ({ leaderName, leadership, boons }, unit) => ({
+    name: leaderName || say("celesia.leaderOf", { unit }),
+    leadership,
+    boons,
+  }),
+  leaderInto: ({ name, leadership, boons }) => ({ leaderName: name, leadership, boons }),
+  complete: keepUsedEffects,
+  openOptions: (options) => withWorlds(read(Options, options)),
+
+  appoint(army) {
+    army.general ??= army.characters.toSorted((one, other) => other.leadership - one.leadership)[0]?.id;
+  },
+
+  turnAround({ setup: { armies } }) {
+    for (const unit of armies.flatMap(({ units }) => units)) unit.zone &&= [unit.zone[0], LAST_ROW + 1 - unit.zone[1]];
+  },
+
+  preview: (unit: UnitPlan, _muster, side = 0) => ({
+    icon: unit.img ?? troopIcon(unit),
+    name: troopKind(unit),
+    description: describeTroops(unit),
+    gauge: { label: "celesia.term.ucr", value: ucrOf(unit), max: ucrOf(unit) },
+    gaugeTerms: ucrTerms(unit),
+    marks: traitMarks(unit),
+    place: startingZone(unit, side === 0).join(),
+  }),
+
+  warnings: () => [],
+};

@@ -1,0 +1,44 @@
+// What a Crusade battle leaves behind.
+import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import { casualtiesOf } from "../../rules/crusade/casualties.ts";
+import { characterOf, type State, unitOf } from "../../rules/crusade/state.ts";
+import { stateOf } from "../../rules/crusade/status.ts";
+import { soldiersLeft } from "../../rules/crusade/survivors.ts";
+import type { CarryOver, Tally } from "../display.ts";
+
+export function tally(state: State, { kind, id }: Ref): Tally {
+  if (kind === "character") {
+    const character = characterOf(state, id);
+    const counts = ["stress", "wounds", "kills", "fatePoints"] as const;
+    return {
+      fate: phrase(character.down ? "crusade.mark.down" : "crusade.mark.standing"),
+      figures: counts.map((count) => ({ label: `crusade.stat.${count}`, value: character[count] })),
+      working: [],
+    };
+  }
+  const unit = unitOf(state, id);
+  const { wounded, killed, working } = casualtiesOf(state, unit);
+  return {
+    fate: phrase(`crusade.state.${stateOf(unit)}`),
+    figures: [
+      { label: "crusade.stat.morale", value: unit.morale, max: unit.maxMorale },
+      { label: "crusade.field.soldiers", value: unit.soldiers },
+      { label: "crusade.stat.wounded", value: wounded },
+      { label: "crusade.stat.killed", value: killed },
+    ],
+    working,
+  };
+}
+
+export function carryOver(state: State): CarryOver[] {
+  const units = state.units.map((unit) => {
+    const value = soldiersLeft(state, unit);
+    return { piece: unitRef(unit.id), field: "soldiers", value, spent: unit.soldiers - value };
+  });
+  const characters = state.characters.flatMap(({ id, stress, wounds, fatePoints, startingFatePoints }) => [
+    { piece: characterRef(id), field: "stress", value: stress },
+    { piece: characterRef(id), field: "wounds", value: wounds },
+    { piece: characterRef(id), field: "fatePoints", value: fatePoints, spent: startingFatePoints - fatePoints },
+  ]);
+  return [...units, ...characters];
+}

@@ -1,0 +1,70 @@
+// Where each game system keeps a Crusade character's numbers. What a system lacks is left out, and so is asked for.
+import {
+  atPath,
+  bySkill,
+  dieAt,
+  type HostReader,
+  ifTrained,
+  tickedBoxes,
+  trackLength,
+} from "../../foundry/hosts/readers.ts";
+import type { Display } from "../display.ts";
+
+const skills: Record<string, HostReader> = {
+  command: bySkill("Command", "Leadership"),
+  perception: bySkill("Perception", "Notice"),
+  combat: bySkill("Combat", "Fight"),
+  sorcery: ifTrained(bySkill("Sorcery")),
+};
+
+export const hosts: Display["hosts"] = {
+  fields: [
+    "command",
+    "combat",
+    "perception",
+    "sorcery",
+    "mentalStress",
+    "physicalStress",
+    "fatePoints",
+    "stress",
+    "wounds",
+  ],
+  required: ["command", "combat", "perception", "mentalStress", "physicalStress", "fatePoints"],
+  presets: {
+    "fate-core-official": {
+      ...skills,
+      mentalStress: trackLength("Mental Stress", "Stress"),
+      physicalStress: trackLength("Physical Stress", "Stress"),
+      stress: tickedBoxes("Physical Stress", "Stress"),
+      fatePoints: atPath("system.details.fatePoints.current"),
+    },
+    pf1: {
+      command: atPath("system.abilities.cha.mod"),
+      combat: atPath("system.attributes.bab.total"),
+      perception: atPath("system.skills.per.rank"),
+    },
+    dnd5e: {
+      command: atPath("system.abilities.cha.mod"),
+      combat: atPath("system.attributes.prof"),
+      perception: atPath("system.skills.prc.total"),
+    },
+    swade: {
+      command: bySkill("Battle"),
+      combat: bySkill("Fighting"),
+      perception: bySkill("Notice"),
+      sorcery: bySkill("Spellcasting"),
+      mentalStress: dieAt("system.attributes.spirit.die.sides"),
+      physicalStress: dieAt("system.attributes.vigor.die.sides"),
+      fatePoints: atPath("system.bennies.value"),
+      wounds: atPath("system.wounds.value"),
+    },
+    worldbuilding: {
+      ...skills,
+      mentalStress: bySkill("Mental Stress"),
+      physicalStress: bySkill("Physical Stress"),
+      fatePoints: bySkill("Fate Points"),
+      stress: bySkill("Stress"),
+      wounds: bySkill("Wounds"),
+    },
+  },
+};

@@ -1,0 +1,77 @@
+// How Crusade's orders appear in a menu.
+import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import { placeOf } from "../../rules/crusade/field.ts";
+import { SectionSchema } from "../../rules/crusade/plan.ts";
+import { type State, unitOf } from "../../rules/crusade/state.ts";
+import type { Invitation, MenuPlace } from "../display.ts";
+
+export const orderIcons: Record<string, string> = {
+  charge: "angles-up",
+  fight: "hand-fist",
+  shoot: "bullseye",
+  bombard: "bomb",
+  move: "route",
+  favor: "star",
+  raiseSpirits: "heart",
+  lead: "person-running",
+  cast: "wand-sparkles",
+  duel: "people-arrows",
+  heroFight: "people-group",
+  hunt: "crosshairs",
+  join: "user-plus",
+  commandArmy: "crown",
+  endRound: "hourglass-end",
+  adjust: "sliders",
+  "adjust.weather": "cloud-sun",
+  "adjust.terrain": "mountain-sun",
+  reinforce: "flag",
+  end: "flag-checkered",
+};
+
+/** The button that an order belongs to: an order with a choice to make has one for each way to make it. */
+function commandOf(order: Order): string {
+  switch (order.order) {
+    case "cast":
+      if (order.burn !== undefined) return order.effect === "hex" ? "hexInRain" : "blastInRain";
+      return order.effect === "hex" ? "hex" : "blast";
+    case "heroFight":
+      if (order.kills !== undefined) return "recordKills";
+      return order.opponents === 4 ? "fightFour" : "fightFive";
+    case "hunt":
+      return order.hero === undefined ? "hunt" : "huntHero";
+    case "duel":
+      if (order.outcome === undefined) return "duel";
+      return order.outcome === "won" ? "duelWon" : "duelLost";
+    case "join":
+      return order.command ? "takeCommand" : "join";
+    case "lead":
+      return order.fromFront ? "leadFront" : "leadRear";
+    default:
+      return order.order;
+  }
+}
+
+function aimOf(state: State, { order, unit, target, hero, to }: Order, actor: Ref): MenuPlace["aim"] {
+  if (typeof hero === "string") return characterRef(hero);
+  if (typeof target === "string") return unitRef(target);
+  if (typeof unit !== "string") return undefined;
+  if (order === "move") return { kind: "zone", id: placeOf(state, unitOf(state, unit).army, read(SectionSchema, to)) };
+  return actor.kind === "unit" ? undefined : unitRef(unit);
+}
+
+export function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
+  return {
+    id: commandOf(order),
+    icon: orderIcons[order.order] ?? "flag",
+    aim: aimOf(state, order, actor),
+    review: order.kills !== undefined || order.burn !== undefined,
+  };
+}
+
+export function invitation({ over, thisRound }: State): Invitation | undefined {
+  if (over || thisRound.favor === null) return undefined;
+  const army = armyRef(thisRound.favor);
+  return { actor: army, command: "favor", text: phrase("crusade.question.favor", { army }), after: "commandArmy" };
+}

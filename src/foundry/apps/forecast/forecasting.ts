@@ -1,0 +1,22 @@
+import type { Forecast } from "../../../engine/forecast.ts";
+import { Fault, phrase } from "../../../engine/phrase.ts";
+import type { ForecastNews, ForecastRequest } from "./forecast.worker.ts";
+
+/** Gives nothing if it is cancelled. */
+export function forecastInWorker(
+  request: ForecastRequest,
+  onProgress: (fought: number) => void,
+  signal: AbortSignal,
+): Promise<Forecast | undefined> {
+  const worker = new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" });
+  return new Promise<Forecast | undefined>((resolve, reject) => {
+    signal.addEventListener("abort", () => resolve(undefined));
+    worker.addEventListener("error", (event: Event) =>
+      reject(new Fault(phrase("forecast.failed", { detail: event instanceof ErrorEvent ? event.message : "" }))),
+    );
+    worker.addEventListener("message", ({ data }: MessageEvent<ForecastNews>) =>
+      "forecast" in data ? resolve(data.forecast) : onProgress(data.fought),
+    );
+    worker.postMessage(request);
+  }).finally(() => worker.terminate());
+}

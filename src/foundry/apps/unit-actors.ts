@@ -1,0 +1,41 @@
+import { askChoice } from "../ui/form-dialog.ts";
+import { rulesetChoices } from "../storage/directory.ts";
+import { DISPLAYS, displayFor } from "../../displays/index.ts";
+import { say } from "../platform/words.ts";
+import { previewOf, unitModelFor } from "../hosts/unit-model.ts";
+import { followKind, UnitSheet } from "./unit-sheet.ts";
+
+/** Call this in `init`, not on import: dnd5e replaces the whole table of data models in its own `init`. */
+export function registerUnitActors(): void {
+  for (const display of DISPLAYS) CONFIG.Actor.dataModels[display.unitActor.type] = unitModelFor(display);
+  foundry.documents.collections.Actors.registerSheet("battleline", UnitSheet, {
+    types: DISPLAYS.map((display) => display.unitActor.type),
+    makeDefault: true,
+    label: "BATTLELINE.sheet.label",
+  });
+  Hooks.on("preUpdateActor", followKind);
+}
+
+/** pf2e throws on any actor type that is not its own. */
+export const hostAllowsUnitActors = (): boolean => game.system.id !== "pf2e";
+
+/** Several systems' Create Actor dialogs do not list a module's types, so Battleline has a button of its own. */
+export async function createUnit(): Promise<void> {
+  const chosen = await askChoice({
+    title: say("sheet.create"),
+    scope: "sheet",
+    choices: rulesetChoices(),
+    submitLabel: say("list.createSubmit"),
+  });
+  if (!chosen) return;
+  const display = displayFor(chosen);
+  const { type, initial } = display.unitActor;
+  const prototypeToken = { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
+  const actor = await Actor.create({
+    name: say("sheet.newUnit"),
+    type,
+    img: previewOf(display, initial).icon,
+    prototypeToken,
+  });
+  if (actor?.sheet instanceof UnitSheet) await actor.sheet.render({ force: true });
+}

@@ -1,0 +1,140 @@
+import { sum } from "../../engine/report.ts";
+import { isRecord } from "../../engine/schema.ts";
+import { hidesWorking } from "../../engine/view.ts";
+import { signed } from "../../text/narrator.ts";
+import { keepKeys } from "../ui/focus.ts";
+import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
+import { type Parts, patchParts, watchTyping } from "../ui/patch.ts";
+import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../ui/window.ts";
+import { findActor } from "../storage/directory.ts";
+import { valueAt } from "../hosts/readers.ts";
+import { iconPath, templatePath } from "../platform/paths.ts";
+import { choicesOf, formFields } from "../../present/form.ts";
+import { Perspective } from "../../present/perspective.ts";
+import { promptOf } from "../../present/prompt.ts";
+import { refreshCount } from "../platform/refresh.ts";
+import { displayOfActor } from "../../displays/index.ts";
+import { narrator, say } from "../platform/words.ts";
+import { updateActor } from "../hosts/lookup.ts";
+import { actorFields, previewOf, unitValues } from "../hosts/unit-model.ts";
+
+const { ActorSheetV2 } = foundry.applications.sheets;
+const { HandlebarsApplicationMixin } = foundry.applications.api;
+
+type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+
+// The compiler gives up on the type that the mixin makes of a sheet, and nothing here needs more than the sheet's own.
+const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorSheetV2);
+
+export class UnitSheet extends HandlebarsSheet {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    classes: ["battleline", "battleline-unit-sheet"],
+    position: { width: 500 },
+    window: { icon: "fa-solid fa-chess-rook", resizable: true },
+    form: { submitOnChange: true },
+    actions: {
+      ...deskActions,
+      ...actionsOf<UnitSheet>({ toggleChoice: (sheet, { path = "", choice }) => sheet.#toggle(path, choice) }),
+    },
+  };
+
+  static PARTS = { sheet: { template: templatePath("unit-sheet"), scrollable: [""] } };
+
+  readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
+  #stopRefreshing: (() => void) | undefined;
+  #drawnAt = 0;
+
+  override get title(): string {
+    return this.#context().name;
+  }
+
+  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
+    this.#drawnAt = refreshCount();
+    return { ...(await super._prepareContext(options)), ...this.#context() };
+  }
+
+  #context() {
+    const actor = this.document;
+    const display = displayOfActor(actor);
+    const found = findActor(actor);
+    const seen = found && new Perspective(found.battle);
+    const ref = found?.refs[0];
+    const veil = seen && ref && !actor.isOwner ? seen.view.veil(ref) : {};
+    const { alias } = veil;
+    const context = {
+      name: alias ? narrator.say(alias) : actor.name,
+      img: alias ? iconPath("knight-banner") : actor.img,
+      battle: seen &&
+        ref &&
+        seen.sees(ref) && { name: seen.battle.name, prompt: promptOf(seen), piece: this.desk.context(seen, ref) },
+    };
+    if (!display || actor.limited || alias || hidesWorking(veil)) return context;
+
+    const values = unitValues(display, actor);
+    const { description } = previewOf(display, values);
+    const fields = formFields(actorFields(display), values, {
+      scopes: [display.rules.id],
+      prefix: "system.",
+      options: choicesOf(display),
+      id: this.id,
+    });
+    return {
+      ...context,
+      details: {
+        description: narrator.say(description),
+        fields: fields.map((field) => ({ ...field, toggles: true })),
+        sums: display.unitActor.sums(values).map(({ label, terms }) => ({
+          label: say(label),
+          value: narrator.text(sum(terms)),
+          terms: terms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
+        })),
+        sumsHint: say(`${display.rules.id}.sheetHint`),
+        notes: valueAt(actor, "system.notes"),
+      },
+    };
+  }
+
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+    super._replaceHTML(patchParts(parts, content), content, options);
+  }
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stopRefreshing = keepFresh(this, this.#drawnAt);
+    keepKeys(this.element);
+    watchTyping(this.element);
+    this.desk.listen();
+  }
+
+  /** Foundry disables a sheet's controls for all but its owners, and a commander's player need not own the unit. */
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    for (const button of this.element.querySelectorAll(
+      "button:is([data-command], [data-target], [data-ask], [data-advice])",
+    )) {
+      button.removeAttribute("disabled");
+    }
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#stopRefreshing?.();
+  }
+
+  /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */
+  #toggle(path: string, choice: string | undefined): Promise<void> {
+    const held = valueAt(this.document, path);
+    const list: unknown[] = Array.isArray(held) ? held : [];
+    const toggled = list.includes(choice) ? list.filter((other) => other !== choice) : [...list, choice];
+    return updateActor(this.document, { [path]: toggled });
+  }
+}
+
+/** Keeps an actor's picture in step with what kind of unit it is, until somebody chooses another. */
+export function followKind(actor: Actor, changes: { system?: unknown; img?: unknown }): void {
+  const display = displayOfActor(actor);
+  if (!display || !isRecord(changes.system) || (changes.img ?? actor.img) !== actor.img) return;
+  const values = unitValues(display, actor);
+  if (actor.img === previewOf(display, values).icon)
+    changes.img = previewOf(display, { ...values, ...changes.system }).icon;
+}

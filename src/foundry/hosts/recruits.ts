@@ -1,0 +1,65 @@
+// A unit as a battle takes it, with the leaders that it brings: from a form, an actor or a template. And the way back.
+import * as v from "valibot";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import { holdersOf, idFrom, nameOf, rolesOf } from "../../engine/muster.ts";
+import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import { readPart } from "../../files/record.ts";
+import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
+import { displayFor } from "../../displays/index.ts";
+import type { Display } from "../../displays/display.ts";
+import { previewOf, unitValues } from "./unit-model.ts";
+
+/** `kept` is what a roster said of the unit that its actor has no field for. `values` win over it. */
+export function musterOf({ rules, setup }: Display, values: Fields, kept?: Muster): Muster {
+  const id = idFrom(typeof values.name === "string" ? values.name : "", [], "unit");
+  const unit = read(rules.schemas.unit, { ...kept?.units[0], ...values, id });
+  const leader = setup.leaderFrom?.(values, nameOf(unit));
+  const [role] = rolesOf(rules);
+  if (!leader || !role) return { units: [unit], characters: kept?.characters ?? [] };
+  const character = read(rules.schemas.character, { ...leader, id: `${id}-${role.name}` });
+  return { units: [{ ...unit, [role.name]: character.id }], characters: [character] };
+}
+
+export function musterOfActor(display: Display, actor: Actor, identity: Fields = {}): Muster {
+  const { unit, character } = display.rules.schemas;
+  const json = actor.flags.battleline?.roster?.muster;
+  const kept = json
+    ? readPart(v.object({ units: v.array(unit), characters: v.array(character) }), json, "roster")
+    : undefined;
+  return musterOf(display, { ...unitValues(display, actor), name: actor.name, img: actor.img, ...identity }, kept);
+}
+
+export function musterOfTroop(troop: Troop, identity: Fields = {}): Muster {
+  const { name, img } = actorFromTroop(troop);
+  return musterOf(displayFor(troop.ruleset), { ...troop.unit, name, img, ...identity });
+}
+
+/** What a unit's actor would hold. */
+export function actorValues(display: Display, unit: Fields, characters: readonly Fields[]): Fields {
+  const [held] = holdersOf(unit, rolesOf(display.rules)[0]?.name ?? "");
+  const leader = characters.find(({ id }) => id === held);
+  const values: Fields = { ...(leader && display.setup.leaderInto?.(leader)), ...unit };
+  return Object.fromEntries(
+    display.unitActor.fields.flatMap(({ name }) => (name in values ? [[name, values[name]]] : [])),
+  );
+}
+
+export function actorFromMuster(display: Display, unit: PlannedPiece, muster: Muster) {
+  const system = actorValues(display, unit, muster.characters);
+  const name = nameOf(unit);
+  const img = unit.img ?? previewOf(display, system).icon;
+  const flags = { battleline: { roster: { muster: JSON.stringify(muster) } } };
+  return { name, img, system, prototypeToken: unitToken(name, img), flags };
+}
+
+/** Makes unit actors, in the world or in one of its compendiums. */
+export async function createUnitActors(
+  display: Display,
+  units: readonly { name: string; prototypeToken: object }[],
+  pack?: string,
+): Promise<void> {
+  const data = units.map((unit) => ({ ...unit, type: display.unitActor.type }));
+  const made = await Actor.createDocuments(data, pack ? { pack, keepId: true } : {});
+  if (made.length < units.length) throw new Fault(phrase("error.notSaved"));
+}

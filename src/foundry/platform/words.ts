@@ -1,0 +1,51 @@
+import { Fault, type Phrase, phrase } from "../../engine/phrase.ts";
+import { type Dictionary, Narrator } from "../../text/narrator.ts";
+
+export const dictionary: Dictionary = {
+  get language() {
+    return game.i18n.lang;
+  },
+  wordsFor(key) {
+    const path = `BATTLELINE.${key}`;
+    const words = game.i18n.localize(path);
+    return words === path ? undefined : words;
+  },
+};
+
+/** For lines that name nobody in a battle. */
+export const narrator = new Narrator(dictionary);
+
+export const say = (key: string, values?: Phrase["values"]): string => narrator.say(phrase(key, values));
+
+/** Notifications take HTML, and these texts hold names that users typed. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+export function reasonOf(error: unknown): Phrase {
+  if (error instanceof Fault) return error.reason;
+  // oxlint-disable-next-line no-console -- A bug report needs the stack, which a notification cannot show.
+  console.error(error);
+  return phrase("error.unexpected", { detail: error instanceof Error ? error.message : String(error) });
+}
+
+/** A Fault whose reason is in words already, because only its maker knows what to call those that it names. */
+export const faultSaying = (text: string): Fault => new Fault(phrase("verbatim", { text }));
+
+export function showFailure(error: unknown): void {
+  notify(error instanceof Fault ? "warn" : "error", narrator.say(reasonOf(error)));
+}
+
+/** Starts work that nothing waits for, such as the answer to a click, and tells the user if it fails. */
+export function launch(work: () => unknown): void {
+  new Promise((resolve) => resolve(work())).catch(showFailure);
+}
+
+export const decimal = (value: number): string =>
+  value.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+/** A chance is never rounded to an impossibility or a certainty. */
+export function percent(chance: number): string {
+  const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
+  return shown.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
+}

@@ -1,0 +1,96 @@
+// One JournalEntry holds one battle, so that an order is one atomic write in any game system.
+import { Fault, phrase } from "../../engine/phrase.ts";
+import { type BattleRecord, readRecord } from "../../files/record.ts";
+import { checkUpToDate, unlessDropped } from "../platform/connection.ts";
+import { reasonOf, say } from "../platform/words.ts";
+import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
+
+const snapshots = new Map<string, Stored>();
+
+export const holdsBattle = (journal: JournalEntry): boolean => journal.flags.battleline !== undefined && !journal.pack;
+
+function snapshotOf(id: string, journal: JournalEntry, previous: Stored | undefined): Stored {
+  try {
+    const record = readRecord(journal.flags.battleline);
+    if (record.start === null) return new Draft(id, journal.name, record);
+    return new Battle(id, journal.name, record, previous instanceof Battle ? previous : undefined);
+  } catch (error) {
+    return new Unreadable(id, journal.name, reasonOf(error));
+  }
+}
+
+/** Battles are read when they are first wanted, so those that nobody opens cost no time. */
+export function stored(id: string): Stored | undefined {
+  const journal = game.journal.get(id);
+  if (!journal || !holdsBattle(journal)) return undefined;
+  const snapshot = snapshots.get(id) ?? snapshotOf(id, journal, undefined);
+  snapshots.set(id, snapshot);
+  return snapshot;
+}
+
+/** Reads a battle again after its journal changed, and gives the snapshot that is now out of date. */
+export function reread(id: string): Stored | undefined {
+  const previous = snapshots.get(id);
+  const journal = game.journal.get(id);
+  if (previous && journal) snapshots.set(id, snapshotOf(id, journal, previous));
+  else snapshots.delete(id);
+  return previous;
+}
+
+export const allStored = (): Stored[] => game.journal.filter(holdsBattle).flatMap(({ id }) => stored(id) ?? []);
+
+function required<Kind extends Stored>(
+  id: string,
+  isWanted: (found: Stored) => found is Kind,
+  otherwise: string,
+): Kind {
+  const found = stored(id);
+  if (!found) throw new Fault(phrase("error.deleted"));
+  if (isWanted(found)) return found;
+  throw found instanceof Unreadable ? found.fault : new Fault(phrase(otherwise));
+}
+
+export const battleAt = (id: string): Battle => required(id, (found) => found instanceof Battle, "error.notStarted");
+export const playableAt = (id: string): Draft | Battle =>
+  required(id, (found) => found instanceof Draft || found instanceof Battle, "error.deleted");
+export const draftAt = (id: string): Draft => required(id, (found) => found instanceof Draft, "error.started");
+
+function journalOf(id: string) {
+  const journal = game.journal.get(id);
+  if (!journal) throw new Fault(phrase("error.deleted"));
+  return journal;
+}
+
+export async function write(id: string, changes: Partial<BattleRecord>): Promise<void> {
+  checkUpToDate();
+  const journal = journalOf(id);
+  const found = stored(id);
+  if (found instanceof Unreadable) throw found.fault;
+  if (found instanceof Battle && found.damage) throw new Fault(found.damage);
+  if (await unlessDropped(journal.update({ flags: { battleline: changes } }))) return;
+  // Foundry gives nothing back both when nothing differed and when it turned the update down.
+  const held: Record<string, unknown> = { ...journal.flags.battleline };
+  const lost = Object.entries(changes).some(([key, value]) => key !== "entries" && held[key] !== value);
+  if (lost) throw new Fault(phrase("error.notSaved"));
+}
+
+/** Gives the new battle's id. */
+export async function create(name: string, record: BattleRecord): Promise<string> {
+  const journal = await JournalEntry.create({
+    name,
+    ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
+    pages: [{ name: say("title"), type: "text", text: { content: `<p>${say("journal.explanation")}</p>` } }],
+    flags: { battleline: record },
+  });
+  if (!journal) throw new Fault(phrase("error.notSaved"));
+  return journal.id;
+}
+
+export async function rename(id: string, name: string): Promise<void> {
+  if (name.trim() === "") throw new Fault(phrase("error.noName"));
+  await journalOf(id).update({ name });
+}
+
+export async function remove(id: string): Promise<void> {
+  await journalOf(id).delete();
+}

@@ -1,0 +1,56 @@
+import { phrase } from "../../engine/phrase.ts";
+import { FieldFault } from "../../engine/schema.ts";
+import { labelOf } from "../../present/form.ts";
+import { narrator, reasonOf } from "../platform/words.ts";
+import { BattlelineWindow, type WindowOptions } from "./window.ts";
+
+/** A fault in words, with the field called what the form calls it. */
+export function faultText(error: unknown, scopes: readonly string[]): string {
+  const field = error instanceof FieldFault ? error.path.findLast((step) => typeof step === "string") : undefined;
+  if (!(error instanceof FieldFault) || field === undefined) return narrator.say(reasonOf(error));
+  return narrator.say(phrase("invalid.at", { field: labelOf(scopes, field), problem: error.problem }));
+}
+
+/** A form that stays open, with all that was typed and the reason, when what it asks for is refused. */
+export abstract class FormWindow extends BattlelineWindow {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    tag: "form",
+    classes: ["battleline-form"],
+    position: { width: 480 },
+    form: {
+      handler(this: FormWindow) {
+        return this.#attempt();
+      },
+      closeOnSubmit: false,
+    },
+  };
+
+  protected override readonly live = false;
+  protected error: string | undefined;
+  #submitting = false;
+
+  protected abstract readonly scopes: readonly string[];
+  protected abstract submitForm(): Promise<unknown>;
+
+  async #attempt(): Promise<void> {
+    if (this.#submitting) return;
+    this.#submitting = true;
+    try {
+      await this.submitForm();
+      await this.close();
+    } catch (error) {
+      this.#submitting = false;
+      this.error = faultText(error, this.scopes);
+      await this.render({ parts: ["footer"] });
+    }
+  }
+
+  protected override listen(): void {
+    this.element.addEventListener("input", () => {
+      this.error = undefined;
+      this.element.querySelector("footer [role=alert]")?.replaceChildren();
+    });
+    const first = (selector: string) => this.element.querySelector<HTMLElement>(`.window-content ${selector}`);
+    (first("input:invalid") ?? first(":is(input, select)"))?.focus();
+  }
+}

@@ -1,0 +1,38 @@
+// Sends a chosen order on its way: at once, as a declaration, or by way of the GM's review.
+import { ruleFor } from "../../../engine/order.ts";
+import { attempt } from "../../../engine/play.ts";
+import type { Order } from "../../../engine/ruleset.ts";
+import { sendRequest } from "../../net/courier.ts";
+import type { Choice } from "../../../present/menu.ts";
+import type { Perspective } from "../../../present/perspective.ts";
+import { isOn } from "../../platform/settings.ts";
+import { faultSaying } from "../../platform/words.ts";
+import { RollDialog, rulingFields } from "./order-dialog.ts";
+
+/** The GM's ways of giving an order, which hold for all of this client's windows. */
+export const preferences = { review: false, declare: false };
+
+const hasSomethingToReview = (seen: Perspective, order: Order) =>
+  rulingFields(seen, order).length > 0 ||
+  attempt(seen.battle.rules, seen.state, order, { dice: [] }).status === "waiting";
+
+export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {
+  const { battle } = seen;
+  const declarable = isOn("declareFirst") && !ruleFor(battle.rules, order.order).immediate;
+  if (declarable && (!game.user.isGM || (preferences.declare && !review))) {
+    await sendRequest(battle, { kind: "declare", order });
+  } else if (game.user.isGM && (review || preferences.review) && hasSomethingToReview(seen, order)) {
+    await new RollDialog(seen, battle.state, order).render({ force: true });
+  } else {
+    await sendRequest(battle, { kind: "give", order });
+  }
+}
+
+export async function giveChoice(
+  seen: Perspective,
+  { order, refusal, review }: Choice,
+  event?: MouseEvent,
+): Promise<void> {
+  if (refusal) throw faultSaying(seen.say(refusal));
+  await giveOrder(seen, order, review === true || event?.shiftKey);
+}

@@ -1,0 +1,93 @@
+// The forms through which the GM overrules the battle.
+import { fieldsOf } from "../../../engine/fields.ts";
+import type { Ref } from "../../../engine/phrase.ts";
+import { nameOf } from "../../../engine/muster.ts";
+import { formOf, formsOf, headlineOf, readOrder, ruleFor } from "../../../engine/order.ts";
+import type { Fields, Order } from "../../../engine/ruleset.ts";
+import { sendRequest } from "../../net/courier.ts";
+import { battleAt } from "../../storage/store.ts";
+import { choicesOf, except, labelOf } from "../../../present/form.ts";
+import { menuFor } from "../../../present/menu.ts";
+import type { Perspective } from "../../../present/perspective.ts";
+import { say } from "../../platform/words.ts";
+import { FormDialog, plainField } from "../form-dialog.ts";
+import { rulingFields } from "./order-dialog.ts";
+
+export const optionsFor = (named: readonly { id: string; name?: string }[]) =>
+  named.map((one) => ({ value: one.id, label: nameOf(one) }));
+
+/** A form may stand open while play goes on, so its order is given to the battle as it is by then. */
+async function give({ battle: { id } }: Perspective, written: Order): Promise<void> {
+  const battle = battleAt(id);
+  await sendRequest(battle, { kind: "give", order: readOrder(battle.rules, battle.state, written) });
+}
+
+function adjust(seen: Perspective, subject: string, fixed: Fields, values: Fields): Promise<void> {
+  const { rules } = seen.battle;
+  const order = { order: "adjust", ...fixed };
+  const [first = ""] = Object.keys({ ...fixed, ...values });
+  return FormDialog.ask({
+    title: say("headline.adjust", { subject }),
+    intro: Object.keys(fixed).length > 0 ? say("adjust.intro") : undefined,
+    fields: except(fieldsOf(formOf(rules, { ...order, ...values })), ...Object.keys(fixed)),
+    values,
+    scopes: [`${rules.id}.${first}Form`, rules.id],
+    options: { ...choicesOf(seen.display), army: optionsFor(seen.state.armies) },
+    submitLabel: say("adjust.submit"),
+    submit: (entered) => give(seen, { ...order, ...entered }),
+  });
+}
+
+export const isAdjustable = ({ battle }: Perspective, { kind }: Ref): boolean =>
+  formsOf(ruleFor(battle.rules, "adjust")).some((form) => fieldsOf(form)[0]?.name === kind);
+
+export const adjustPiece = (seen: Perspective, ref: Ref): Promise<void> =>
+  adjust(seen, seen.name(ref), { [ref.kind]: ref.id }, {});
+
+/** Adjusts something that belongs to the whole field, such as the weather. */
+export const adjustField = (seen: Perspective, field: string): Promise<void> =>
+  adjust(seen, labelOf([seen.battle.rules.id], field), {}, { [field]: seen.display.adjustables(seen.state)[field] });
+
+export function endBattle(seen: Perspective): Promise<void> {
+  const order = { order: "end" };
+  return FormDialog.ask({
+    title: say("end.title"),
+    fields: fieldsOf(formOf(seen.battle.rules, order)),
+    values: {},
+    scopes: ["end"],
+    options: { winner: optionsFor(seen.state.armies) },
+    submitLabel: say("end.title"),
+    submit: (entered) => give(seen, { ...order, ...entered }),
+  });
+}
+
+/** Lets the GM swap a declared order for another of the same unit or character, or rule on its roll. */
+export async function rewriteDeclaration(seen: Perspective, id: string): Promise<void> {
+  const { rules, state, declarations } = seen.battle;
+  const order = declarations.find((declaration) => declaration.id === id)?.order;
+  if (!order) return;
+  const givers = ruleFor(rules, order.order).givenBy?.(state, order) ?? [];
+  const others = givers
+    .flatMap((giver) => menuFor(seen, giver))
+    .flatMap(({ open }) => open.filter(({ review }) => !review));
+  const wordsFor = (one: Order) => seen.say(headlineOf(rules, state, one));
+  const orders = [
+    order,
+    ...others.map((choice) => choice.order).filter((other) => wordsFor(other) !== wordsFor(order)),
+  ];
+
+  await FormDialog.ask({
+    title: say("declare.edit"),
+    fields: [...plainField("declared"), ...rulingFields(seen, order)],
+    values: { ...order, declared: "0" },
+    scopes: ["declare", `${rules.id}.orderForm.${order.order}`, `${rules.id}.rollForm`, rules.id],
+    options: { declared: orders.map((one, index) => ({ value: String(index), label: wordsFor(one) })) },
+    submitLabel: say("form.save"),
+    submit: ({ declared, ...ruling }) =>
+      sendRequest(battleAt(seen.battle.id), {
+        kind: "rewrite",
+        id,
+        order: { ...(orders[Number(declared)] ?? order), ...ruling },
+      }),
+  });
+}

@@ -1,0 +1,235 @@
+// Choosing an order and its target. The tracker, the command panel and the unit sheet each have a desk.
+import { phrase, type Phrase, type Ref, sameRef } from "../../../engine/phrase.ts";
+import { headlineOf } from "../../../engine/order.ts";
+import type { Order } from "../../../engine/ruleset.ts";
+import { players } from "../../../referee/control.ts";
+import { sendRequest } from "../../net/courier.ts";
+import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
+import { type Command, menuFor, nameOfAim } from "../../../present/menu.ts";
+import { showOddsOnPointing } from "../../../present/odds.ts";
+import type { Perspective } from "../../../present/perspective.ts";
+import { pieceContext } from "../../../present/pieces.ts";
+import { refreshCount } from "../../platform/refresh.ts";
+import { panTo, tokenInSight } from "../../scene/pan.ts";
+import { isOn } from "../../platform/settings.ts";
+import { faultSaying, launch, say } from "../../platform/words.ts";
+import { focusFirst } from "../focus.ts";
+import { giveChoice, giveOrder, preferences } from "./give-order.ts";
+import { adjustPiece, isAdjustable } from "./gm-forms.ts";
+import { isSecondClick, onPromptClick, perspectiveOn } from "./prompt-actions.ts";
+import { actionsOf, closest } from "../window.ts";
+
+interface Host {
+  id: string;
+  element: HTMLElement;
+  render(): Promise<unknown>;
+}
+
+/** In milliseconds. */
+const LONGEST_UNDRAWN = 150;
+
+/** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
+function byReason<Item extends { whyNot: string | undefined }>(commands: readonly Item[]) {
+  const reasons = new Set(commands.flatMap(({ whyNot }) => whyNot ?? []));
+  return {
+    commands: commands.filter(({ whyNot }) => !whyNot),
+    closed: [...reasons].map((reason) => ({ reason, commands: commands.filter(({ whyNot }) => whyNot === reason) })),
+  };
+}
+
+export class OrderDesk {
+  /** The order that has been chosen and still needs its target. */
+  armed: { actor: Ref; command: string } | undefined;
+  /** Advice holds only for the battle as it stood when it was asked for. */
+  #suggestion: { piece: Ref; head: string; order?: Order; reason: Phrase } | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly battleId: () => string | undefined,
+  ) {}
+
+  get seen(): Perspective {
+    return perspectiveOn(this.battleId());
+  }
+
+  /** The chosen order, for as long as it is still open. */
+  armedCommand(seen: Perspective): Command | undefined {
+    const { armed } = this;
+    if (!armed || !seen.has(armed.actor)) return undefined;
+    return menuFor(seen, armed.actor).find(({ id, open }) => id === armed.command && open.length > 0);
+  }
+
+  /** Gives an order that needs no target, and otherwise waits for one. */
+  async choose(actor: Ref, id: string, event?: MouseEvent): Promise<void> {
+    const { seen, armed } = this;
+    const command = menuFor(seen, actor).find((one) => one.id === id);
+    const [first] = command?.open ?? [];
+    if (!first) throw faultSaying(seen.say(command?.whyNot ?? phrase("orders.notOnOffer")));
+    const again = event && armed?.command === id && sameRef(armed.actor, actor);
+    this.armed = first.aim && !again ? { actor, command: id } : undefined;
+    await this.host.render();
+    if (this.armed && !event?.detail) focusFirst(this.host.element, ".battleline-targets button");
+    if (!first.aim) await giveChoice(seen, first, event);
+  }
+
+  /** Gives the chosen order against a target. False if that is not one of its targets. */
+  async aim(target: string | undefined, event: MouseEvent): Promise<boolean> {
+    const { seen } = this;
+    const choice = this.armedCommand(seen)?.choices.find((one) => one.target === target);
+    if (!choice) return false;
+    if (!choice.refusal) this.armed = undefined;
+    // An order that goes through has the window drawn anyway, and a large field is too slow to draw twice.
+    const drawnAt = refreshCount();
+    const redraw = () => launch(() => refreshCount() === drawnAt && this.host.render());
+    const patience = setTimeout(redraw, LONGEST_UNDRAWN);
+    await giveChoice(seen, choice, event).finally(() => {
+      clearTimeout(patience);
+      redraw();
+    });
+    return true;
+  }
+
+  async disarm(): Promise<void> {
+    this.armed = undefined;
+    await this.host.render();
+  }
+
+  async suggest(piece: Ref): Promise<void> {
+    const { suggestionFor } = await import("../../../present/suggestion.ts");
+    const { seen } = this;
+    this.#suggestion = { piece, head: seen.battle.log.head, ...suggestionFor(seen, piece) };
+    await this.disarm();
+  }
+
+  async followSuggestion(event: MouseEvent): Promise<void> {
+    const order = this.#suggestion?.order;
+    if (order) await giveOrder(this.seen, order, event.shiftKey);
+  }
+
+  #suggestionContext(seen: Perspective, ref: Ref) {
+    const { piece, head, order, reason } = this.#suggestion ?? {};
+    if (!reason || head !== seen.battle.log.head || !sameRef(piece, ref)) return undefined;
+    return { headline: order && seen.say(headlineOf(seen.battle.rules, seen.state, order)), reason: seen.say(reason) };
+  }
+
+  /** The order that a click here would give: on a target of the chosen order, or on an order that needs no target. */
+  #orderAt(event: Event) {
+    const { target, handle, command } = closest(event, "[data-target], [data-handle]")?.dataset ?? {};
+    if (command === undefined && (!this.armed || (target ?? handle) === undefined)) return undefined;
+    const { seen } = this;
+    const actor = command === undefined ? this.armed?.actor : seen.refAt(handle);
+    const commands = actor && seen.has(actor) ? menuFor(seen, actor) : [];
+    const choices = commands.find(({ id }) => id === (command ?? this.armed?.command))?.open ?? [];
+    const order = choices.find(
+      (choice) => choice.target === (command === undefined ? (target ?? handle) : undefined),
+    )?.order;
+    return (
+      actor && order && { seen, order, place: this.host.element.querySelector(`[data-odds="${seen.handleOf(actor)}"]`) }
+    );
+  }
+
+  async pan(handle: string | undefined): Promise<void> {
+    const { seen } = this;
+    const unit = seen.refAt(handle);
+    if (unit) await panTo(seen.battle.id, unit);
+  }
+
+  context(seen: Perspective, ref: Ref) {
+    const { armed } = this;
+    const commands = menuFor(seen, ref).map(({ id, icon, label, hint, open, whyNot }) => ({
+      id,
+      icon,
+      label: seen.say(label),
+      hint: seen.say(hint),
+      whyNot: whyNot && seen.say(whyNot),
+      targets:
+        armed?.command === id && sameRef(armed.actor, ref)
+          ? open.map(({ aim, target }) => ({ target, name: nameOfAim(seen, aim) }))
+          : [],
+    }));
+    const holder = seen.battle.handed.find(({ piece }) => sameRef(piece, ref))?.user;
+    const gm =
+      game.user.isGM && !seen.state.over
+        ? {
+            ...preferences,
+            mayDeclare: isOn("declareFirst"),
+            ofPiece: ref.kind !== "army",
+            adjustable: isAdjustable(seen, ref),
+            players: players().map(({ id, name }) => ({ id, name, selected: id === holder })),
+          }
+        : undefined;
+    const onMap = tokenInSight(seen.battle.id, ref) !== undefined;
+    return {
+      ...pieceContext(seen, ref),
+      onMap,
+      suggestion: this.#suggestionContext(seen, ref),
+      idPrefix: `${this.host.id}-${seen.handleOf(ref)}`,
+      ...byReason(commands),
+      gm,
+    };
+  }
+
+  listen(): void {
+    const { element } = this.host;
+    element.addEventListener("click", (event) => onPromptClick(this.battleId(), event));
+    element.addEventListener("change", (event) => this.#onChange(event), { capture: true });
+    showOddsOnPointing(element, (event) => this.#orderAt(event));
+    element.addEventListener("dragstart", (event) => this.#onDragStart(event));
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Escape" || !this.armed) return;
+      // Foundry would close every window.
+      event.stopPropagation();
+      launch(() => this.disarm());
+    });
+  }
+
+  #onChange(event: Event): void {
+    const input = closest<HTMLInputElement>(event, "[data-desk]");
+    if (!input) return;
+    // A sheet would take it for an edit of its document.
+    event.stopPropagation();
+    const { desk, handle } = input.dataset;
+    if (desk === "review" || desk === "declare") preferences[desk] = input.checked;
+    if (desk !== "hand") return;
+    launch(() => {
+      const { seen } = this;
+      const piece = seen.refAt(handle);
+      return piece && sendRequest(seen.battle, { kind: "hand", piece, user: input.value || null });
+    });
+  }
+
+  #onDragStart(event: DragEvent): void {
+    const { command, handle } = closest(event, "[data-command]")?.dataset ?? {};
+    if (command === undefined) return;
+    const { seen } = this;
+    const actor = seen.refAt(handle);
+    const order = actor && menuFor(seen, actor).find(({ id }) => id === command)?.label;
+    if (!actor || !order) return;
+    const name = say("orders.macro", { name: seen.name(actor), order });
+    const data: OrderDrag = { type: ORDER_DRAG, name, actor, command };
+    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+}
+
+export const deskActions = actionsOf<{ desk: OrderDesk }>({
+  command({ desk }, { handle, command = "" }, event) {
+    const actor = desk.seen.refAt(handle);
+    return actor && !isSecondClick(event) && desk.choose(actor, command, event);
+  },
+  aim: ({ desk }, { target }, event) => !isSecondClick(event) && desk.aim(target, event),
+  suggest({ desk }, { handle }) {
+    const piece = desk.seen.refAt(handle);
+    return piece && desk.suggest(piece);
+  },
+  followSuggestion: ({ desk }, _data, event) => !isSecondClick(event) && desk.followSuggestion(event),
+  playPiece({ desk: { seen } }, { handle }, event) {
+    const piece = seen.refAt(handle);
+    return piece && !isSecondClick(event) && sendRequest(seen.battle, { kind: "playPiece", piece });
+  },
+  pan: ({ desk }, { handle }) => desk.pan(handle),
+  disarm: ({ desk }) => desk.disarm(),
+  adjust({ desk: { seen } }, { handle }) {
+    const piece = seen.refAt(handle);
+    return piece && adjustPiece(seen, piece);
+  },
+});

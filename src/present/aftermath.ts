@@ -1,0 +1,70 @@
+// The aftermath in words and figures, for its window and for its journal page.
+import { verdictOf } from "../engine/end.ts";
+import { characterRef, type Ref, unitRef } from "../engine/phrase.ts";
+import { sampleByRound } from "../engine/step.ts";
+import type { Perspective } from "./perspective.ts";
+import { figureContext } from "./pieces.ts";
+import { say } from "../foundry/platform/words.ts";
+
+function tableOf(seen: Perspective, refs: Ref[]) {
+  const rows = refs.map((ref) => {
+    const { fate, figures, working } = seen.display.tally(seen.state, ref);
+    return {
+      name: seen.name(ref),
+      fate: seen.say(fate),
+      figures: figures.map(figureContext),
+      working: working.map((step) => seen.say(step)).join(" "),
+    };
+  });
+  return rows[0] && { columns: rows[0].figures.map(({ label }) => label), span: rows[0].figures.length + 2, rows };
+}
+
+/** Each unit's charted number at the start and after each round. It is `undefined` until the unit has arrived. */
+function chartedByRound({ display, battle: { log } }: Perspective) {
+  return sampleByRound(
+    log.start,
+    log.played,
+    (state) => new Map(state.units.map(({ id }) => [id, display.chart.ofUnit(state, id)])),
+  );
+}
+
+export function summaryOf(seen: Perspective) {
+  const { state, display } = seen;
+  const samples = chartedByRound(seen);
+  return {
+    name: seen.battle.name,
+    over: state.over,
+    verdict: state.over ? seen.say(verdictOf(state)) : say("aftermath.undecided"),
+    winnerSide: state.winner === null ? undefined : seen.sideOf(state.winner),
+    duration: say("aftermath.rounds", { count: state.round }),
+    chartTitle: say(display.chart.title),
+    rounds: samples.map((_sample, round) => (round === 0 ? say("aftermath.start") : String(round))),
+    armies: state.armies.map(({ id, name }) => {
+      const units = state.units.filter(({ army }) => army === id);
+      const characters = state.characters.filter(({ army }) => army === id);
+      const series = units.map((unit) => ({ name: unit.name, values: samples.map((sample) => sample.get(unit.id)) }));
+      return {
+        id,
+        name,
+        side: seen.sideOf(id),
+        survives: display.survivors(state, id).units.length > 0,
+        tables: [
+          tableOf(
+            seen,
+            units.map((unit) => unitRef(unit.id)),
+          ),
+          tableOf(
+            seen,
+            characters.map((one) => characterRef(one.id)),
+          ),
+        ].filter((table) => !!table),
+        series,
+        totals: samples.map((_sample, round) =>
+          display.chart.ofArmy(series.flatMap(({ values }) => values[round] ?? [])),
+        ),
+      };
+    }),
+  };
+}
+
+export type Summary = ReturnType<typeof summaryOf>;

@@ -1,0 +1,69 @@
+// A forecast, ready for a template.
+import type { Forecast } from "../engine/forecast.ts";
+import { byId, type BattleState } from "../engine/state.ts";
+import type { Spread } from "../engine/statistics.ts";
+import { niceStep } from "./chart.ts";
+import { percent, say } from "../foundry/platform/words.ts";
+
+const MOST_BARS = 16;
+const MOST_LABELS = 8;
+
+/** `range` is shared by charts that are to be compared. */
+function chartOf(title: string, spread: Spread, runs: number, range: readonly Spread[] = [spread]) {
+  const values = range.flatMap(({ counts }) => counts.map(({ value }) => value));
+  const [least, most] = values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)] as const, [
+    Infinity,
+    0,
+  ] as readonly [number, number]);
+  const step = niceStep(most - least + 1, MOST_BARS);
+  const first = Math.floor(least / step) * step;
+  const bins = Array.from({ length: Math.floor((most - first) / step) + 1 }, (_bin, index) => {
+    const from = first + index * step;
+    const inBin = spread.counts.filter(({ value }) => value >= from && value < from + step);
+    return { from, share: inBin.reduce((total, count) => total + count.runs, 0) / runs };
+  });
+  const tallest = Math.max(...bins.map(({ share }) => share));
+  const { low, median, high } = spread;
+  return {
+    title,
+    summary: say("forecast.spread", { low, median, high }),
+    bars: bins.map(({ from, share }, index) => ({
+      height: Math.round((100 * share) / tallest),
+      label: index % Math.ceil(bins.length / MOST_LABELS) === 0 ? String(from) : "",
+      text: say("forecast.bar", { range: step === 1 ? from : `${from}–${from + step - 1}`, share: percent(share) }),
+    })),
+  };
+}
+
+export function forecastContext({ runs, seed, draws, undecided, rounds, armies, units }: Forecast, state: BattleState) {
+  const share = (label: string, chance: number, side = "") => ({
+    label,
+    side,
+    text: percent(chance),
+    percent: 100 * chance,
+  });
+  const sides = armies.map(({ id, victory, casualties }, index) => {
+    const { name } = byId(state.armies, id);
+    const side = index === 0 ? "attacker" : "defender";
+    return {
+      ...share(name, victory.chance, side),
+      margin: say("forecast.margin", { margin: percent(victory.margin) }),
+      chart: chartOf(
+        say("forecast.casualties"),
+        casualties,
+        runs,
+        armies.map((army) => army.casualties),
+      ),
+      units: units
+        .filter(({ army }) => army === id)
+        .map((unit) => share(byId(state.units, unit.id).name, unit.survival, side)),
+    };
+  });
+  const others = [share(say("forecast.draw"), draws / runs), share(say("forecast.undecided"), undecided / runs)];
+  return {
+    basis: say("forecast.basis", { count: runs, seed, round: state.round }),
+    outcomes: [...sides, ...others.filter((other) => other.percent > 0)],
+    rounds: chartOf(say("forecast.rounds"), rounds, runs),
+    sides,
+  };
+}

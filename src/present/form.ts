@@ -1,0 +1,114 @@
+// Forms, derived from schemas: their fields for a template, and their values back.
+import type { Field } from "../engine/fields.ts";
+import type { Fields } from "../engine/ruleset.ts";
+import type { Display } from "../displays/display.ts";
+import { dictionary, narrator, say } from "../foundry/platform/words.ts";
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface FormStyle {
+  /** The language keys under which labels are looked for, most particular first. */
+  scopes: readonly string[];
+  /** Makes the inputs' ids unique in the page. */
+  id: string;
+  /** Goes before each input's name. */
+  prefix?: string;
+  /** The choices of fields that name something, such as a character. */
+  options?: Readonly<Record<string, readonly Option[]>>;
+  /** Hints in place of the language file's. */
+  hints?: Readonly<Record<string, string>>;
+  /** Fields that must be filled in though they have a default, which is then not shown. */
+  demanded?: readonly string[];
+}
+
+const wordsIn = (scopes: readonly string[], key: string) =>
+  scopes.map((scope) => dictionary.wordsFor(`${scope}.${key}`)).find((words) => words !== undefined);
+
+/** A battle's options, and until they are `settled` by its start, all that they could still take from the world. */
+export const optionsOpenTo = ({ setup }: Display, options: Fields = {}, settled = false): Fields =>
+  settled ? options : (setup.openOptions?.(options) ?? options);
+
+/** A rule set's own choices, in words. Without `options` they are those of a battle that is yet to be made. */
+export function choicesOf(display: Display, options?: Fields, settled?: boolean): Record<string, Option[]> {
+  const inWords = Object.entries(display.rules.choices?.(optionsOpenTo(display, options, settled)) ?? {}).map(
+    ([field, choices]) => [field, choices.map(({ value, label }) => ({ value, label: narrator.say(label) }))] as const,
+  );
+  return Object.fromEntries(inWords);
+}
+
+export const labelOf = (scopes: readonly string[], name: string): string => wordsIn(scopes, `field.${name}`) ?? name;
+
+const textOf = (value: unknown): string => {
+  if (Array.isArray(value)) return value.map(textOf).join();
+  return typeof value === "string" || typeof value === "number" || typeof value === "boolean" ? String(value) : "";
+};
+
+/** A flag with no default has three states: yes, no, and as the rules have it. */
+const isCheckbox = ({ kind, initial }: Field) => kind === "flag" && initial !== undefined;
+
+function optionsOf(field: Field, { scopes, options }: FormStyle): readonly Option[] | undefined {
+  const { name, kind, choices } = field;
+  if (kind === "flag" && !isCheckbox(field)) {
+    return [
+      { value: "true", label: say("form.yes") },
+      { value: "false", label: say("form.no") },
+    ];
+  }
+  if (kind !== "choice" || options?.[name]) return options?.[name];
+  return choices.map(String).map((value) => ({ value, label: wordsIn(scopes, `choice.${name}.${value}`) ?? value }));
+}
+
+export function formFields(fields: readonly Field[], values: Fields, style: FormStyle) {
+  const { scopes, prefix = "" } = style;
+  return fields.map((field) => {
+    const { name, kind, many, min, max } = field;
+    const demanded = style.demanded?.includes(name) ?? false;
+    const value = values[name] ?? (demanded ? undefined : field.initial);
+    const chosen = (many ? [value].flat() : [value]).map(textOf);
+    const options = optionsOf(field, style)?.map((option) => ({ ...option, selected: chosen.includes(option.value) }));
+    const mayBeBlank = field.optional && field.initial === undefined;
+    return {
+      id: `${style.id}-${prefix}${name}`,
+      name: prefix + name,
+      label: labelOf(scopes, name),
+      hint: style.hints?.[name] ?? wordsIn(scopes, `hint.${name}`),
+      blank: mayBeBlank ? (wordsIn(scopes, `blank.${name}`) ?? (options ? say("form.none") : "")) : "",
+      required: demanded || (kind === "number" && !field.optional),
+      demanded,
+      control: many ? "several" : options ? "select" : isCheckbox(field) ? "checkbox" : kind,
+      value: textOf(value),
+      ticked: value === true,
+      options,
+      min,
+      max,
+    };
+  });
+}
+
+export function valueOf(field: Field, entered: string[]): unknown {
+  if (isCheckbox(field)) return entered.length > 0;
+  const values = entered
+    .filter((text) => text !== "")
+    .map((text) => {
+      if (field.kind === "number") return Number(text);
+      if (field.kind === "flag") return text === "true";
+      return field.choices.find((choice) => String(choice) === text) ?? text;
+    });
+  return field.many ? values : values[0];
+}
+
+/** What a form holds for these fields. A blank one is `undefined`, so that its default applies. */
+export function readForm(fields: readonly Field[], data: FormData, prefix = ""): Fields {
+  const entered = (name: string) =>
+    data
+      .getAll(prefix + name)
+      .filter((entry) => typeof entry === "string")
+      .map((text) => text.trim());
+  return Object.fromEntries(fields.map((field) => [field.name, valueOf(field, entered(field.name))]));
+}
+
+export const except = (fields: readonly Field[], ...names: string[]): Field[] =>
+  fields.filter(({ name }) => !names.includes(name));

@@ -1,0 +1,81 @@
+// The orders that this user can give for a unit, a character or an army, as buttons.
+import { type Phrase, phrase, type Ref } from "../engine/phrase.ts";
+import { type Offer, offersFor } from "../engine/order.ts";
+import { openingRefusal } from "../engine/queue.ts";
+import { cueRefusal } from "../referee/turns.ts";
+import type { MenuPlace } from "../displays/display.ts";
+import { isOn } from "../foundry/platform/settings.ts";
+import type { Perspective } from "./perspective.ts";
+
+export interface Choice extends Offer, MenuPlace {
+  /** The handle of what it is aimed at. */
+  target: string | undefined;
+}
+
+export interface Command {
+  id: string;
+  icon: string;
+  label: Phrase;
+  hint: Phrase;
+  /** The same order against each target, open or not. */
+  choices: Choice[];
+  open: Choice[];
+  /** Why none is open. */
+  whyNot: Phrase | undefined;
+}
+
+/** One reason where all agree. Otherwise the last word goes to the rarest, which is about the likeliest target. */
+function whyNoneOpen(seen: Perspective, choices: readonly Choice[]): Phrase | undefined {
+  const reasons = choices.flatMap(({ refusal }) => refusal ?? []);
+  const times = ({ key }: Phrase) => reasons.filter((other) => other.key === key).length;
+  const [rarest] = reasons.toSorted((one, other) => times(one) - times(other));
+  const agreed = new Set(reasons.map((reason) => seen.say(reason))).size === 1;
+  return !rarest || agreed ? rarest : phrase("orders.noTarget", { example: rarest });
+}
+
+function commandOf(seen: Perspective, choices: Choice[], { id, icon, words }: MenuPlace): Command {
+  const { battle } = seen;
+  const ruleset = battle.rules.id;
+  const button = {
+    id,
+    icon,
+    ...(words ?? { label: phrase(`${ruleset}.command.${id}.label`), hint: phrase(`${ruleset}.command.${id}.hint`) }),
+  };
+  const open = choices.filter(({ refusal }) => !refusal);
+  const [first] = open;
+  if (!first) return { ...button, choices, open, whyNot: whyNoneOpen(seen, choices) };
+  // A declaration rolls nothing yet, and an order may queue behind the opening while that waits for its dice.
+  const mustWait = battle.opening && battle.queue.length === 0 && !isOn("declareFirst");
+  const whyNot = mustWait ? openingRefusal(battle.rules, seen.state, first.order) : undefined;
+  return { ...button, choices, open: whyNot ? [] : open, whyNot };
+}
+
+export function menuFor(seen: Perspective, actor: Ref): Command[] {
+  const byId = new Map<string, [Choice, ...Choice[]]>();
+  for (const offer of offersFor(seen.battle.rules, seen.state, actor)) {
+    const place = seen.display.menuPlace(seen.state, offer.order, actor);
+    const { aim } = place;
+    const secret = offer.refusal && aim && aim.kind !== "zone" && !seen.sees(aim);
+    if (secret || (seen.state.over && offer.refusal) || seen.control.objection(game.user, offer.order)) continue;
+    const refusal = cueRefusal(seen.battle, game.user, offer.order) ?? offer.refusal;
+    const choice = { ...offer, ...place, refusal, target: aim && seen.handleOf(aim) };
+    const group = byId.get(place.id);
+    if (group) group.push(choice);
+    else byId.set(place.id, [choice]);
+  }
+  return [...byId.values()].map((choices) => commandOf(seen, choices, choices[0]));
+}
+
+export function nameOfAim(seen: Perspective, aim: MenuPlace["aim"]): string {
+  if (aim?.kind !== "zone") return aim ? seen.name(aim) : "";
+  return seen.name(
+    seen.display
+      .field(seen.state)
+      .flat()
+      .find(({ id }) => id === aim.id)?.name ?? "",
+  );
+}
+
+/** A unit's orders that take it to a zone, open or not. */
+export const movesOf = (seen: Perspective, unit: Ref | undefined): Choice[] =>
+  unit ? menuFor(seen, unit).flatMap(({ choices }) => choices.filter(({ aim }) => aim?.kind === "zone")) : [];

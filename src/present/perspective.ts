@@ -1,0 +1,84 @@
+import { type Phrase, type Ref, type Value } from "../engine/phrase.ts";
+import { armyIdOf, type BattleState, lookUp, refsOf } from "../engine/state.ts";
+import { asSeen, type View } from "../engine/view.ts";
+import { Narrator } from "../text/narrator.ts";
+import { Control } from "../referee/control.ts";
+import type { Battle } from "../referee/battle.ts";
+import type { MenuPlace, Display } from "../displays/display.ts";
+import { dictionary } from "../foundry/platform/words.ts";
+
+const LISTS = { army: "armies", unit: "units", character: "characters" } as const;
+
+export type Side = "attacker" | "defender";
+
+/** A battle as this user may know it. All that is put on screen is taken from here. */
+export class Perspective {
+  readonly display: Display;
+  readonly control: Control;
+  readonly view: View;
+  /** The view's state, in which secrets have neutral values. */
+  readonly state: BattleState;
+  readonly #narrator: Narrator;
+  #signature: string | undefined;
+
+  constructor(readonly battle: Battle) {
+    this.display = battle.display;
+    this.control = new Control(battle);
+    this.view = this.control.viewFor(game.user);
+    this.state = this.view.state;
+    this.#narrator = new Narrator(dictionary, this.view);
+  }
+
+  say(text: Phrase): string {
+    return this.#narrator.say(text);
+  }
+
+  /** The headline of an order that has no report yet. */
+  announce(headline: Phrase): string {
+    return this.say(asSeen(this.view, { headline, report: [] }).headline);
+  }
+
+  name(value: Value): string {
+    return this.#narrator.text(value);
+  }
+
+  sees(ref: Ref): boolean {
+    return !this.view.veil(ref).hidden;
+  }
+
+  /** Whether something that was on screen still is: an undo can take a piece away, and a move can hide it. */
+  has(ref: Ref): boolean {
+    return lookUp(this.state, ref) !== undefined && this.sees(ref);
+  }
+
+  commands(ref: Ref): boolean {
+    return this.control.commands(game.user, ref);
+  }
+
+  sideOf(of: Ref | string): Side {
+    return (typeof of === "string" ? of : armyIdOf(this.state, of)) === this.state.armies[0].id
+      ? "attacker"
+      : "defender";
+  }
+
+  /** What stands for a piece in a page. Ids are made from names, so they could give a secret away. */
+  handleOf(aim: NonNullable<MenuPlace["aim"]>): string {
+    return `${aim.kind}-${aim.kind === "zone" ? aim.id : this.state[LISTS[aim.kind]].findIndex(({ id }) => id === aim.id)}`;
+  }
+
+  refAt(handle: string | undefined): Ref | undefined {
+    const [kind, index] = handle?.split("-") ?? [];
+    if (kind !== "army" && kind !== "unit" && kind !== "character") return undefined;
+    const id = this.state[LISTS[kind]][Number(index)]?.id;
+    return id === undefined ? undefined : { kind, id };
+  }
+
+  /** Changes whenever something that is already written about the battle may have to read differently. */
+  get signature(): string {
+    const { state, view, display, battle } = this;
+    const pieces = game.user.isGM
+      ? state.units.length
+      : refsOf(state).map((ref) => [view.veil(ref), this.commands(ref)]);
+    return (this.#signature ??= JSON.stringify([battle.name, pieces, display.invitation?.(state)]));
+  }
+}

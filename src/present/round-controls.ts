@@ -1,0 +1,60 @@
+// The buttons that move a phased round along: ready marks, picks, orders to many, and the GM's chores.
+import { armyRef, unitRef } from "../engine/phrase.ts";
+import { refusalOf, ruleFor } from "../engine/order.ts";
+import type { Order } from "../engine/ruleset.ts";
+import { pickedUnit } from "../referee/turns.ts";
+import type { Chore } from "../displays/display.ts";
+import { say } from "../foundry/platform/words.ts";
+import { menuFor } from "./menu.ts";
+import type { Perspective } from "./perspective.ts";
+
+export function choresOf({ battle: { rules, state, display }, control }: Perspective): Chore[] {
+  const isAPlayers = (order: Order) =>
+    ruleFor(rules, order.order)
+      .givenBy?.(state, order)
+      .some((giver) => control.playersOf(giver).length > 0);
+  const chores = game.user.isGM ? (display.chores?.(state) ?? []) : [];
+  return chores
+    .map((chore) => ({ ...chore, orders: chore.orders.filter((order) => !isAPlayers(order)) }))
+    .filter(({ orders: [first] }) => first && !refusalOf(rules, state, first));
+}
+
+/** For each unit that this user commands, its open orders that may be given to many at once. */
+export function massOrders(seen: Perspective) {
+  const { rules } = seen.battle;
+  return seen.state.units
+    .filter(({ id }) => seen.commands(unitRef(id)))
+    .map(({ id }) => ({
+      unit: unitRef(id),
+      commands: menuFor(seen, unitRef(id)).filter(
+        ({ open: [first] }) => first && ruleFor(rules, first.order.order).toMany,
+      ),
+    }))
+    .filter(({ commands }) => commands.length > 0);
+}
+
+export function cuesOf(seen: Perspective) {
+  const { battle, state, control } = seen;
+  const sealing = battle.rules.unsealing?.(state) !== undefined;
+  const picking = battle.rules.picking?.(state);
+  const pickable = picking && seen.commands(armyRef(picking.army)) ? picking.units.map(unitRef) : [];
+  const picked = pickedUnit(battle);
+  return {
+    many: sealing && massOrders(seen).length > 1,
+    armies: (sealing ? state.armies : []).map(({ id, name }) => {
+      const ready = battle.cues.ready.includes(id);
+      return {
+        handle: seen.handleOf(armyRef(id)),
+        ready,
+        own: seen.commands(armyRef(id)),
+        label: say("cues.ready", { name }),
+      };
+    }),
+    picked: picked === undefined ? undefined : say("cues.picked", { name: seen.name(unitRef(picked)) }),
+    // Giving a unit its first order picks it, so only other players' units need a button.
+    picks: pickable
+      .filter((unit) => unit.id !== picked && control.playersOf(unit).some((player) => player !== game.user))
+      .map((unit) => ({ handle: seen.handleOf(unit), label: say("cues.pick", { name: seen.name(unit) }) })),
+    chores: choresOf(seen).map(({ label, icon }) => ({ label: seen.say(label), icon })),
+  };
+}

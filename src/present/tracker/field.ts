@@ -1,0 +1,112 @@
+// The picture of the field: zones, the tiles in them, and the melees between.
+import { armyRef, characterRef, type Ref, unitRef } from "../../engine/phrase.ts";
+import type { Command } from "../menu.ts";
+import type { Perspective, Side } from "../perspective.ts";
+import { characterContext, markContext, unitContext } from "../pieces.ts";
+import type { Zone } from "../../displays/display.ts";
+import { shareColumns } from "./columns.ts";
+
+/** With more units than this on the field, tiles shrink. A grid has more rows to fit, so its tiles get lower sooner. */
+const ROOMY_UNITS = { line: 12, grid: 4 };
+
+/** How many tiles fit across the field. */
+const COLUMNS = { roomy: 4, dense: 7 };
+
+/** Dimming all but the targets restyles every tile, which takes too long on a field with more units than this. */
+const MOST_DIMMED = 40;
+
+type Tile = ReturnType<typeof unitContext>;
+
+/** The groups of units that are joined by engagements. */
+function meleesAmong<Member extends Pick<Tile, "handle" | "foes">>(tiles: readonly Member[]): Member[][] {
+  const left = new Map(tiles.filter(({ foes }) => foes.length > 0).map((tile) => [tile.handle, tile]));
+  const gather = (handle: string): Member[] => {
+    const tile = left.get(handle);
+    left.delete(handle);
+    return tile ? [tile, ...tile.foes.flatMap(gather)] : [];
+  };
+  return [...left.keys()].map(gather).filter((melee) => melee.length > 0);
+}
+
+const ofSide = <Member extends { side: Side }>(members: readonly Member[], side: Side) =>
+  members.filter((one) => one.side === side);
+
+export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Command | undefined) {
+  const { state, display } = seen;
+  const chosen = selected && seen.handleOf(selected);
+
+  const dims = armed !== undefined && state.units.length <= MOST_DIMMED;
+
+  /** How something stands to the selection and to the order that awaits its target. */
+  function lightOf(handle: string) {
+    const choice = armed?.choices.find(({ target }) => target === handle);
+    const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : dims ? "dimmed" : "";
+    return { light, selected: handle === chosen, whyNot: choice?.refusal && seen.say(choice.refusal) };
+  }
+  const lit = <Piece extends { handle: string }>(piece: Piece) => ({ ...piece, ...lightOf(piece.handle) });
+
+  const tiles = state.units
+    .filter(({ id }) => seen.sees(unitRef(id)))
+    .map(({ id }) => {
+      const tile = lit(unitContext(seen, id));
+      const movable = !tile.gone && !state.over && seen.commands(unitRef(id));
+      return { ...tile, movable, facesSelected: tile.foes.includes(chosen ?? ""), leaders: tile.leaders.map(lit) };
+    });
+  const standing = tiles.filter(({ gone }) => !gone);
+
+  function armyOf(id: string) {
+    const side = seen.sideOf(id);
+    const loose = state.characters.filter((character) => {
+      if (character.army !== id || !seen.sees(characterRef(character.id))) return false;
+      const { unit } = display.characterAppearance(state, character.id);
+      return unit === undefined || display.unitAppearance(state, unit).gone !== undefined;
+    });
+    return {
+      ...lit({ handle: seen.handleOf(armyRef(id)), name: seen.name(armyRef(id)), side }),
+      marks: display.armyMarks?.(state, id).map((mark) => markContext(seen, mark)),
+      characters: loose.map((character) => lit(characterContext(seen, character.id))),
+      fled: ofSide(tiles, side).filter(({ gone }) => gone),
+    };
+  }
+
+  function zoneOf({ id, name, caption = name, army, marks }: Zone) {
+    const here = standing.filter(({ zone }) => zone === id);
+    const free = here.filter(({ foes }) => foes.length === 0);
+    const sides = (members: typeof here) => ({
+      defenders: ofSide(members, "defender"),
+      attackers: ofSide(members, "attacker"),
+    });
+    return {
+      ...lit({ handle: seen.handleOf({ kind: "zone", id }) }),
+      name: seen.say(name),
+      caption: seen.say(caption),
+      side: army && seen.sideOf(army),
+      marks: marks.map((mark) => markContext(seen, mark)),
+      ...sides(free),
+      melees: meleesAmong(here).map(sides),
+      load: here.length,
+    };
+  }
+
+  const zones = display.field(state).map((row) => row.map(zoneOf));
+  // Rows of several zones share their columns, so that a grid stays a grid.
+  const lined = zones.filter((row) => row.length > 1);
+  const grid = lined.length === zones.length;
+  const dense = standing.length > (grid ? ROOMY_UNITS.grid : ROOMY_UNITS.line);
+  const columns = standing.length > ROOMY_UNITS.line ? COLUMNS.dense : COLUMNS.roomy;
+  const loads = (lined[0] ?? []).map((_zone, column) =>
+    lined.reduce((total, row) => total + (row[column]?.load ?? 0), 0),
+  );
+  const shares = shareColumns(loads, columns);
+
+  return {
+    dense,
+    columns,
+    attacker: armyOf(state.armies[0].id),
+    defender: armyOf(state.armies[1].id),
+    grid,
+    rows: zones.map((row) =>
+      row.map((zone, column) => ({ ...zone, share: row.length > 1 ? shares[column] : columns })),
+    ),
+  };
+}
