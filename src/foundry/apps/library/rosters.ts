@@ -2,6 +2,7 @@
 import { Fault, phrase } from "../../../engine/phrase.ts";
 import { addMuster, detachment } from "../../../engine/muster.ts";
 import type { Fields, Muster } from "../../../engine/ruleset.ts";
+import type { Newcomers, Side } from "../../../files/roster/army.ts";
 import { actorFromMuster, createUnitActors, musterOfActor } from "../../hosts/recruits.ts";
 import { download } from "../../platform/download.ts";
 import { displayOfActor } from "../../../displays/index.ts";
@@ -15,7 +16,9 @@ export interface RosterTarget {
   /** The options of the battle that it is for. With `settled` it has started. */
   options?: Fields;
   settled?: boolean;
-  take(muster: Muster): Promise<void>;
+  /** The side of the army that it is for. Actors have none. */
+  side?: Side;
+  take(roster: Newcomers): Promise<void>;
 }
 
 export async function importRoster(target: RosterTarget): Promise<void> {

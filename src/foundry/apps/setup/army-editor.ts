@@ -1,7 +1,7 @@
 import { pickFields } from "../../../engine/fields.ts";
 import { checkLimit } from "../../../engine/limits.ts";
 import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
-import { addMuster, assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
+import { assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
@@ -14,6 +14,7 @@ import { displayOfActor } from "../../../displays/index.ts";
 import type { Display } from "../../../displays/display.ts";
 import { faultSaying, launch, narrator, say } from "../../platform/words.ts";
 import { faultText } from "../../ui/form-window.ts";
+import { joinArmy, type Newcomers } from "../../../files/roster/army.ts";
 import { exportRoster, importRoster } from "../library/rosters.ts";
 import { TroopBrowser } from "../library/troop-browser.ts";
 import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../../ui/window.ts";
@@ -136,11 +137,11 @@ export abstract class ArmyEditor extends BattlelineWindow {
     });
   }
 
-  #add(armyId: string, newcomers: Muster): Promise<void> {
+  #add(armyId: string, newcomers: Newcomers): Promise<void> {
     return this.editArmies((armies) => {
       const taken = { units: this.#taken(armies, "units"), characters: this.#taken(armies, "characters") };
       checkLimit("units", taken.units.length + newcomers.units.length);
-      addMuster(this.display.rules, byId(armies, armyId), newcomers, taken);
+      joinArmy(this.display.rules, byId(armies, armyId), newcomers, taken);
     });
   }
 
@@ -155,7 +156,8 @@ export abstract class ArmyEditor extends BattlelineWindow {
       display: this.display,
       title,
       ...this.battleOptions,
-      take: (muster) => this.#add(army, muster),
+      side: this.armies[0]?.id === army ? "attacker" : "defender",
+      take: (roster) => this.#add(army, roster),
     });
   }
 
