@@ -26,7 +26,7 @@ export function replayFile(path: string): Replayed {
 }
 
 export const refusalText = (refused: { index: number; reason: string }): string =>
-  words("file.refusedOrder", { ...refused, number: refused.index + 1 });
+  words("cli.refusedOrder", { ...refused, number: refused.index + 1 });
 
 /** Does some work on the battle as a file's log leaves it, or says why that cannot be done. Gives the exit code. */
 export function goOnFrom(path: string, work: (replayed: Replayed) => void): number {

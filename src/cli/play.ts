@@ -1,5 +1,5 @@
 import { fight, LAST_ROUND, type Matchup } from "../engine/fight.ts";
-import { checkLimit } from "../engine/limits.ts";
+import { checkOrders } from "../engine/limits.ts";
 import { phrase } from "../engine/phrase.ts";
 import { writeBattleFile } from "../files/battle-file.ts";
 import { commanderFor } from "../rules/commanders.ts";
@@ -13,9 +13,9 @@ export function playFile(path: string, matchup: Matchup): number {
     let end = played.state;
     for (const { step, state } of fight(commanderFor(file.ruleset), played.state, matchup)) {
       end = state;
-      checkLimit("orders", steps.push(step));
+      checkOrders(steps.push(step), step.order.order);
     }
-    const text = writeBattleFile({ ...file, name: file.name ?? "", steps });
+    const text = writeBattleFile({ ...file, steps });
     print(text.trimEnd().split("\n"));
     if (!end.over)
       complain(words("cli.warning", { path, warning: phrase("cli.play.undecided", { round: LAST_ROUND }) }));

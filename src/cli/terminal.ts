@@ -1,3 +1,5 @@
+import { writeFileSync } from "node:fs";
+import { Socket } from "node:net";
 import { type Phrase, phrase } from "../engine/phrase.ts";
 import { english } from "../text/english.ts";
 import { Narrator } from "../text/narrator.ts";
@@ -12,8 +14,18 @@ export const words = (key: string, values?: Phrase["values"]): string => narrato
 const printable = (text: string) =>
   text.replace(/\p{Cc}/gu, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
+/** Ends the program if the output cannot be written whole, as on a full disk. */
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+  const text = `${lines.map(printable).join("\n")}\n`;
+  const { fd } = process.stdout;
+  try {
+    // Terminals and pipes are sockets. To a file, Node's stream writes as much as fits and reports nothing.
+    if (process.stdout instanceof Socket) process.stdout.write(text);
+    else writeFileSync(fd, text);
+  } catch (error) {
+    complain(words("cli.unwritten", { detail: causeOf(error) }));
+    process.exit(EXIT.invalid);
+  }
 }
 
 export function complain(text: string): void {

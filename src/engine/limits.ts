@@ -11,6 +11,11 @@ export function checkLimit(kind: keyof typeof LIMITS, amount: number): void {
   if (amount > most) throw new Fault(phrase(`limit.${kind}`, { most: kind === "bytes" ? most / MEGABYTE : most }));
 }
 
+/** A battle that has reached the limit can still be ended, so a closing `end` is not counted. */
+export function checkOrders(count: number, lastOrder: unknown): void {
+  checkLimit("orders", lastOrder === "end" ? count - 1 : count);
+}
+
 type Pieces = Record<"units" | "characters", readonly unknown[]>;
 
 /** With `before`, only growth is refused, so that a battle which is already too large can still be played or cut down. */

@@ -29,13 +29,13 @@ export function pathText(path: Path): string {
   return path.map((step, index) => (typeof step === "number" ? `[${step}]` : index ? `.${step}` : step)).join("");
 }
 
-/** A fault in one field of a file, an order or a form. */
+/** A fault in one field of a file, an order or a form. Its reason keeps the path, for `inPlainWords` to word. */
 export class FieldFault extends Fault {
   constructor(
     readonly path: Path,
     readonly problem: Phrase,
   ) {
-    super(path.length > 0 ? phrase("invalid.at", { field: pathText(path), problem }) : problem);
+    super(path.length > 0 ? phrase("invalid.at", { field: pathText(path), path: [...path], problem }) : problem);
   }
 }
 
@@ -45,7 +45,7 @@ export function checkIdIsNew(taken: readonly { id: string }[], wanted: string, a
 }
 
 /** No field of the format lies deeper, so a file of endless brackets cannot exhaust the stack. */
-export const DEEPEST_FIELD = 8;
+const DEEPEST_FIELD = 8;
 
 function withoutNulls(value: unknown, depth = DEEPEST_FIELD): unknown {
   if (depth === 0) return value;

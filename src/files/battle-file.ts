@@ -1,12 +1,13 @@
 // The public format of docs/battle-file.md.
 import * as v from "valibot";
-import { checkLimit, checkPieces, LIMITS } from "../engine/limits.ts";
+import { checkLimit, checkOrders, checkPieces, LIMITS } from "../engine/limits.ts";
 import { Fault, type Phrase, phrase } from "../engine/phrase.ts";
 import type { Plan, Ruleset } from "../engine/ruleset.ts";
 import { FieldFault, isRecord, read, readExactly } from "../engine/schema.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Step } from "../engine/step.ts";
 import { rulesetFor } from "../rules/index.ts";
+import { parseJson } from "./json.ts";
 import { unknownFields } from "./unknown-fields.ts";
 
 const FILE_FORMAT = 1;
@@ -37,7 +38,8 @@ export interface BattleFile {
   warnings: Phrase[];
 }
 
-function parse(bytes: Uint8Array): unknown {
+/** A file's JSON, unchecked. Throws a Fault if it is none. */
+export function jsonIn(bytes: Uint8Array): unknown {
   checkLimit("bytes", bytes.length);
   let text;
   try {
@@ -45,11 +47,9 @@ function parse(bytes: Uint8Array): unknown {
   } catch {
     throw new Fault(phrase("file.notUtf8"));
   }
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    throw new Fault(phrase("file.notJson", { detail: error instanceof Error ? error.message : "" }));
-  }
+  // UTF-16 without a byte-order mark passes for UTF-8, with a NUL beside each letter.
+  if (text.slice(0, 2).includes("\0")) throw new Fault(phrase("file.notUtf8"));
+  return parseJson(text);
 }
 
 /** Counts before anything is read closely, so that a file which is far too large is refused at once. */
@@ -57,7 +57,8 @@ function checkSize({ setup, options, log }: Record<string, unknown>): void {
   const listIn = (holder: unknown, name: string): unknown[] =>
     isRecord(holder) && Array.isArray(holder[name]) ? holder[name] : [];
   const orders = listIn({ log }, "log");
-  checkLimit("orders", orders.length);
+  const last = orders.at(-1);
+  checkOrders(orders.length, isRecord(last) && last.order);
   const musters = [...listIn(setup, "armies"), ...orders];
   const all = (name: string) => musters.flatMap((muster) => listIn(muster, name));
   checkPieces({ units: all("units"), characters: all("characters") });
@@ -78,20 +79,20 @@ export function readBattle(json: unknown): BattleFile {
   const ruleset = rulesetFor(envelope.ruleset);
   const plan = read(ruleset.schemas.plan, { options: json.options, setup: json.setup });
   return {
-    name: envelope.name ?? undefined,
+    name: envelope.name?.trim() || undefined,
     ruleset,
     plan,
     start: ruleset.start(plan),
     log: envelope.log,
     recordedStart: envelope.start ?? undefined,
-    warnings: unknownFields(json, Object.keys(Envelope.entries)),
+    warnings: unknownFields(json, ruleset, Object.keys(Envelope.entries)),
   };
 }
 
-export const readBattleFile = (bytes: Uint8Array): BattleFile => readBattle(parse(bytes));
+export const readBattleFile = (bytes: Uint8Array): BattleFile => readBattle(jsonIn(bytes));
 
 export interface PlayedBattle {
-  name: string;
+  name: string | undefined;
   ruleset: Ruleset;
   plan: Plan;
   start: BattleState;

@@ -35,8 +35,10 @@ function readStep(written: unknown, at: Path): Step {
 /** What the file recorded, as far as its first order without a result: a person may have added orders to an export. */
 function recordedHistory({ ruleset, log, start, recordedStart }: BattleFile): History {
   const unrecorded = log.findIndex((written) => !isRecord(written) || !written.result);
+  // Where nothing was played, nothing rests on the recorded start, and the setup is the whole battle.
+  const bySetup = recordedStart === undefined || log.length === 0;
   return {
-    start: recordedStart === undefined ? start : readExactly(ruleset.schemas.state, recordedStart, ["start"]),
+    start: bySetup ? start : readExactly(ruleset.schemas.state, recordedStart, ["start"]),
     steps: log.slice(0, unrecorded < 0 ? undefined : unrecorded).map((step, index) => readStep(step, ["log", index])),
   };
 }
@@ -56,7 +58,7 @@ function firstDispute(file: BattleFile, recorded: History, replayed: Replay): Ph
   let state = file.start;
   for (const [index, step] of recorded.steps.entries()) {
     const ours = replayed.steps[index];
-    const values = { number: index + 1, order: step.headline };
+    const values = { number: index + 1, within: ["log", index], order: step.headline };
     if (!ours) return phrase("file.dispute.refused", { ...values, reason: replayed.refused?.reason ?? "" });
     const next = withChanges(state, ours.changes);
     const sameChanges = JSON.stringify(ours.changes) === JSON.stringify(step.changes);
@@ -71,7 +73,7 @@ function firstDispute(file: BattleFile, recorded: History, replayed: Replay): Ph
 function throwIfRefused({ refused }: Replay, skipped = 0): void {
   if (!refused) return;
   const index = refused.index + skipped;
-  throw new Fault(phrase("file.refusedOrder", { number: index + 1, index, reason: refused.reason }));
+  throw new Fault(phrase("file.refusedOrder", { number: index + 1, within: ["log", index], reason: refused.reason }));
 }
 
 /** Throws a Fault if the file can be had neither as it was recorded nor by the rules. */

@@ -1,41 +1,77 @@
+// Warnings of the fields in a battle file that nothing reads, since each is likely a slip.
 import { type Field, fieldsOf } from "../engine/fields.ts";
 import { type Phrase, phrase } from "../engine/phrase.ts";
-import { formsOf } from "../engine/order.ts";
-import { DEEPEST_FIELD, isRecord, type Path, pathText } from "../engine/schema.ts";
+import { formOf, formsOf } from "../engine/order.ts";
+import type { Ruleset } from "../engine/ruleset.ts";
+import { isRecord, type Path, pathText } from "../engine/schema.ts";
 import { RULESETS } from "../rules/index.ts";
 
-/** What an export records for Battleline itself to read. */
-const RECORDED = new Set(["start", "result"]);
+const MOST_WARNINGS = 10;
 
-const namesIn = (fields: Field[]): string[] => fields.flatMap((field) => [field.name, ...namesIn(field.fields)]);
+/** What any order may have beside its own fields. */
+const OF_EVERY_ORDER = ["order", "dice", "result"];
 
-function fieldsOfAnyRuleset(): string[] {
-  return RULESETS.flatMap(({ schemas, rules }) =>
-    [schemas.plan, ...Object.values(rules).flatMap(formsOf)].flatMap((schema) => namesIn(fieldsOf(schema))),
-  );
+/** Each field's name, with that of the group which holds it. */
+const homesIn = (fields: Field[], home: string): [name: string, home: string][] =>
+  fields.flatMap((field) => [[field.name, home], ...homesIn(field.fields, field.name)]);
+
+function homesOf(name: string, { schemas, rules }: Ruleset, envelope: readonly string[]): string[] {
+  const ofOrders = Object.values(rules).flatMap((rule) => formsOf(rule).flatMap(fieldsOf));
+  const homes = [
+    ...envelope.map((field) => [field, "file"]),
+    ...homesIn(fieldsOf(schemas.plan), "file"),
+    ...homesIn(ofOrders, "log"),
+    ...OF_EVERY_ORDER.map((field) => [field, "log"]),
+  ];
+  return [...new Set(homes.flatMap(([field, home = ""]) => (field === name ? home : [])))];
 }
 
-/** A warning for each field name that the format has nowhere, at the first place where it stands. */
-export function unknownFields(file: unknown, envelope: readonly string[]): Phrase[] {
-  const known = new Set([...envelope, "order", "dice", ...fieldsOfAnyRuleset()]);
-  const warnings: Phrase[] = [];
-  const unknown = new Set<string>();
+function warningOf(name: string, path: Path, ruleset: Ruleset, envelope: readonly string[]): Phrase {
+  const values = { field: pathText([...path, name]), path: [...path], stray: name };
+  const homes = homesOf(name, ruleset, envelope).map((home) => phrase(`file.home.${home}`));
+  if (homes.length > 0) return phrase("file.misplacedField", { ...values, homes });
+  const other = RULESETS.find((one) => homesOf(name, one, envelope).length > 0);
+  return other
+    ? phrase("file.foreignField", { ...values, ruleset: phrase(`${other.id}.name`) })
+    : phrase("file.unknownField", values);
+}
 
-  function visit(value: unknown, path: Path): void {
-    if (path.length > DEEPEST_FIELD) return;
-    if (Array.isArray(value)) value.forEach((item, index) => visit(item, [...path, index]));
+/** An order that fits no form has no fields to go by, and is refused when it is played. */
+function fieldsOfOrder(ruleset: Ruleset, written: Record<string, unknown>): Field[] | undefined {
+  try {
+    return fieldsOf(formOf(ruleset, { ...written, order: String(written.order) }));
+  } catch {
+    return undefined;
+  }
+}
+
+/** A warning for each field that means nothing where it stands. One that recurs is named at its first place. */
+export function unknownFields(file: Record<string, unknown>, ruleset: Ruleset, envelope: readonly string[]): Phrase[] {
+  const strays = new Map<string, { name: string; path: Path }>();
+
+  function visit(value: unknown, path: Path, fields: Field[], alsoKnown: readonly string[] = []): void {
     if (!isRecord(value)) return;
-    for (const [name, field] of Object.entries(value)) {
-      if (RECORDED.has(name) || unknown.has(name)) continue;
-      if (known.has(name)) {
-        visit(field, [...path, name]);
-      } else {
-        unknown.add(name);
-        warnings.push(phrase("file.unknownField", { field: pathText([...path, name]) }));
+    for (const [name, held] of Object.entries(value)) {
+      const field = fields.find((one) => one.name === name);
+      if (field?.kind === "group") {
+        if (Array.isArray(held)) held.forEach((item, index) => visit(item, [...path, name, index], field.fields));
+        else visit(held, [...path, name], field.fields);
+      } else if (!field && held !== null && held !== undefined && !alsoKnown.includes(name)) {
+        const kind = [...path.filter((step) => typeof step === "string"), name].join(".");
+        if (!strays.has(kind)) strays.set(kind, { name, path });
       }
     }
   }
 
-  visit(file, []);
-  return warnings;
+  visit(file, [], fieldsOf(ruleset.schemas.plan), envelope);
+  for (const [index, order] of (Array.isArray(file.log) ? file.log : []).entries()) {
+    const fields = isRecord(order) && fieldsOfOrder(ruleset, order);
+    if (fields) visit(order, ["log", index], fields, OF_EVERY_ORDER);
+  }
+
+  const warnings = [...strays.values()]
+    .slice(0, MOST_WARNINGS)
+    .map(({ name, path }) => warningOf(name, path, ruleset, envelope));
+  const count = strays.size - warnings.length;
+  return count > 0 ? [...warnings, phrase("file.moreFields", { count })] : warnings;
 }

@@ -67,12 +67,9 @@ test("a bad file gets a message that names the field, and changes nothing", asyn
   for (const [contents, message] of [
     [
       battleFile([troops("Guard", { soldiers: "many" })], [troops("Foot")]),
-      'setup.armies[0].units[0].soldiers: must be a whole number, not "many".',
+      'Guard, Soldiers: must be a whole number, not "many".',
     ],
-    [
-      { ...battle, log: [...battle.log, ...battle.log] },
-      "Order 2 (log[1]) is refused. Guard already acted this round.",
-    ],
+    [{ ...battle, log: [...battle.log, ...battle.log] }, "Order 2 is refused. Guard already acted this round."],
     ["{", "This is not valid JSON"],
   ]) {
     await upload(gm, contents);

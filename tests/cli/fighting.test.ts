@@ -60,6 +60,19 @@ test("play keeps the file's own log, and is repeatable by its seed", () => {
   expect(other).not.toBe(first);
 });
 
+test("play gives an unnamed battle no name", () => {
+  expect(JSON.parse(run("play", skirmish([])).stdout)).not.toHaveProperty("name");
+});
+
+test.skipIf(process.platform === "win32")("play fails where only a part of its file can be written", () => {
+  const script = 'ulimit -f 1; "$0" dist/cli/battleline.js play "$1" > "$2"';
+  const args = ["-c", script, process.execPath, skirmish([]), join(scratch, "cut.json")];
+  expect(spawnSync("sh", args, { encoding: "utf8" })).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("could not be written in full"),
+  });
+});
+
 test("play warns of an undecided battle, and refuses one that is too long to import", () => {
   const endless = (count) => run("play", fileOf(battleFile(unbreakable("a", count), unbreakable("b", count))));
   expect(endless(1)).toMatchObject({ status: 0, stderr: expect.stringContaining("undecided after round 100") });

@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readBattle, readBattleFile } from "../../src/files/battle-file.ts";
+import { parseJson } from "../../src/files/json.ts";
 import { battleFile, bytesOf, faultOf, inEnglish, play, unit } from "../support/battles.ts";
 
 const good = battleFile([unit("guard")], [unit("foot")]);
@@ -47,21 +49,68 @@ test("a byte-order mark and Windows line ends make no difference", () => {
   expect(readBattleFile(bytesOf(text)).start).toEqual(readBattle(good).start);
 });
 
-test("bytes that are not UTF-8, and text that is not JSON, are named as such", () => {
-  expect(faultOf(() => readBattleFile(Buffer.from(JSON.stringify(withUnit({ name: "Épée" })), "latin1")))).toContain(
-    "not UTF-8",
-  );
-  expect(faultOf(() => readBattleFile(bytesOf('{"format": 1,}')))).toContain("not valid JSON");
+test.each([
+  Buffer.from(JSON.stringify(withUnit({ name: "Épée" })), "latin1"),
+  Buffer.from(`\uFEFF${JSON.stringify(good)}`, "utf16le"),
+  Buffer.from(JSON.stringify(good), "utf16le"),
+])("bytes that are not UTF-8 are named as such: %#", (bytes) => {
+  expect(faultOf(() => readBattleFile(bytes))).toContain("not UTF-8");
 });
 
-test("a field that the format has nowhere is warned of once, and one that is merely out of place is not", () => {
-  const json = battleFile([unit("guard", { qualty: "elite", flank: true })], [unit("foot", { qualty: "levy" })], {
+test.each([
+  ['{\r\n  "format": 1,\r\n}', "line 2, column 14: no comma may follow the last item."],
+  ['{\n  "format": 1\n  "log": []\n}', 'line 3, column 3: a comma or a closing bracket is missing before “"log": []”.'],
+  ['{\n  // Ours\n  "format": 1 }', "line 2, column 3: a field's name in straight double quotes"],
+  ['{\n\n"ruleset": crusade }', "line 3, column 12: a number, a text in straight double quotes"],
+  ['{"log" []}', "line 1, column 8: a colon is missing"],
+  ['{"log": [{}, []\n', "line 2, column 1: the file ends before its brackets are closed."],
+  ["{}\n}", "line 2, column 1: the file goes on after its last bracket"],
+  [" \n", "The file is empty."],
+])("bad JSON is named by its line: %j", (text, message) => {
+  expect(faultOf(() => readBattleFile(bytesOf(text)))).toContain(message);
+});
+
+test("a slip is never found in the good JSON before it", () => {
+  fc.assert(
+    fc.property(fc.jsonValue({ stringUnit: "binary" }), (value) => {
+      const text = `[${JSON.stringify(value, null, 1)},\n?]`;
+      expect(faultOf(() => parseJson(text))).toContain(`line ${text.split("\n").length}, column 1:`);
+    }),
+    { seed: 1 },
+  );
+});
+
+test.each(["", "  ", null])("a name of %j is no name", (name) => {
+  expect(readBattle({ ...good, name }).name).toBeUndefined();
+});
+
+const warningsOf = (json) => readBattle(json).warnings.map((warning) => inEnglish(warning));
+
+test("a field that the format has nowhere is warned of once", () => {
+  const json = battleFile([unit("guard", { qualty: "elite", note: null })], [unit("foot", { qualty: "levy" })], {
     log: [{ order: "endRound", dise: [] }],
   });
-  expect(readBattle(json).warnings.map((warning) => inEnglish(warning).split(" ")[0])).toEqual([
+  expect(warningsOf(json).map((warning) => warning.split(" ")[0])).toEqual([
     "setup.armies[0].units[0].qualty",
     "log[0].dise",
   ]);
+});
+
+test.each([
+  [{ ...good, weather: 3 }, "weather means nothing where it stands, and is ignored. It is a field of the setup"],
+  [{ ...good, setup: { ...good.setup, log: [] } }, "It is a field of the file itself."],
+  [withUnit({ command: 3 }), "It is a field of a character"],
+  [withUnit({ start: "left" }), `${UNIT}.start means nothing`],
+  [withUnit({ leadership: 3 }), `${UNIT}.leadership is a field of Celesia`],
+  [{ ...good, log: [{ order: "endRound", unit: "foot" }] }, "log[0].unit means nothing"],
+  [{ ...good, log: [{ order: "adjust", unit: "foot", wounds: 1 }] }, "log[0].wounds means nothing"],
+])("a real field at the wrong level is warned of: %#", (json, message) => {
+  expect(warningsOf(json)).toEqual([expect.stringContaining(message)]);
+});
+
+test("a flood of unknown fields is counted", () => {
+  const strays = Object.fromEntries(Array.from({ length: 50 }, (_item, index) => [`x${index}`, 1]));
+  expect(warningsOf({ ...good, ...strays }).slice(10)).toEqual(["40 more fields are ignored."]);
 });
 
 test.each([

@@ -20,7 +20,7 @@ test("a file with only the documented fields is complete", () => {
 
 test("a refused order stops the import, and is named", () => {
   expect(faultOf(() => importBattle(readBattle({ ...json, log: [...log, log[1]] })))).toBe(
-    "Order 3 (log[2]) is refused. guard already acted this round.",
+    "Order 3 is refused. guard already acted this round.",
   );
 });
 
@@ -39,6 +39,14 @@ test("where the rules now refuse a recorded order, only the recorded history is 
 test("an edited setup is a dispute about the start", () => {
   const { dispute, replayed } = importEdited((file) => (file.setup.armies[1].units[0].soldiers = 200));
   expect([dispute.key, moraleOfFoot(replayed)]).toEqual(["file.dispute.start", 8]);
+});
+
+test("an export with no orders takes an edit to its setup", () => {
+  const { status, history } = importEdited((file) => {
+    file.log = [];
+    file.setup.armies[1].units[0].soldiers = 200;
+  });
+  expect([status, history.start.units[1].soldiers]).toEqual(["agreed", 200]);
 });
 
 test("the same changes in another order are no dispute, and orders typed after an export are played", () => {

@@ -39,6 +39,14 @@ test("a battle at the limit of orders, too large to export with its results, is 
   expect(JSON.stringify(again.history.steps) === JSON.stringify(played.steps)).toBe(true);
 });
 
+test("a battle that was ended at the limit of orders comes back, and one more order is too many", () => {
+  const ended = (count) =>
+    battleFile(units(1), [unit("v")], { log: [...many(count, () => ({ order: "endRound" })), { order: "end" }] });
+  const again = importBattle(readBattleFile(bytesOf(writeBattleFile(play(ended(LIMITS.orders))))));
+  expect(again.history.steps).toHaveLength(LIMITS.orders + 1);
+  expect(faultOf(() => readBattle(ended(LIMITS.orders + 1)))).toContain("at most 10000 orders");
+});
+
 function damaged(value, path, replacement) {
   const keys = typeof value === "object" && value !== null ? Object.keys(value) : [];
   if (path.length === 0 || keys.length === 0) return replacement;

@@ -1,15 +1,10 @@
-import { phrase } from "../../engine/phrase.ts";
-import { FieldFault } from "../../engine/schema.ts";
-import { labelOf } from "../../present/form.ts";
-import { narrator, reasonOf } from "../platform/words.ts";
+import { inPlainWords } from "../../text/fault-words.ts";
+import { dictionary, narrator, reasonOf } from "../platform/words.ts";
 import { BattlelineWindow, type WindowOptions } from "./window.ts";
 
-/** A fault in words, with the field called what the form calls it. */
-export function faultText(error: unknown, scopes: readonly string[]): string {
-  const field = error instanceof FieldFault ? error.path.findLast((step) => typeof step === "string") : undefined;
-  if (!(error instanceof FieldFault) || field === undefined) return narrator.say(reasonOf(error));
-  return narrator.say(phrase("invalid.at", { field: labelOf(scopes, field), problem: error.problem }));
-}
+/** A fault in words, with the field called what the form calls it. `subject` is the plan or order that was refused. */
+export const faultText = (error: unknown, scopes: readonly string[], subject?: unknown): string =>
+  narrator.say(inPlainWords(reasonOf(error), { dictionary, scopes, subject }));
 
 /** A form that stays open, with all that was typed and the reason, when what it asks for is refused. */
 export abstract class FormWindow extends BattlelineWindow {

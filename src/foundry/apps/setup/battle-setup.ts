@@ -1,8 +1,7 @@
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
-import { phrase } from "../../../engine/phrase.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
-import { FieldFault, isRecord, read } from "../../../engine/schema.ts";
+import { isRecord, read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { activate } from "../../storage/directory.ts";
@@ -13,9 +12,10 @@ import { templatePath } from "../../platform/paths.ts";
 import { except, formFields, labelOf, readForm } from "../../../present/form.ts";
 import { markContext } from "../../../present/pieces.ts";
 import type { Display } from "../../../displays/display.ts";
-import { faultSaying, narrator, reasonOf, say } from "../../platform/words.ts";
+import { faultSaying, narrator, say } from "../../platform/words.ts";
 import { ForecastWindow } from "../forecast/forecast.ts";
 import { FormDialog } from "../../ui/form-dialog.ts";
+import { faultText } from "../../ui/form-window.ts";
 import { optionsFor } from "../../ui/orders/gm-forms.ts";
 import { Tracker } from "../tracker/tracker.ts";
 import { actionsOf, closest } from "../../ui/window.ts";
@@ -32,19 +32,13 @@ interface Group {
 
 const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");
 
-/** What keeps a draft from starting, with the army's name in place of a path into the file. */
+/** What keeps a draft from starting. */
 function obstacleTo({ rules, plan }: Draft): string | undefined {
   try {
     rules.start(plan);
     return undefined;
   } catch (error) {
-    const army =
-      error instanceof FieldFault && error.path[1] === "armies" ? plan.setup.armies[Number(error.path[2])] : undefined;
-    return narrator.say(
-      army && error instanceof FieldFault
-        ? phrase("invalid.at", { field: nameOf(army), problem: error.problem })
-        : reasonOf(error),
-    );
+    return faultText(error, [rules.id], plan);
   }
 }
 
