@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { lockFolder } from "../practice/server/lock.ts";
 import { serve } from "../practice/server/serve.ts";
 import { World } from "../practice/server/world.ts";
 import { built } from "./disk.ts";
@@ -15,7 +16,13 @@ export async function openTable({
   generation: number;
 }): Promise<number> {
   try {
-    const world = new World(data, sampleWorld);
+    const rival = lockFolder(resolve(data));
+    if (rival) {
+      complain(words("cli.table.folderInUse", { folder: resolve(data), ...rival }));
+      return EXIT.invalid;
+    }
+    const world = new World(resolve(data), sampleWorld);
+    if (world.damage) complain(words("cli.table.damaged", { ...world.damage }));
     const url = await serve({
       world,
       port,

@@ -18,10 +18,14 @@ export function getProperty(holder: unknown, path: string): unknown {
     );
 }
 
+function checkIsNoOperator(key: string): void {
+  if (/^(-=|==)/.test(key)) throw new Error(`The practice table has no update operators: ${key}`);
+}
+
 /** Objects merge key by key. Anything else, an array or `null` too, replaces what was there. */
 export function merged(base: Data, changes: Data): Data {
   const changed = Object.entries(changes).map(([key, value]) => {
-    if (/^(-=|==)/.test(key)) throw new Error(`The practice table has no update operators: ${key}`);
+    checkIsNoOperator(key);
     return [key, isData(value) ? merged(dataOr(base[key]), value) : value] as const;
   });
   return { ...base, ...Object.fromEntries(changed) };
@@ -30,12 +34,26 @@ export function merged(base: Data, changes: Data): Data {
 const expandedValue = (value: unknown): unknown =>
   Array.isArray(value) ? value.map(expandedValue) : isData(value) ? expandObject(value) : value;
 
+/** As `merged`, but in place, since a copy for each of a long battle's keys would take their number squared. */
+function mergeInto(target: Data, changes: Data): void {
+  for (const [key, value] of Object.entries(changes)) {
+    checkIsNoOperator(key);
+    const held = Object.hasOwn(target, key) ? target[key] : undefined;
+    const next = isData(value) ? dataOr(held) : value;
+    if (isData(next) && isData(value)) mergeInto(next, value);
+    // An assignment would take the key `__proto__` for the prototype.
+    Object.defineProperty(target, key, { value: next, enumerable: true, writable: true, configurable: true });
+  }
+}
+
 /** Dotted keys become nested objects, even inside arrays. */
 export function expandObject(flat: Data): Data {
-  return Object.entries(flat).reduce<Data>((result, [path, value]) => {
+  const result: Data = {};
+  for (const [path, value] of Object.entries(flat)) {
     const nested = path.split(".").reduceRight((inner, key) => ({ [key]: inner }), expandedValue(value));
-    return merged(result, dataOr(nested));
-  }, {});
+    mergeInto(result, dataOr(nested));
+  }
+  return result;
 }
 
 /** The part of `changes` that would make a difference. */

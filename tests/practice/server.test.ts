@@ -4,8 +4,10 @@ import { appendFileSync, cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, w
 import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import fc from "fast-check";
 import { io } from "socket.io-client";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { sampleWorld } from "../../src/cli/sample-world.ts";
 import { difference, expandObject, merged } from "../../src/practice/objects.ts";
 import { World } from "../../src/practice/server/world.ts";
 import { startTable } from "../browser/support/server.js";
@@ -41,7 +43,7 @@ function saved(tamper = () => {}) {
 }
 
 const runTable = (...args) =>
-  spawnSync(process.execPath, ["dist/cli/battleline.js", "table", ...args], { encoding: "utf8" });
+  spawnSync(process.execPath, ["dist/cli/battleline.js", "table", ...args], { encoding: "utf8", timeout: 20_000 });
 
 test("it serves its page and the module, and only under its own name", async () => {
   expect([await statusOf(""), await statusOf("modules/battleline/module.json")]).toEqual([200, 200]);
@@ -74,6 +76,83 @@ test("a change that a crash tore in half is dropped, and those before it are kep
     appendFileSync(join(folder, "changes.jsonl"), '\n{"revision":9,"operation":{"act'),
   );
   expect(Macro).toEqual([{ _id: "kept" }]);
+});
+
+const addMacro = (world, _id) => world.apply("gm", { action: "create", type: "Macro", data: { _id } });
+
+test("a damaged line is reported, and the files are kept so that mending it brings everything back", () => {
+  const folder = join(table.folder, "torn");
+  const first = new World(folder, sampleWorld);
+  for (const id of ["a", "b", "c"]) addMacro(first, id);
+  const whole = readFileSync(join(folder, "changes.jsonl"), "utf8");
+  const torn = whole.replace('"b"', '"b');
+  writeFileSync(join(folder, "changes.jsonl"), torn);
+
+  const second = new World(folder, sampleWorld);
+  addMacro(second, "d");
+  expect(second.damage).toMatchObject({ line: 3, count: 2 });
+  const kept = join(second.damage.folder, "changes.jsonl");
+  expect(readFileSync(kept, "utf8")).toBe(torn);
+  writeFileSync(kept, whole);
+  const idsIn = (place) => new World(place, sampleWorld).data.documents.Macro.map(({ _id }) => _id);
+  expect([idsIn(folder), idsIn(second.damage.folder)]).toEqual([
+    ["a", "d"],
+    ["a", "b", "c"],
+  ]);
+});
+
+test("a change that is refused leaves no line behind, and changes without their world are not deleted", () => {
+  const folder = join(table.folder, "refused");
+  const world = new World(folder, sampleWorld);
+  addMacro(world, "a");
+  expect(() => world.apply("gm", { action: "update", type: "Macro", data: { _id: "a", "-=x": 1 } })).toThrow("-=x");
+  const reopened = new World(folder, sampleWorld);
+  expect(reopened.damage).toBeUndefined();
+  addMacro(reopened, "b");
+  rmSync(join(folder, "world.json"));
+  expect(() => new World(folder, sampleWorld)).toThrow("world.json is missing");
+  expect(readFileSync(join(folder, "changes.jsonl"), "utf8")).toContain('"b"');
+});
+
+test("a second table on a folder is refused and disturbs nothing, until the first is gone", async () => {
+  await connect("gm").emitWithAck("modify", { action: "create", type: "Macro", data: { _id: "before" } });
+  const changes = () => readFileSync(join(table.folder, "changes.jsonl"), "utf8");
+  const before = changes();
+  expect(runTable("--port", "0", "--data", table.folder)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("Another practice table"),
+  });
+  expect(changes()).toBe(before);
+  await table.kill();
+  await table.revive();
+  expect(saved().Macro).toContainEqual({ _id: "before" });
+});
+
+test("expanding keys gives what merging them one by one gives, for 50,000 of them too", () => {
+  const path = fc.array(fc.constantFrom("a", "b", "__proto__"), { minLength: 1, maxLength: 3 });
+  const value = fc.constantFrom(1, null, [2], {}, { a: 3 }, { b: { a: 4 } });
+  fc.assert(
+    fc.property(
+      fc.dictionary(
+        path.map((steps) => steps.join(".")),
+        value,
+      ),
+      (flat) => {
+        const oneByOne = Object.entries(flat).reduce(
+          (result, [key, held]) =>
+            merged(
+              result,
+              key.split(".").reduceRight((inner, step) => ({ [step]: inner }), held),
+            ),
+          {},
+        );
+        expect(JSON.stringify(expandObject(flat))).toBe(JSON.stringify(oneByOne));
+      },
+    ),
+    { seed: 1 },
+  );
+  const many = Object.fromEntries(Array.from({ length: 50_000 }, (_item, index) => [`entries.k${index}`, index]));
+  expect(Object.keys(expandObject(many).entries)).toHaveLength(50_000);
 });
 
 test("a port in use and a damaged world are named, and the world is left as it was", () => {

@@ -1,6 +1,6 @@
 // The world's documents: who may change them, and their file.
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, copyFileSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { basename, join } from "node:path";
 import sanitizeHtml from "sanitize-html";
 import * as v from "valibot";
 import writeFileAtomic from "write-file-atomic";
@@ -67,18 +67,51 @@ function changed({ documents, ...world }: WorldData, { action, type, data }: Ope
 
 const ChangeSchema = v.pipe(v.string(), v.parseJson(), v.object({ revision: v.number(), operation: OperationSchema }));
 
+/** Where the file of changes could not be followed. */
+export interface Damage {
+  /** The first line that was not applied, from 1. */
+  line: number;
+  /** How many lines were not applied. */
+  count: number;
+  /** Holds the world's files as they were found. */
+  folder: string;
+}
+
+/** Applies each line that follows from the one before, and gives the numbers of those that it could not. */
+function withChanges(saved: WorldData, lines: readonly string[]): { world: WorldData; lost: number[] } {
+  let world = saved;
+  const lost: number[] = [];
+  for (const [index, text] of lines.entries()) {
+    const { success, output } = v.safeParse(ChangeSchema, text);
+    // A table that was stopped as it started leaves lines which the world already has.
+    if (text.trim() === "" || (success && output.revision < saved.revision)) continue;
+    if (success && output.revision === world.revision) world = changed(world, output.operation);
+    else lost.push(index + 1);
+  }
+  return { world, lost };
+}
+
 /** Each change is appended to a file of its own, since writing a long battle's whole world would slow every order. */
 export class World {
   readonly #file: string;
   readonly #changesFile: string;
   #data: WorldData;
+  readonly damage: Damage | undefined;
 
   /** Opens the world in a folder, or starts one there from the seed. */
   constructor(folder: string, seed: () => v.InferInput<typeof WorldSchema>) {
     this.#file = join(folder, "world.json");
     this.#changesFile = join(folder, "changes.jsonl");
     mkdirSync(folder, { recursive: true });
-    this.#data = existsSync(this.#file) ? this.#withChanges(this.#read()) : v.parse(WorldSchema, seed());
+    const lines = existsSync(this.#changesFile) ? readFileSync(this.#changesFile, "utf8").split("\n") : [];
+    const isNew = !existsSync(this.#file);
+    if (isNew && lines.length > 0) {
+      throw new Error(`${this.#file} is missing. Put it back, or move ${this.#changesFile} away to start anew.`);
+    }
+    const { world, lost } = withChanges(isNew ? v.parse(WorldSchema, seed()) : this.#read(), lines);
+    const [line] = lost;
+    this.damage = line === undefined ? undefined : { line, count: lost.length, folder: this.#keepCopyIn(folder) };
+    this.#data = world;
     writeFileAtomic.sync(this.#file, JSON.stringify(this.#data));
     rmSync(this.#changesFile, { force: true });
   }
@@ -94,13 +127,11 @@ export class World {
     return { ...this.#data, documents: { ...documents, Packed } };
   }
 
-  /** A line that a crash has torn was never answered, and one that the world already has is passed over. */
-  #withChanges(saved: WorldData): WorldData {
-    const lines = existsSync(this.#changesFile) ? readFileSync(this.#changesFile, "utf8").split("\n") : [];
-    return lines.reduce((world, text) => {
-      const { success, output } = v.safeParse(ChangeSchema, text);
-      return success && output.revision === world.revision ? changed(world, output.operation) : world;
-    }, saved);
+  /** The changes make sense only on top of the world that they were made to, so both are kept. */
+  #keepCopyIn(folder: string): string {
+    const copy = mkdtempSync(join(folder, "damaged-"));
+    for (const file of [this.#file, this.#changesFile]) copyFileSync(file, join(copy, basename(file)));
+    return copy;
   }
 
   #read(): WorldData {
@@ -123,8 +154,9 @@ export class World {
     }
 
     const operation = { ...requested, data: sanitised(requested) };
+    const after = changed(this.#data, operation);
     appendFileSync(this.#changesFile, `\n${JSON.stringify({ revision: this.#data.revision, operation })}`);
-    this.#data = changed(this.#data, operation);
+    this.#data = after;
     return operation;
   }
 }
