@@ -9,6 +9,7 @@ import { forecastFile } from "./forecast.ts";
 import { install } from "./install.ts";
 import { playFile } from "./play.ts";
 import { replayFiles } from "./replay.ts";
+import type { RosterOptions } from "./roster.ts";
 import { EXIT, words } from "./terminal.ts";
 
 const HIGHEST_PORT = 65_535;
@@ -72,8 +73,11 @@ program
       .makeOptionMandatory(),
   )
   .option("--json", words("cli.roster.json"), false)
-  .action(async (file: string, options: { ruleset: string; json: boolean }) => {
-    process.exitCode = (await import("./roster.ts")).printRoster(file, options);
+  .option("--encoding <name>", words("roster.option.encoding"))
+  .option("--sheet <name>", words("roster.option.sheet"))
+  .addOption(new Option("--side <side>", words("roster.option.side")).choices(["attacker", "defender"]))
+  .action(async (file: string, options: RosterOptions) => {
+    process.exitCode = await (await import("./roster.ts")).printRoster(file, options);
   });
 
 program

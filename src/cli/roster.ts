@@ -1,5 +1,7 @@
+import { type Phrase, phrase } from "../engine/phrase.ts";
+import type { Side } from "../files/roster/army.ts";
+import { type FileChoices, openRoster } from "../files/roster/file.ts";
 import { readRoster } from "../files/roster/read.ts";
-import { textOfSheet } from "../files/roster/spreadsheet.ts";
 import { rosterRows } from "../files/roster/write.ts";
 import { rulesetFor } from "../rules/index.ts";
 import { english } from "../text/english.ts";
@@ -20,15 +22,30 @@ function aligned(rows: (string | number)[][]): string[] {
   );
 }
 
-export function printRoster(path: string, options: { ruleset: string; json: boolean }): number {
-  return workOn(path, () => {
-    const ruleset = rulesetFor(options.ruleset);
-    const style = { ruleset, dictionary: english };
-    const { units, characters, faults, warnings } = readRoster(textOfSheet(bytesOf(path)), style);
-    for (const warning of warnings) complain(words("cli.warning", { path, warning }));
-    for (const fault of faults) complain(`${path}: ${narrator.say(fault)}`);
-    if (faults.length > 0) return EXIT.invalid;
-    print(options.json ? [JSON.stringify({ units, characters })] : aligned(rosterRows(ruleset, { units, characters })));
-    return EXIT.done;
-  });
+export interface RosterOptions extends FileChoices {
+  ruleset: string;
+  json: boolean;
+  side?: Side;
 }
+
+async function check(path: string, options: RosterOptions): Promise<number> {
+  const ruleset = rulesetFor(options.ruleset);
+  const style = { ruleset, dictionary: english, side: options.side };
+  const warn = (warning: Phrase) => complain(words("cli.warning", { path, warning }));
+  const { text, assumed, encoding } = await openRoster(bytesOf(path), style, options);
+  if (assumed) warn(phrase("roster.option.use", { assumed, option: encoding ? "--encoding" : "--sheet" }));
+  const { units, characters, army, faults, warnings } = readRoster(text, style);
+  warnings.forEach(warn);
+  for (const fault of faults) complain(`${path}: ${narrator.say(fault)}`);
+  if (faults.length > 0) return EXIT.invalid;
+  const planned = { ...army, units, characters };
+  print(options.json ? [JSON.stringify(planned)] : aligned(rosterRows(ruleset, planned)));
+  return EXIT.done;
+}
+
+export const printRoster = (path: string, options: RosterOptions): Promise<number> =>
+  check(path, options).catch((error: unknown) =>
+    workOn(path, () => {
+      throw error;
+    }),
+  );

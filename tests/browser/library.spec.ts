@@ -1,9 +1,10 @@
 import { readFileSync } from "node:fs";
+import { CYRILLIC, workbookOf } from "../support/roster-files.ts";
 import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops } from "./support/worlds.ts";
 
-const ROSTER = `name,type,quality,soldiers,traits,count,commander,command,standing,pay
-Pike Guard,infantry,elite,200,polearms weatherproof,,Captain,3,knight,12
+const ROSTER = `name,type,quality,soldiers,traits,count,commander,command,standing,pay,general,signals
+Pike Guard,infantry,elite,200,polearms weatherproof,,Captain,3,knight,12,yes,no
 =Bows,ranged,levy,"1,200",,2,,,,`;
 
 async function newDraft(gm, ruleset = "FATE Crusade") {
@@ -89,6 +90,7 @@ test("a pasted roster is previewed, joins an army, and exports as it came", asyn
 
   const exported = await downloaded(gm, button(attacker, "Export the roster"));
   expect(exported).toContain(`"'=Bows 1",ranged,levy,1200`);
+  expect(exported).toMatch(/general,commandUnit,signals,mixed\r\nPike Guard,.*,yes,,no,no\r\n/);
   await button(defender, "Import a roster").click();
   await gm.form
     .locator("input[type=file]")
@@ -98,6 +100,32 @@ test("a pasted roster is previewed, joins an army, and exports as it came", asyn
   expect(await downloaded(gm, button(defender, "Export the roster"))).toBe(exported);
   await button(gm.setup, "Start the battle").click();
   await expect(gm.tracker.locator(".battleline-tile")).toHaveCount(6);
+});
+
+test("a file's encoding and a workbook's sheet can be chosen", async ({ table }) => {
+  const gm = await (await table())("gm");
+  const [attacker] = await newDraft(gm);
+  await button(attacker, "Import a roster").click();
+  const choose = (name, bytes) =>
+    gm.form
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) });
+  const names = gm.form.getByRole("listitem").locator("strong");
+
+  await choose("army.csv", CYRILLIC);
+  await expect(gm.form).toContainText("The file is not Unicode");
+  await gm.form.getByLabel("Encoding").selectOption("windows-1251");
+  await expect(names).toHaveText(["Дружина"]);
+
+  const sheet = (name) => [
+    ["Unit", "Type", "Men"],
+    [name, "archers", 80],
+  ];
+  await choose("armies.xlsx", workbookOf({ Red: sheet("Reds"), Blue: sheet("Blues") }));
+  await gm.form.getByLabel("Sheet", { exact: true }).selectOption("Blue");
+  await expect(names).toHaveText(["Blues"]);
+  await gm.fill({}, "Import");
+  await expect(attacker).toContainText("Blues");
 });
 
 test("a roster becomes actors that bring their leaders into a battle", async ({ table }) => {

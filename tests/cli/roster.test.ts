@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import { battleFile, play, unit } from "../support/battles.ts";
+import { CYRILLIC, workbookOf } from "../support/roster-files.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "battleline-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -34,6 +35,23 @@ test("each fault is a line with its row and column, and nothing is printed", () 
     stdout: "",
     stderr: expect.stringMatching(/Row 2, column B \(type\).*\n.*Row 3, column C \(soldiers\)/),
   });
+});
+
+test("an encoding that is not Unicode is named, and another can be chosen", () => {
+  expect(roster(CYRILLIC).stderr).toMatch(/was read as \S+\. .*--encoding/);
+  expect(roster(CYRILLIC, "--encoding", "cp1251")).toMatchObject({
+    stderr: "",
+    stdout: expect.stringContaining("Дружина"),
+  });
+});
+
+test("a workbook's sheet can be chosen, and its JSON names the general", () => {
+  const sheet = (name) => [
+    ["Unit", "Type", "Men", "Commander", "General"],
+    ["Guard", "foot", 5, name, true],
+  ];
+  const { stdout } = roster(workbookOf({ Red: sheet("Al"), Blue: sheet("Bo") }), "--sheet", "Blue", "--json");
+  expect(JSON.parse(stdout).general).toBe("bo");
 });
 
 test("a control character in a name is shown, and not obeyed", () => {

@@ -1,22 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Fault } from "../../src/engine/phrase.ts";
-import { readRoster } from "../../src/files/roster/read.ts";
-import { textOfSheet } from "../../src/files/roster/spreadsheet.ts";
+import { openRoster } from "../../src/files/roster/file.ts";
 import { writeRoster } from "../../src/files/roster/write.ts";
 import { rulesetFor } from "../../src/rules/index.ts";
-import { english } from "../../src/text/english.ts";
 import { bytesOf, faultOf, inEnglish } from "../support/battles.ts";
+import { roster, styleOf } from "../support/rosters.ts";
 
-function roster(written, ruleset = "crusade") {
-  const text = typeof written === "string" ? written : textOfSheet(written);
-  const { faults, warnings, ...muster } = readRoster(text, { ruleset: rulesetFor(ruleset), dictionary: english });
-  return {
-    ...muster,
-    faults: faults.map((fault) => inEnglish(fault)),
-    warnings: warnings.map((one) => inEnglish(one)),
-  };
-}
+const textOf = async (written) => (typeof written === "string" ? written : (await openRoster(written, styleOf())).text);
 
 const HEADER = "name,type,quality,soldiers,traits,commander,command,standing";
 const PIKES = "Pike Guard,infantry,elite,1200,polearms weatherproof,Capitaine d’Été,3,knight";
@@ -66,7 +57,7 @@ describe("a file as people save it reads as the clean one does", () => {
       "UTF-16": Buffer.from(`\uFEFF${CLEAN.replaceAll(",", "\t")}`, "utf16le"),
       "Windows-1252": windows1252,
     }),
-  )("%s", (_name, written) => expect(roster(written)).toEqual(roster(CLEAN)));
+  )("%s", async (_name, written) => expect(roster(await textOf(written))).toEqual(roster(CLEAN)));
 });
 
 test("an unknown column, a total and a repeated header are named in warnings", () => {
@@ -86,7 +77,7 @@ test.each(["1.2000", "1,2345", "12,34,567"])("%s is no number of soldiers", (sol
 test("every fault names its row and its column", () => {
   const written = `Title\n${HEADER}\nA,tanks,elite,many,,,,\n\n,infantry,,5,lasers,,,\nC,infantry,,1,200,,,,\nD,infantry,,2.000,,,,\nE,infantry,,5,,Low,-9,`;
   expect(roster(written).faults).toEqual([
-    expect.stringMatching(/^Row 3, column B \(type\): must be .* not "tanks"/),
+    expect.stringMatching(/^Row 3, column B \(type\): must be .* not “tanks”/),
     'Row 3, column D (soldiers): must be a whole number, not "many".',
     "Row 5, column A (name): is missing.",
     expect.stringMatching(/^Row 5, column E \(traits\)/),
@@ -126,19 +117,19 @@ test("Celesia's tactics and boons are read by their names, and checked by the ru
   expect(
     roster(`${header}A,2,100,x,pikeSquare,pikeSquare,Ann,4,\nB,1,5,,,,,,\nC,1,5,,,,Cy,1,luck`, "celesia").faults,
   ).toEqual([
-    expect.stringMatching(/^Row 2, column F \(tactic\)/),
-    "Row 3, column G (leader): is missing.",
-    expect.stringMatching(/^Row 4, column I \(boons\)/),
+    expect.stringMatching(/^Row 2, column F \(Tactic\)/),
+    "Row 3, column G (Leader): is missing.",
+    expect.stringMatching(/^Row 4, column I \(Boons known\)/),
   ]);
 });
 
 test("an export reads back whole, heroes too, and no cell of it starts a formula", () => {
   const name = fc.oneof(
     fc.constantFrom("=1+1", "+x", "-x", "@A1", "'=x", 'Sir "Q", Jr', "＝x", "a\nb"),
-    fc.stringMatching(/^[a-z][a-z ,"']{0,8}[a-z]$/),
+    fc.stringMatching(/^q[a-z ,"']{0,8}[a-z]$/),
   );
   fc.assert(
-    fc.property(fc.uniqueArray(name, { minLength: 3, maxLength: 3 }), ([unit, commander, hero]) => {
+    fc.property(fc.tuple(name, name, name), ([unit, commander, hero]) => {
       const written = {
         units: [{ id: "u", name: unit, type: "cavalry", soldiers: 5, skill: -1, commander: "c", heroes: ["h"] }],
         characters: [
@@ -161,7 +152,7 @@ test("an export reads back whole, heroes too, and no cell of it starts a formula
   );
 });
 
-test("a damaged roster gets a message, and never a crash", () => {
+test("a damaged roster gets a message, and never a crash", async () => {
   const damage = fc.array(
     fc.tuple(
       fc.nat(CLEAN.length),
@@ -172,14 +163,14 @@ test("a damaged roster gets a message, and never a crash", () => {
   const damaged = damage.map((edits) =>
     edits.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), CLEAN),
   );
-  fc.assert(
-    fc.property(
+  await fc.assert(
+    fc.asyncProperty(
       fc.oneof(damaged.map(bytesOf), fc.uint8Array()),
       fc.constantFrom("crusade", "celesia"),
-      (bytes, ruleset) => {
+      async (bytes, ruleset) => {
         let messages;
         try {
-          const { units, faults } = roster(bytes, ruleset);
+          const { units, faults } = roster(await textOf(bytes), ruleset);
           expect(units.length + faults.length).toBeGreaterThan(0);
           messages = faults;
         } catch (error) {

@@ -1,54 +1,19 @@
-// A roster's rows, once their cells are read, into units and characters.
-import * as v from "valibot";
+// A roster's rows, once their cells are read, into an army.
 import { fieldsOf } from "../../engine/fields.ts";
 import { checkLimit } from "../../engine/limits.ts";
-import { type Phrase, phrase } from "../../engine/phrase.ts";
-import { addMuster, detachment, idFrom, nameOf, rolesOf } from "../../engine/muster.ts";
-import type { Fields, Muster, PlannedPiece, Ruleset, Schema } from "../../engine/ruleset.ts";
+import { addMuster, detachment, holdersOf, rolesOf } from "../../engine/muster.ts";
+import { phrase } from "../../engine/phrase.ts";
+import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
 import { FieldFault, read } from "../../engine/schema.ts";
-import { type Dictionary, Narrator } from "../../text/narrator.ts";
-import { leaderColumn, RowSchema, simplified } from "./columns.ts";
+import { Narrator } from "../../text/narrator.ts";
+import type { Newcomers } from "./army.ts";
+import { leaderColumn, type RosterStyle, RowSchema } from "./columns.ts";
+import { armyOf, type MusteredRow } from "./command.ts";
+import type { Findings } from "./findings.ts";
+import { describesLeader, People } from "./people.ts";
+import { type Entry, Pieces, readAll } from "./pieces.ts";
 
-export interface RosterStyle {
-  ruleset: Ruleset;
-  dictionary: Dictionary;
-  /** The options of the battle that the units are for. */
-  options?: Fields;
-}
-
-/** A row's values, by whose they are. */
-export interface Entry {
-  number: number;
-  unit: Fields;
-  leader: Fields;
-  row: Fields;
-}
-
-export interface Problem {
-  row: number;
-  field?: string | undefined;
-  problem: Phrase;
-}
-
-const fieldOf = ({ path }: FieldFault) => path.findLast((step) => typeof step === "string");
-
-/** Reads on past a fault, so that one run names every bad cell of a row. */
-function readAll<Output>(schema: Schema<Output>, values: Fields, row: number, problems: Problem[]): Output | undefined {
-  const before = problems.length;
-  for (const [field, entry] of Object.entries(schema.entries ?? {})) {
-    try {
-      if (isSchema(entry)) read(v.object({ [field]: entry }), { [field]: values[field] });
-    } catch (error) {
-      if (!(error instanceof FieldFault)) throw error;
-      problems.push({ row, field, problem: error.problem });
-    }
-  }
-  return problems.length === before ? read(schema, values) : undefined;
-}
-
-const isSchema = (node: object): node is v.GenericSchema => "~run" in node;
-
-/** What the rules themselves hold against a unit, such as a tactic that does not exist, found by starting a battle. */
+/** What the rules themselves hold against a unit, such as a tactic that does not suit it, found by starting a battle. */
 function trialFault({ ruleset, options }: RosterStyle, muster: Muster): FieldFault | undefined {
   const armies = ["one", "other"].map((id) => ({ id, units: [], characters: [] as PlannedPiece[] }));
   const both = { units: [] as PlannedPiece[], characters: [] as PlannedPiece[] };
@@ -72,85 +37,108 @@ function trialFault({ ruleset, options }: RosterStyle, muster: Muster): FieldFau
 }
 
 class Mustering {
-  readonly muster: Muster = { units: [], characters: [] };
-  /** The characters who have a row of their own, until a unit names them. */
-  readonly #waiting: PlannedPiece[] = [];
+  readonly #pieces: Pieces;
+  readonly #people: People;
+  readonly #leaderRole: string;
 
   constructor(
     private readonly style: RosterStyle,
-    private readonly problems: Problem[],
-  ) {}
-
-  #piece(list: keyof Muster, values: Fields, row: number): PlannedPiece | undefined {
-    const kind = list === "units" ? "unit" : "character";
-    const id = idFrom(
-      typeof values.name === "string" ? values.name : "",
-      this.muster[list].map((piece) => piece.id),
-      kind,
-    );
-    const piece = readAll(this.style.ruleset.schemas[kind], { ...values, id }, row, this.problems);
-    if (piece) this.muster[list].push(piece);
-    return piece;
+    private readonly findings: Findings,
+  ) {
+    this.#pieces = new Pieces(style.ruleset, findings);
+    this.#people = new People(style.ruleset, this.#pieces, findings);
+    this.#leaderRole = leaderColumn(style.ruleset);
   }
 
-  addCharacter({ number, unit, leader }: Entry): void {
-    const character = this.#piece("characters", { ...leader, name: unit[leaderColumn(this.style.ruleset)] }, number);
-    if (character) this.#waiting.push(character);
+  muster(entries: readonly Entry[]): Required<Newcomers> {
+    const { muster } = this.#pieces;
+    const rows = entries.map((entry): MusteredRow => ({ ...entry, made: { units: [], characters: [] } }));
+    const units = rows.filter((row) => this.#isUnit(row));
+    checkLimit("units", units.length);
+    for (const row of rows) if (!this.#isUnit(row)) this.#addCharacter(row);
+    for (const row of units) this.#addUnits(row);
+    return { ...muster, army: armyOf(rows, muster, this.style.ruleset, this.findings) };
   }
 
-  /** A name in a list of heroes is someone who has a row of their own, or else someone new. */
-  #hero(name: string, row: number): string | undefined {
-    const index = this.#waiting.findIndex((one) => simplified(nameOf(one)) === simplified(name));
-    return (index < 0 ? this.#piece("characters", { name }, row) : this.#waiting.splice(index, 1)[0])?.id;
+  /** An unticked box or a zero in a unit's column does not make a unit of a character's row. */
+  #isUnit({ unit }: Entry): boolean {
+    return Object.entries(unit).some(([field, value]) => field !== this.#leaderRole && Boolean(value));
   }
 
-  #addUnit({ number, unit, leader }: Entry, numbered: (name: unknown) => string): PlannedPiece | undefined {
-    const { ruleset, dictionary } = this.style;
-    const values: Fields = { ...unit, name: numbered(unit.name) };
-    const before = this.problems.length;
-    for (const { name: role, many } of rolesOf(ruleset)) {
-      const named = unit[role];
-      if (many) {
-        values[role] = [named ?? []].flat().flatMap((name) => this.#hero(numbered(name), number) ?? []);
-      } else if (named !== undefined || Object.keys(leader).length > 0) {
-        const nameless = phrase("roster.leaderOf", { unit: numbered(unit.name) });
-        const name = named === undefined ? new Narrator(dictionary).say(nameless) : numbered(named);
-        values[role] = this.#piece("characters", { ...leader, name }, number)?.id;
-      }
+  #addCharacter({ number, unit, leader, row, made }: MusteredRow): void {
+    const role = this.#leaderRole;
+    const [name] = holdersOf(unit, role);
+    if (name === undefined) {
+      if (describesLeader(this.style.ruleset, leader)) this.findings.fault(number, role, phrase("invalid.missing"));
+      return;
     }
-    const piece = this.#piece("units", values, number);
-    return this.problems.length === before ? piece : undefined;
+    this.#warnOfZeros("character", leader, number);
+    const id = this.#people.introduce({ name, values: leader, row: number, role, namesake: row.namesake === true });
+    if (id !== undefined) made.characters.push(id);
   }
 
-  addUnits(entry: Entry): void {
-    const { style, muster, problems } = this;
-    const row = entry.number;
-    if (entry.unit.name === undefined) problems.push({ row, field: "name", problem: phrase("invalid.missing") });
-    const count = readAll(RowSchema, entry.row, row, problems)?.count ?? 1;
+  /** People write 0 for "none", but Sorcery 0 makes a sorcerer and range 0 a unit that shoots. */
+  #warnOfZeros(kind: "unit" | "character", values: Fields, row: number): void {
+    const { ruleset, dictionary } = this.style;
+    for (const { name, optional, initial } of fieldsOf(ruleset.schemas[kind])) {
+      if (values[name] !== 0 || !optional || initial !== undefined) continue;
+      const key = `roster.zero.${name}`;
+      this.findings.warn(row, name, phrase(dictionary.wordsFor(key) ? key : "roster.zeroCounts"));
+    }
+  }
+
+  #leaderOf({ number, unit, leader, row }: Entry, unitName: string, numbered: (name: string) => string) {
+    const { ruleset, dictionary } = this.style;
+    const role = this.#leaderRole;
+    const [named] = holdersOf(unit, role);
+    if (named === undefined && !describesLeader(ruleset, leader)) return undefined;
+    this.#warnOfZeros("character", leader, number);
+    const name = named ? numbered(named) : new Narrator(dictionary).say(phrase("roster.leaderOf", { unit: unitName }));
+    const namesake = named === undefined || row.namesake === true;
+    return this.#people.appoint({ name, values: leader, row: number, role, namesake });
+  }
+
+  #addUnit(entry: Entry, suffix: string): PlannedPiece | undefined {
+    const { number: row, unit } = entry;
+    const name = `${holdersOf(unit, "name").join()}${suffix}`;
+    // Copies of a unit get copies of its people, but someone who has a row of their own is only one.
+    const numbered = (person: string) => (this.#people.hasOwnRow(person) ? person : person + suffix);
+    const values: Fields = { ...unit, [this.#leaderRole]: this.#leaderOf(entry, name, numbered) };
+    for (const { name: role } of rolesOf(this.style.ruleset).filter(({ many }) => many)) {
+      values[role] = holdersOf(unit, role).flatMap(
+        (hero) => this.#people.appoint({ name: numbered(hero), values: {}, row, role, namesake: false }) ?? [],
+      );
+    }
+    return this.#pieces.add("units", { ...values, name }, row);
+  }
+
+  #addUnits(entry: MusteredRow): void {
+    const { style, findings } = this;
+    const { muster } = this.#pieces;
+    const { number: row, made } = entry;
+    if (entry.unit.name === undefined) findings.fault(row, "name", phrase("invalid.missing"));
+    this.#warnOfZeros("unit", entry.unit, row);
+    const count = readAll(RowSchema, entry.row, row, findings)?.count ?? 1;
     checkLimit("units", muster.units.length + count);
     for (let copy = 1; copy <= count; copy++) {
-      const unit = this.#addUnit(entry, (name) => (count > 1 ? `${String(name)} ${copy}` : String(name)));
-      const fault = unit && copy === 1 ? trialFault(style, detachment(style.ruleset, muster, unit)) : undefined;
-      if (fault) problems.push(this.#problemOf(fault, row));
-      if (!unit || fault) return;
+      const unit = this.#addUnit(entry, count > 1 ? ` ${copy}` : "");
+      if (!unit || findings.isFaulty(row)) return;
+      made.units.push(unit.id);
+      made.characters.push(...holdersOf(unit, this.#leaderRole));
+      const fault = copy === 1 ? trialFault(style, detachment(style.ruleset, muster, unit)) : undefined;
+      if (fault) return this.#report(fault, row);
     }
   }
 
-  #problemOf(fault: FieldFault, row: number): Problem {
-    const field = fieldOf(fault);
-    const { problem, path } = fault;
+  #report({ problem, path }: FieldFault, row: number): void {
+    const field = path.findLast((step) => typeof step === "string");
     // An army that cannot be led is a unit without its leader.
     if (!path.includes("units") && !path.includes("characters"))
-      return { row, field: leaderColumn(this.style.ruleset), problem: phrase("invalid.missing") };
-    return { row, field: field === "units" ? undefined : field, problem };
+      this.findings.fault(row, this.#leaderRole, phrase("invalid.missing"));
+    else this.findings.fault(row, field === "units" ? undefined : field, problem);
   }
 }
 
-/** Adds to `problems` all that keeps a row from being a unit. A row with only a leader's columns is a character. */
-export function musterOfEntries(entries: readonly Entry[], style: RosterStyle, problems: Problem[]): Muster {
-  const isCharacter = ({ unit }: Entry) => Object.keys(unit).join() === leaderColumn(style.ruleset);
-  const mustering = new Mustering(style, problems);
-  for (const entry of entries) if (isCharacter(entry)) mustering.addCharacter(entry);
-  for (const entry of entries) if (!isCharacter(entry)) mustering.addUnits(entry);
-  return mustering.muster;
-}
+/** Adds to `findings` all that keeps a row from being a unit. A row with only a leader's columns is a character. */
+export const armyOfEntries = (entries: readonly Entry[], style: RosterStyle, findings: Findings): Required<Newcomers> =>
+  new Mustering(style, findings).muster(entries);
