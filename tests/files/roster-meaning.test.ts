@@ -144,6 +144,10 @@ describe("everyday words", () => {
     expect(withCell("cr", cell).faults).toEqual(saying(/^Row 2, column D .*is a date/));
   });
 
+  test("words beside a CR are no date", () => {
+    expect(withCell("cr", "about 2").faults).toEqual(saying(/whole number/));
+  });
+
   test.each([
     ["cr", "1.5"],
     ["cr", "3/2"],

@@ -109,7 +109,7 @@ test("a count makes numbered copies, each with a leader of its own", () => {
 test("Celesia's tactics and boons are read by their names, and checked by the rules", () => {
   const header = "Name,CR,Soldiers,Mounted,Tactics known,Tactic,Leader,Leadership,Boons known\n";
   expect(
-    roster(`${header}Pikes,2,100,No,Pike Square SKIRMISHERS,pike square,Ann,4,Hold the Phrase; triage`, "celesia"),
+    roster(`${header}Pikes,2,100,No,Pike Square SKIRMISHERS,pike square,Ann,4,Hold the Line; triage`, "celesia"),
   ).toMatchObject({
     units: [{ tactics: ["pikeSquare", "skirmishers"], tactic: "pikeSquare", mounted: false }],
     characters: [{ boons: ["holdTheLine", "triage"] }],

@@ -24,7 +24,8 @@ function numberIn(cell: string, separator: string): number | undefined {
 }
 
 /** 2-Jan, Jan-02, 1/2/2025, 2025-01-02, 1月2日, or the count of days that stands behind them. */
-const DATE = /^\d\d?[-./ ]+\p{L}{3}|^\p{L}{3,}[-./ ]+\d|^\d+([-./])\d+\1\d|^\d+[年月]|^[3-6]\d{4}$/u;
+const DATE =
+  /^\d\d?([-./] ?\p{L}{3}| \p{L}{3}$)|^\p{L}{3}(\p{L}*\.?[-/]| )\d+$|^\d+[-./]\d+[-./]\d|^\d+[年月]|^[3-6]\d{4}$/u;
 
 /** The rules count a Challenge Rating below 1 as 0. */
 function ratingIn(cell: string, separator: string): number | undefined {
