@@ -36,6 +36,6 @@ export function workbookOf(sheets) {
 
 export const CYRILLIC = Uint8Array.from([
   ...strToU8("name,type,soldiers\n"),
-  ...[0xc4, 0xf0, 0xf3, 0xe6, 0xe8, 0xed, 0xe0],
+  ...Buffer.from("c4f0f3e6e8ede0", "hex"),
   ...strToU8(",infantry,100\n"),
 ]);
