@@ -1,9 +1,11 @@
+// All that the windows need to know of a rule set, as data: a core, and capabilities that a rule set may lack.
 import type { Field } from "../engine/fields.ts";
 import type { Phrase, Ref } from "../engine/phrase.ts";
 import type { Term } from "../engine/report.ts";
 import type { Fields, Muster, Order, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
-import type { HostReader } from "../foundry/hosts/readers.ts";
+import type { Narrator } from "../text/narrator.ts";
+import type { HostReader } from "./readers.ts";
 
 /** A condition or a feature. `icon` is a Font Awesome name, without its `fa-`. */
 export interface Mark {
@@ -16,9 +18,15 @@ export interface Mark {
 
 export interface Zone {
   id: string;
+  /** What it is called on a map, where no army is known. */
+  name: Phrase;
+}
+
+/** How a zone appears in a battle. */
+export interface ZoneAppearance {
   name: Phrase;
   /** A shorter name, for where its place on the field says the rest. */
-  caption?: Phrase;
+  caption: Phrase;
   /** The army whose ground it is, if it is one army's. */
   army?: string;
   marks: Mark[];
@@ -110,107 +118,124 @@ export interface Chore {
   orders: Order[];
 }
 
-/** The icons that a token can show. */
-export const STATUSES = ["engaged", "acted", "fatigued", "routed", "broken", "withdrawn"] as const;
-export type Status = (typeof STATUSES)[number];
+export interface FieldDisplay<State> {
+  /** The zones, from the defender's back to the attacker's. `depth` is in squares, on a new scene. */
+  rows: { depth: number; side?: "attacker" | "defender"; zones: Zone[] }[];
+  zone(state: State, id: string): ZoneAppearance;
+  /** The field of a unit that says where it stands. */
+  placeField: string;
+  /** What `placeField` holds for a unit of this side in this zone. 0 is the attacker. */
+  placeIn(zone: string, side: number): unknown;
+  /** What holds for the whole field, such as the weather. */
+  conditions?(state: State): Mark[];
+  /** The present values of the `adjust` forms that name no unit or character, such as the terrain. */
+  adjustables?(state: State): Fields;
+}
 
-/** The Foundry half of a rule set: what the windows need to know of it, and no more. */
-export interface Display<State extends BattleState = BattleState, Planned extends Plan = Plan> {
-  rules: Ruleset<State, Planned>;
+export interface TileDisplay<State> {
+  unit(state: State, unit: string): UnitAppearance;
+  character(state: State, character: string): CharacterAppearance;
+  army?(state: State, army: string): Mark[];
+  /** The icons that its tokens can show, besides having acted and being engaged. */
+  statuses: readonly string[];
+  statusesOf(state: State, unit: string): string[];
+}
 
+export interface MenuDisplay<State> {
+  /** The Font Awesome icon of each order, and of each adjustable as `adjust.NAME`. */
+  icons: Readonly<Record<string, string>>;
+  /** The letter of its rules, and the number of each order's, for the cards' links to the rules journal. */
+  rulebook: { letter: string; numbers: Readonly<Record<string, number>> };
+  place(state: State, order: Order, actor: Ref): MenuPlace;
+}
+
+export interface FormDisplay<State, Planned extends Plan> {
   unitActor: {
-    type: "battleline.crusadeUnit" | "battleline.celesiaUnit";
-    /** What its actor holds: fields of a unit, and any that `setup.leaderFrom` needs. */
+    /** What a unit's actor holds: fields of a unit, and any that `leaderFrom` needs. */
     fields: readonly Field[];
     initial: Fields;
     /** How the unit's numbers are made up, for its sheet. */
     sums(values: Fields): Sum[];
   };
-
-  setup: {
-    /** The fields of the row in which a unit is added at speed. */
-    quickFields: readonly Field[];
-    /** The leader that a new unit brings along, where every unit needs one. */
-    leaderFrom?(values: Fields, unitName: string): Fields;
-    /** The reverse: the fields in which a unit's actor holds its leader. */
-    leaderInto?(leader: Fields): Fields;
-    /** Fills the posts that an army cannot start without, where it was put together with no GM at hand. */
-    appoint?(army: Planned["setup"]["armies"][number]): void;
-    /** A draft's options with all that they could still take from the world. */
-    openOptions?(options: Fields): Fields;
-    /** Moves what is placed by the attacker's reckoning, after the armies have swapped sides. */
-    turnAround?(plan: Planned): void;
-    /** Brings a draft's options in line with what its armies use. */
-    complete?(plan: Planned): void;
-    /** The field that says where a unit starts. */
-    placeField: string;
-    /** Fields of the setup that a die can decide, with its sides. */
-    rolled: Readonly<Record<string, number>>;
-    /** How a unit will look when it has joined. */
-    preview(
-      unit: PlannedPiece,
-      muster: Muster,
-      /** 0 for the attacker, 1 for the defender. */
-      side?: number,
-    ): Pick<UnitAppearance, "icon" | "description" | "gauge" | "gaugeTerms" | "marks"> & {
-      place: string;
-      /** For a unit that was given none. */ name: Phrase;
-    };
-    describeItem?(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
-    warnings(plan: Planned): Phrase[];
+  /** The fields of the row in which a unit is added at speed. */
+  quickFields: readonly Field[];
+  /** How a unit will look when it has joined. `side` is 0 for the attacker. */
+  preview(
+    unit: PlannedPiece,
+    muster: Muster,
+    side?: number,
+  ): Pick<UnitAppearance, "icon" | "description" | "gauge" | "gaugeTerms" | "marks"> & {
+    place: string;
+    /** For a unit that was given none. */
+    name: Phrase;
   };
-
-  battlefield: {
-    /** From the defender's back to the attacker's. `depth` is in squares, on a new scene. */
-    rows: { depth: number; side?: "attacker" | "defender"; zones: { id: string; name: Phrase }[] }[];
-    /** What `setup.placeField` holds for a unit of this side in this zone. */
-    placeIn(zone: string, side: number): unknown;
-    /** Besides having acted and being engaged. */
-    statusesOf(state: State, unit: string): Status[];
-  };
-
-  /** The letter of its rules, and the number of each order's, for the cards' links to the rules journal. */
-  rulebook: { letter: string; numbers: Readonly<Record<string, number>> };
-
-  hosts: {
-    /** A character's numbers that can be read from a host actor. */
-    fields: readonly string[];
-    /** Those that are asked for when they cannot be read. */
-    required: readonly string[];
-    presets: Readonly<Record<string, Readonly<Record<string, HostReader>>>>;
-  };
-
-  /** A settings page of the rule set's own. */
-  registerSettings?(): void;
-
-  /** The zones by row, from the defender's back to the attacker's. */
-  field(state: State): Zone[][];
-  /** What holds for the whole field, such as the weather. */
-  conditions(state: State): Mark[];
-  phases?(state: State): { label: Phrase; current: boolean }[];
-  armyMarks?(state: State, army: string): Mark[];
-  /** What comes next, where that is more than "give orders". */
-  nextStep?(state: State): Phrase;
-  chores?(state: State): Chore[];
-  unitAppearance(state: State, unit: string): UnitAppearance;
-  characterAppearance(state: State, character: string): CharacterAppearance;
-
-  /** The Font Awesome icon of each order, and of each adjustable as `adjust.NAME`. */
-  orderIcons: Readonly<Record<string, string>>;
-  menuPlace(state: State, order: Order, actor: Ref): MenuPlace;
-  invitation?(state: State): Invitation | undefined;
-  /** Where the GM ends a round. Without this the rules do. */
-  roundEnd?(state: State): { order: Order; yetToAct: Ref[]; sweep: Order[] };
-  /** The present values of the `adjust` forms that name no unit or character, such as the terrain. */
-  adjustables(state: State): Fields;
   /** Characters who may lead or join a reinforcement. */
   reserves(state: State, army: string): PlannedPiece[];
-  /** Who can pay for an invoked aspect, and the order that pays. */
-  invoking?: { payers(state: State): string[]; payment(character: string, note: string): Order };
+  /** The leader that a new unit brings along, where every unit needs one. */
+  leaderFrom?(values: Fields, unitName: string, narrator: Narrator): Fields;
+  /** The reverse: the fields in which a unit's actor holds its leader. */
+  leaderInto?(leader: Fields): Fields;
+  /** Fills the posts that an army cannot start without, where it was put together with no GM at hand. */
+  appoint?(army: Planned["setup"]["armies"][number]): void;
+  /** Moves what is placed by the attacker's reckoning, after the armies have swapped sides. */
+  turnAround?(plan: Planned): void;
+  /** Fields of the setup that a die can decide, with its sides. */
+  rolled?: Readonly<Record<string, number>>;
+  describeItem?(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
+  warnings?(plan: Planned): Phrase[];
+}
 
-  /** What the aftermath charts by round. */
+export interface AftermathDisplay<State> {
+  /** What is charted by round. */
   chart: { title: string; ofUnit(state: State, unit: string): number; ofArmy(units: number[]): number };
   tally(state: State, piece: Ref): Tally;
   carryOver(state: State): CarryOver[];
   survivors(state: State, army: string): PlannedArmy;
+}
+
+/** For a round that the rules take through phases. */
+export interface Phases<State> {
+  list(state: State): { label: Phrase; current: boolean }[];
+  nextStep(state: State): Phrase;
+  chores(state: State): Chore[];
+}
+
+/** For characters whose numbers can be read from a game system's actor. */
+export interface HostNumbers {
+  fields: readonly string[];
+  /** Those that are asked for when they cannot be read. */
+  required: readonly string[];
+  /** By game system and field. */
+  presets: Readonly<Record<string, Readonly<Record<string, HostReader>>>>;
+}
+
+/** For rules of the GM's own. The world keeps them as JSON, and a battle takes a copy of those that it uses. */
+export interface HouseRules<Planned extends Plan> {
+  /** The name of the world's setting. */
+  setting: string;
+  /** The settings page: the language key that its words are under, its icon and its fields. */
+  page: { scope: string; icon: string; fields: readonly Field[] };
+  read(json: string): Fields;
+  /** Throws a Fault for what cannot be kept. */
+  write(values: Fields): string;
+  /** A draft's options with all that they could still take from the world. */
+  openOptions(options: Fields, json: string): Fields;
+  /** Brings a draft's options in line with what its armies use. */
+  keepUsed(plan: Planned, json: string): void;
+}
+
+export interface Display<State extends BattleState = BattleState, Planned extends Plan = Plan> {
+  rules: Ruleset<State, Planned>;
+  field: FieldDisplay<State>;
+  tiles: TileDisplay<State>;
+  menu: MenuDisplay<State>;
+  forms: FormDisplay<State, Planned>;
+  aftermath: AftermathDisplay<State>;
+
+  phases?: Phases<State>;
+  /** For a round that the GM ends: the order that does, who has not acted, and the fights that are still open. */
+  roundEnd?(state: State): { order: Order; yetToAct: Ref[]; sweep: Order[] };
+  invitation?(state: State): Invitation | undefined;
+  hostNumbers?: HostNumbers;
+  houseRules?: HouseRules<Planned>;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { fieldsOf } from "./fields.ts";
+import { type Field, fieldsOf, pickFields } from "./fields.ts";
 import { Fault, type Phrase, phrase, type Ref, unitRef } from "./phrase.ts";
 import type { Fields, Order, Rule, Ruleset, Schema } from "./ruleset.ts";
 import { isRecord, read } from "./schema.ts";
@@ -25,6 +25,10 @@ export function formOf(ruleset: Ruleset, order: Order): Schema<Fields> {
     throw new Fault(phrase("refusal.oneForm", { name: order.order, fields: schema.map(firstField) }));
   return form;
 }
+
+/** The fields of an order that are the GM's to set. */
+export const gmFieldsOf = (ruleset: Ruleset, order: Order): Field[] =>
+  pickFields(formOf(ruleset, order), ruleFor(ruleset, order.order).gmFields ?? []);
 
 /** Checks an order as a person wrote it, and keeps only the fields that mean something. Throws a Fault. */
 export function readOrder(ruleset: Ruleset, state: BattleState, written: unknown): Order {

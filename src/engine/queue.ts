@@ -1,12 +1,17 @@
 // Live orders are resolved one at a time, and those behind wait while the first one waits for a person.
 import * as v from "valibot";
-import { type Phrase, phrase, PhraseSchema } from "./phrase.ts";
 import { OrderSchema } from "./order.ts";
+import { type Phrase, phrase, PhraseSchema } from "./phrase.ts";
 import { attempt } from "./play.ts";
 import type { Check } from "./report.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
+import { turnOf } from "./turn.ts";
+
+/** The users to whom a card is whispered, if any, and whether its dice are kept even from the one who rolled. */
+export const AudienceSchema = v.object({ whisper: v.array(v.string()), blind: v.boolean() });
+export type Audience = v.InferOutput<typeof AudienceSchema>;
 
 export const JobSchema = v.object({
   id: v.string(),
@@ -30,13 +35,17 @@ export const JobSchema = v.object({
    * `amended`: it asks nobody for anything.
    */
   origin: v.picklist(["given", "sweep", "declared", "amended"]),
+  /** Set on a declared order that the GM has shown to both armies. */
+  revealed: v.optional(v.boolean()),
+  /** Who may see its card, where not everyone may. The engine does not look inside. */
+  audience: v.optional(AudienceSchema),
 });
 
 /** An order on its way to the log, with the answers that it has so far. */
 export type Job = v.InferOutput<typeof JobSchema>;
 
 type NewJob = Pick<Job, "id" | "batch" | "user" | "round" | "order" | "headline" | "origin"> &
-  Partial<Pick<Job, "dice" | "choices">>;
+  Partial<Pick<Job, "dice" | "choices" | "audience">>;
 
 export const newJob = (job: NewJob): Job => ({ dice: [], rolls: [], asked: [], choices: {}, passed: [], ...job });
 
@@ -62,7 +71,7 @@ export const attemptJob = (ruleset: Ruleset, state: BattleState, job: Job) =>
   });
 
 /** What the queue needs of the table that it runs at. */
-export interface Table {
+export interface Roller {
   roll(sides: number): Promise<Die>;
   isRolledByPlayer(state: BattleState, check: Check): boolean;
   /** Whether the GM has passed over the opening order of this state's round. */
@@ -79,7 +88,7 @@ export interface Progress {
 
 /** Why an order must wait for the round's opening, if it must: its first die would forfeit that. */
 export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Phrase | undefined {
-  const opening = ruleset.opening?.(state);
+  const opening = turnOf(ruleset, state, "opening")?.order;
   if (!opening || opening.order === order.order) return undefined;
   if (attempt(ruleset, state, order, { dice: [] }).status !== "waiting") return undefined;
   return phrase("refusal.opening", { opening: phrase(`${ruleset.id}.command.${opening.order}.label`) });
@@ -87,10 +96,10 @@ export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job[
 
 type Outcome = { job: Job } & ({ reason: Phrase } | { step: Step; state: BattleState } | { waits: true });
 
-async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Table): Promise<Outcome> {
+async function work(ruleset: Ruleset, state: BattleState, given: Job, roller: Roller): Promise<Outcome> {
   let job = given;
   if (job.round !== state.round) return { job, reason: phrase("refusal.roundEnded") };
-  const mayRoll = job.origin === "amended" || table.hasSkippedOpening(state);
+  const mayRoll = job.origin === "amended" || roller.hasSkippedOpening(state);
   const tooEarly = mayRoll ? undefined : openingRefusal(ruleset, state, job.order);
   if (tooEarly) return { job, reason: tooEarly };
 
@@ -107,12 +116,12 @@ async function work(ruleset: Ruleset, state: BattleState, given: Job, table: Tab
     const asked = missing
       .filter(
         ({ check, place }) =>
-          job.asked.includes(place) || (job.origin !== "amended" && table.isRolledByPlayer(state, check)),
+          job.asked.includes(place) || (job.origin !== "amended" && roller.isRolledByPlayer(state, check)),
       )
       .map(({ place }) => place);
     // The GM's dice fall last, so that a player can still take the order back until they roll.
     if (asked.length > 0) return { job: { ...job, asked: [...new Set([...job.asked, ...asked])] }, waits: true };
-    for (const { check, place } of missing) job = withDie(job, place, await table.roll(check.sides));
+    for (const { check, place } of missing) job = withDie(job, place, await roller.roll(check.sides));
   }
 }
 
@@ -121,11 +130,11 @@ export async function advance(
   ruleset: Ruleset,
   state: BattleState,
   jobs: readonly Job[],
-  table: Table,
+  roller: Roller,
 ): Promise<Progress> {
   const progress: Progress = { state, done: [], refused: [], queue: [] };
   for (const [index, next] of jobs.entries()) {
-    const outcome = await work(ruleset, progress.state, next, table);
+    const outcome = await work(ruleset, progress.state, next, roller);
     if ("waits" in outcome) return { ...progress, queue: [outcome.job, ...jobs.slice(index + 1)] };
     if ("reason" in outcome) {
       progress.refused.push(outcome);

@@ -1,10 +1,11 @@
 // The yardstick for the automatic commander.
 import { type Advice, type Commander, covers, type Leader, openOrders, type Remit } from "./commander.ts";
 import type { SeededDice } from "./dice.ts";
-import { phrase, type Ref } from "./phrase.ts";
 import { ruleFor } from "./order.ts";
+import { phrase, type Ref } from "./phrase.ts";
 import type { Choice, Order, Question } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
+import { turnOf } from "./turn.ts";
 
 /** Gives each piece of one army, for one battle, a legal order at random. All legal orders are equally likely. */
 export class RandomLeader implements Leader {
@@ -18,7 +19,7 @@ export class RandomLeader implements Leader {
 
   next(state: BattleState, remit: Remit): Advice | undefined {
     const { ruleset } = this.commander;
-    if (!remit.skipsOpening && ruleset.opening?.(state)) return undefined;
+    if (!remit.skipsOpening && turnOf(ruleset, state, "opening")) return undefined;
     const pieces = this.commander.awaited(state, remit.army).filter(({ kind, id }) => covers(remit, kind, id));
     for (let piece = this.dice.draw(pieces); piece; piece = this.dice.draw(pieces)) {
       const order = this.#orderFor(state, piece);

@@ -112,6 +112,18 @@ export interface Plan {
 /** The choices of fields that no schema lists, such as a unit's tactics. */
 export type Choices = Record<string, { value: string; label: Phrase }[]>;
 
+/** What the table must do before play is open to everyone. The rules themselves would allow more. */
+export type Turn =
+  /** The round opens with this order, for as long as rolling any other die would forfeit it. */
+  | { kind: "opening"; order: Order }
+  /** Both armies make sealed choices, and this order is given once both are ready. */
+  | { kind: "sealed"; order: Order }
+  /** An army picks which of these units acts next. */
+  | { kind: "pick"; army: string; units: string[] };
+
+/** The orders that every rule set has, since shared code gives them. gm-orders.ts says what it writes in them. */
+export type GmOrder = "adjust" | "reinforce" | "end";
+
 export interface Ruleset<State extends BattleState = BattleState, Planned extends Plan = Plan> {
   id: string;
   schemas: {
@@ -123,23 +135,23 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
     character: Schema<PlannedPiece>;
     state: v.GenericSchema<unknown, State>;
   };
-  rules: Readonly<Record<string, Rule<State>>>;
+  rules: Readonly<Record<string, Rule<State>> & Record<GmOrder, Rule<State>>>;
   choices?(options: Fields): Choices;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;
   /** What the battle has cost a unit so far, in soldiers, and whether it is still in good order. */
   tollOn(state: State, unit: string): { casualties: number; survives: boolean };
-  /** The order that this round should open with, for as long as rolling any other die would forfeit it. */
-  opening?(state: State): Order | undefined;
+  /** Whether a unit has been broken or routed, which the hook `unitBroken` reports. */
+  isBroken(state: State, unit: string): boolean;
+  /** Whose turn it is. Without a turn, anybody may give any open order. */
+  turn?(state: State): Turn | undefined;
+  /** Set where a character can pay to have a roll amended: who can, and the order that pays. */
+  invoking?: { payers(state: State): string[]; payment(character: string, note: string): Order };
   /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */
   superiors(state: State, ref: Ref): Ref[];
   view(state: State, viewer: Viewer): View<State>;
   /** The part of the round, where a round has parts. An order that was meant for an earlier one is turned away. */
   phaseOf?(state: State): string;
-  /** While the armies make sealed choices: the order that is given once both are ready. */
-  unsealing?(state: State): Order | undefined;
-  /** While an army is to pick the unit that acts next: that army, and the units that it may pick. */
-  picking?(state: State): { army: string; units: string[] } | undefined;
   /** What `battleline replay --json` prints. */
   summary(state: State): Fields;
   /** How each unit and character stands, a sentence each. */

@@ -1,15 +1,18 @@
 // A battle as a world stores it, in the flags of one JournalEntry (docs/architecture.md). Foundry merges objects and
 // expands dotted keys when it updates flags, so everything that has a structure is stored as a JSON string.
 import * as v from "valibot";
-import { Fault, phrase, PhraseSchema, RefSchema } from "../engine/phrase.ts";
 import { chain, type Entry, START } from "../engine/log.ts";
 import { OrderSchema } from "../engine/order.ts";
-import { JobSchema } from "../engine/queue.ts";
+import { Fault, phrase, PhraseSchema, RefSchema } from "../engine/phrase.ts";
+import { AudienceSchema, JobSchema } from "../engine/queue.ts";
 import type { Plan, Ruleset } from "../engine/ruleset.ts";
 import { isRecord, readExactly } from "../engine/schema.ts";
 import type { History } from "./import.ts";
 
 export const RECORD_FORMAT = 1;
+
+/** A part that the log does not depend on. If it is damaged it reads as no JSON, and the battle opens without it. */
+const SidePart = v.fallback(v.string(), "");
 
 const RecordSchema = v.object({
   format: v.literal(RECORD_FORMAT),
@@ -29,11 +32,17 @@ const RecordSchema = v.object({
   diceCard: v.nullable(v.string()),
   /** The ids of the write that the latest one followed, and of that one, as `earlier.latest`. */
   stamp: v.optional(v.string(), "."),
-  queue: v.string(),
-  declarations: v.string(),
-  handed: v.string(),
-  cues: v.string(),
-  receipt: v.nullable(v.string()),
+  /** The ids of the latest requests that left no entry, joined by dots, so that none is carried out twice. */
+  handled: v.fallback(v.string(), ""),
+  /** The cards of the latest write that had any, so that whichever tab is in charge can post those that are missing. */
+  cards: v.fallback(v.string(), "[]"),
+  /** The id of the last roll in chat that is too early to answer the awaited dice, or has been used. Empty if none. */
+  chatMark: v.fallback(v.nullable(v.string()), null),
+  queue: SidePart,
+  declarations: SidePart,
+  handed: SidePart,
+  cues: SidePart,
+  receipt: v.fallback(v.nullable(v.string()), ""),
 });
 export type BattleRecord = v.InferOutput<typeof RecordSchema>;
 
@@ -57,8 +66,8 @@ export type Declaration = v.InferOutput<typeof DeclarationsSchema>[number];
 export const HandedSchema = v.array(v.object({ piece: RefSchema, user: v.string() }));
 export type Handed = v.InferOutput<typeof HandedSchema>;
 
-/** What the table has signalled in one round, named by the entry that began it. The rules know nothing of this. */
-export const CuesSchema = v.object({
+/** What the table has signalled in one round, named by the entry that began it. It is stored as `cues`. */
+export const SignalsSchema = v.object({
   round: v.string(),
   /** The armies that have finished their sealed choices. */
   ready: v.array(v.string()),
@@ -66,10 +75,14 @@ export const CuesSchema = v.object({
   picked: v.nullable(v.string()),
   /** While the automatic commander is in charge of what no player commands: the batch that its orders go in. */
   mandate: v.optional(v.nullable(v.string()), null),
+  /** The armies that the mandate is for. Without this, both. */
+  delegated: v.optional(v.array(v.string())),
+  /** Who may see the cards of the mandate's orders, where not everyone may. */
+  audience: v.optional(AudienceSchema),
 });
-export type Cues = v.InferOutput<typeof CuesSchema>;
+export type Signals = v.InferOutput<typeof SignalsSchema>;
 
-export const noCues = (round: string): Cues => ({ round, ready: [], picked: null, mandate: null });
+export const noSignals = (round: string): Signals => ({ round, ready: [], picked: null, mandate: null });
 
 /** A lasting number that a unit or character takes away from the battle. */
 export const CarriedSchema = v.object({ piece: RefSchema, field: v.string(), value: v.number() });
@@ -121,10 +134,13 @@ export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
     writer: null,
     diceCard: null,
     stamp: ".",
+    handled: "",
+    cards: "[]",
+    chatMark: null,
     queue: "[]",
     declarations: "[]",
     handed: "[]",
-    cues: JSON.stringify(noCues(START)),
+    cues: JSON.stringify(noSignals(START)),
     receipt: null,
   };
 }

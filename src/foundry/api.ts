@@ -1,24 +1,36 @@
 // `game.modules.get("battleline").api` (docs/api.md). Users' macros call this, so it only ever grows.
-import { Fault, phrase, RefSchema } from "../engine/phrase.ts";
 import { OrderSchema } from "../engine/order.ts";
+import { Fault, phrase, RefSchema } from "../engine/phrase.ts";
 import { DiceSchema } from "../engine/replay.ts";
 import { isRecord, read } from "../engine/schema.ts";
 import { piecesOf } from "../engine/state.ts";
-import { gmWindows, Tracker } from "./apps/tracker/tracker.ts";
-import { sendRequest } from "./net/courier.ts";
+import { menuFor } from "../present/menu.ts";
 import type { Battle } from "../referee/battle.ts";
+import { openBattleline } from "./apps/entrances.ts";
+import { perspectiveOf } from "./hosts/table.ts";
+import { sendRequest } from "./net/this-tab.ts";
+import { launch, narrator } from "./platform/words.ts";
 import { activeBattle } from "./storage/directory.ts";
 import { battleAt } from "./storage/store.ts";
-import { openBattleline } from "./apps/entrances.ts";
-import { menuFor } from "../present/menu.ts";
-import { Perspective } from "../present/perspective.ts";
-import { launch, narrator } from "./platform/words.ts";
+import { openWindow } from "./ui/open-window.ts";
 
-type GmWindows = Awaited<ReturnType<typeof gmWindows>>;
-
-async function asGm<Result>(work: (windows: GmWindows) => Result): Promise<Result> {
+function checkIsGm(): void {
   if (!game.user.isGM) throw new Fault(phrase("authority.gmOrder"));
-  return work(await gmWindows());
+}
+
+async function sceneCommands() {
+  checkIsGm();
+  return import("./scene/commands.ts");
+}
+
+/** A hotbar button reports a double click as two calls. In milliseconds. */
+const DOUBLE_CLICK = 500;
+let lastPrepared = { order: "", at: -Infinity };
+
+function isSecondPress(order: string): boolean {
+  const earlier = lastPrepared;
+  lastPrepared = { order, at: performance.now() };
+  return earlier.order === order && lastPrepared.at - earlier.at < DOUBLE_CLICK;
 }
 
 /** A caller gets a plain Error whose message is the reason in words. */
@@ -46,7 +58,7 @@ function battleFor(id: string | undefined): Battle {
 }
 
 function stateOf(battle: Battle) {
-  const seen = new Perspective(battle);
+  const seen = perspectiveOf(battle);
   const summary = structuredClone(battle.rules.summary(seen.state));
   for (const { ref } of piecesOf(seen.state)) {
     const list = summary[ref.kind === "unit" ? "units" : "characters"];
@@ -67,13 +79,16 @@ function step(id: string | undefined, direction: "undoKey" | "redoKey"): Promise
 
 export const api = {
   createBattle: (file: unknown, { start = true } = {}): Promise<string> =>
-    promised(async () => await asGm((windows) => windows.createFromFile(file, start))),
+    promised(async () => {
+      checkIsGm();
+      return (await import("./apps/transfer.ts")).createFromFile(file, start);
+    }),
 
   getState: (battleId?: string) => atOnce(() => stateOf(battleFor(battleId))),
 
   getOrders: (piece: unknown, battleId?: string) =>
     atOnce(() => {
-      const [seen, ref] = [new Perspective(battleFor(battleId)), read(RefSchema, piece)];
+      const [seen, ref] = [perspectiveOf(battleFor(battleId)), read(RefSchema, piece)];
       if (!seen.has(ref)) throw new Fault(phrase("orders.notInBattle"));
       return menuFor(seen, ref).flatMap(({ open }) => open.map(({ order }) => order));
     }),
@@ -93,18 +108,22 @@ export const api = {
 
   // The rest stand for buttons, so what goes wrong is shown and not thrown.
   openTracker: openBattleline,
-  openTroops: (): void => launch(() => asGm(({ TroopBrowser }) => TroopBrowser.open())),
-  layBattlefield: (): void => launch(() => asGm((windows) => windows.layBattlefield())),
-  battleFromScene: (): void => launch(() => asGm((windows) => windows.battleFromScene())),
-  deploy: (): void => launch(() => asGm((windows) => windows.deployUnits())),
+  openTroops: (): void =>
+    launch(() => {
+      checkIsGm();
+      return openWindow("troops");
+    }),
+  layBattlefield: (): void => launch(async () => (await sceneCommands()).layBattlefield()),
+  battleFromScene: (): void => launch(async () => (await sceneCommands()).battleFromScene()),
+  deploy: (): void => launch(async () => (await sceneCommands()).deployUnits()),
 
   /** Opens the tracker with one of a unit's, character's or army's orders chosen. One that needs no target is given. */
   prepareOrder(actor: unknown, command: string): void {
     launch(async () => {
       const ref = read(RefSchema, actor);
       const battle = activeBattle();
-      if (!battle || !new Perspective(battle).has(ref)) throw new Fault(phrase("orders.notInBattle"));
-      await (await Tracker.open()).prepare(ref, command);
+      if (!battle || !perspectiveOf(battle).has(ref)) throw new Fault(phrase("orders.notInBattle"));
+      if (!isSecondPress(JSON.stringify([ref, command]))) await openWindow("tracker", { select: ref, command });
     });
   },
 };

@@ -1,10 +1,10 @@
 // Tells Foundry's types about Battleline's models, flags and settings. Nothing here runs.
 import type { BattleRecord } from "../files/record.ts";
+import type { CardFlags } from "../referee/cards.ts";
+import type { TokenFlags } from "./hosts/tokens.ts";
 import type { UnitModel } from "./hosts/unit-model.ts";
-import type { BattleHooks } from "./storage/announce.ts";
-import type { CardFlags } from "./chat/card-flags.ts";
 import type { RegionFlags } from "./scene/battlefield.ts";
-import type { TokenFlags } from "./scene/links.ts";
+import type { BattleHooks } from "./storage/announce.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -16,7 +16,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface DataModelConfig {
-    Actor: { "battleline.crusadeUnit": typeof UnitModel; "battleline.celesiaUnit": typeof UnitModel };
+    Actor: Record<`battleline.${string}Unit`, typeof UnitModel>;
   }
 
   interface FlagConfig {
@@ -37,7 +37,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "battleline.hideEnemyNumbers": boolean;
     "battleline.hideEnemyNames": boolean;
     "battleline.hostMapping": string;
-    "battleline.celesiaEffects": string;
     "core.messageMode": string;
   }
 }

@@ -1,19 +1,18 @@
 // Keeps this client in step with the world's documents and users.
 import { isRecord } from "../engine/schema.ts";
-import { announce } from "./storage/announce.ts";
-import { Tracker } from "./apps/tracker/tracker.ts";
-import { claimIfAbandoned } from "./net/claim.ts";
-import { reportDisplaced } from "./net/races.ts";
-import { archiveFinished } from "./storage/archive.ts";
+import { valueAt } from "../engine/value-at.ts";
 import { Battle } from "../referee/battle.ts";
-import { activeBattle, findActor } from "./storage/directory.ts";
-import { holdsBattle, reread, stored } from "./storage/store.ts";
-import { isBehind } from "./platform/connection.ts";
-import { offerChatRoll } from "./net/chat-rolls.ts";
-import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
-import { valueAt } from "./hosts/readers.ts";
+import { findActor } from "./hosts/tokens.ts";
+import { thisStation } from "./net/this-tab.ts";
+import { connection } from "./platform/connection.ts";
 import { refreshAll } from "./platform/refresh.ts";
 import { launch } from "./platform/words.ts";
+import { announce } from "./storage/announce.ts";
+import { archiveFinished } from "./storage/archive.ts";
+import { activeBattle } from "./storage/directory.ts";
+import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
+import { holdsBattle, reread, stored } from "./storage/store.ts";
+import { openWindow } from "./ui/open-window.ts";
 
 function onJournal(journal: JournalEntry, changes?: object): void {
   if (journal.id === null || !holdsBattle(journal)) return;
@@ -25,14 +24,14 @@ function onJournal(journal: JournalEntry, changes?: object): void {
   const added = changes && valueAt(changes, "flags.battleline.entries");
   const after = before || isRecord(added) ? stored(journal.id) : undefined;
   if (!(after instanceof Battle) || after.damage) return;
-  if (before && !isBehind()) reportDisplaced(before, after);
+  if (before && !connection.isBehind) thisStation().courier.reportDisplaced(before, after);
   if (isRecord(added)) announce(after, Object.keys(added), before);
 }
 
 /** A battle that is put on the table comes up for everyone, as a scene does when it is activated. */
 export function onActiveBattle(): void {
   refreshAll();
-  if (activeBattle()?.state.over === false) launch(() => Tracker.open({ focus: false }));
+  if (activeBattle()?.state.over === false) launch(() => openWindow("tracker", { focus: false }));
 }
 
 export function followWorld(): void {
@@ -47,21 +46,14 @@ export function followWorld(): void {
   });
   Hooks.on("deleteActor", refreshAll);
 
-  Hooks.on("userConnected", () => {
-    refreshAll();
-    if (game.user.isActiveGM) launch(() => claimIfAbandoned(activeBattle(), false));
-  });
+  Hooks.on("userConnected", refreshAll);
 
-  Hooks.on("createChatMessage", (message, _options, userId) => {
-    launch(() => releaseWhenLanded(message));
-    launch(() => offerChatRoll(message, userId));
-  });
+  Hooks.on("createChatMessage", (message) => launch(() => releaseWhenLanded(message)));
 }
 
 /** After a reload, play goes on where it was. */
 export async function resume(): Promise<void> {
   const battle = activeBattle();
-  if (battle && game.settings.get("battleline", "trackerOpen")) await Tracker.open({ focus: false });
-  await claimIfAbandoned(battle, true);
+  if (battle && game.settings.get("battleline", "trackerOpen")) await openWindow("tracker", { focus: false });
   if (game.user.isActiveGM) await archiveFinished();
 }

@@ -1,26 +1,27 @@
-import { registerUnitActors } from "./apps/unit-actors.ts";
 import { api } from "./api.ts";
-import { HostMapping } from "./apps/host-mapping.ts";
-import { SelfTest } from "./apps/self-test.ts";
-import { Tracker } from "./apps/tracker/tracker.ts";
-import { listenToSocket } from "./net/courier.ts";
-import { drawCards } from "./chat/draw.ts";
 import { addEntrances } from "./apps/entrances.ts";
-import { followWorld, onActiveBattle, resume } from "./follow-world.ts";
+import { HostMapping } from "./apps/host-mapping.ts";
+import { registerHouseRulesPages } from "./apps/house-rules.ts";
+import { SelfTest } from "./self-test/window.ts";
 import { addSheetControls } from "./apps/sheet-controls.ts";
-import { listenToHotbar } from "./ui/hotbar.ts";
+import { Tracker } from "./apps/tracker/tracker.ts";
+import { registerUnitActors } from "./apps/unit-actors.ts";
+import { WINDOWS } from "./apps/windows.ts";
+import { drawCards } from "./chat/draw.ts";
+import { followWorld, onActiveBattle, resume } from "./follow-world.ts";
+import { joinTable } from "./net/this-tab.ts";
 import { templatePath } from "./platform/paths.ts";
-import { DISPLAYS } from "../displays/index.ts";
-import { followScenes } from "./scene/follow.ts";
 import { registerSettings } from "./platform/settings.ts";
 import { launch } from "./platform/words.ts";
+import { followScenes } from "./scene/follow.ts";
+import { listenToHotbar } from "./ui/hotbar.ts";
+import { registerWindows } from "./ui/open-window.ts";
 
 const PARTIALS = [
   "army",
   "character-chip",
   "check",
   "control",
-  "cues",
   "declarations",
   "desk",
   "field",
@@ -32,12 +33,14 @@ const PARTIALS = [
   "muster",
   "prompt",
   "report",
+  "round-controls",
   "rounds",
   "rule-link",
   "share",
   "tally",
   "tile",
   "tool",
+  "trouble",
 ];
 
 let partials: Promise<unknown> | undefined;
@@ -60,7 +63,8 @@ Hooks.once("init", () => {
     type: SelfTest,
     restricted: true,
   });
-  for (const display of DISPLAYS) display.registerSettings?.();
+  registerHouseRulesPages();
+  registerWindows(WINDOWS);
   registerUnitActors();
   addEntrances();
   addSheetControls();
@@ -79,6 +83,6 @@ Hooks.once("init", () => {
 });
 
 Hooks.once("ready", () => {
-  listenToSocket();
+  joinTable();
   launch(() => partials?.then(resume));
 });

@@ -4,15 +4,14 @@ import { characterRef, type Ref, unitRef } from "../engine/phrase.ts";
 import { sampleByRound } from "../engine/step.ts";
 import type { Perspective } from "./perspective.ts";
 import { figureContext } from "./pieces.ts";
-import { say } from "../foundry/platform/words.ts";
 
 function tableOf(seen: Perspective, refs: Ref[]) {
   const rows = refs.map((ref) => {
-    const { fate, figures, working } = seen.display.tally(seen.state, ref);
+    const { fate, figures, working } = seen.display.aftermath.tally(seen.state, ref);
     return {
       name: seen.name(ref),
       fate: seen.say(fate),
-      figures: figures.map(figureContext),
+      figures: figures.map((figure) => figureContext(seen, figure)),
       working: working.map((step) => seen.say(step)).join(" "),
     };
   });
@@ -24,7 +23,7 @@ function chartedByRound({ display, battle: { log } }: Perspective) {
   return sampleByRound(
     log.start,
     log.played,
-    (state) => new Map(state.units.map(({ id }) => [id, display.chart.ofUnit(state, id)])),
+    (state) => new Map(state.units.map(({ id }) => [id, display.aftermath.chart.ofUnit(state, id)])),
   );
 }
 
@@ -34,11 +33,11 @@ export function summaryOf(seen: Perspective) {
   return {
     name: seen.battle.name,
     over: state.over,
-    verdict: state.over ? seen.say(verdictOf(state)) : say("aftermath.undecided"),
+    verdict: state.over ? seen.say(verdictOf(state)) : seen.say("aftermath.undecided"),
     winnerSide: state.winner === null ? undefined : seen.sideOf(state.winner),
-    duration: say("aftermath.rounds", { count: state.round }),
-    chartTitle: say(display.chart.title),
-    rounds: samples.map((_sample, round) => (round === 0 ? say("aftermath.start") : String(round))),
+    duration: seen.say("aftermath.rounds", { count: state.round }),
+    chartTitle: seen.say(display.aftermath.chart.title),
+    rounds: samples.map((_sample, round) => (round === 0 ? seen.say("aftermath.start") : String(round))),
     armies: state.armies.map(({ id, name }) => {
       const units = state.units.filter(({ army }) => army === id);
       const characters = state.characters.filter(({ army }) => army === id);
@@ -47,7 +46,7 @@ export function summaryOf(seen: Perspective) {
         id,
         name,
         side: seen.sideOf(id),
-        survives: display.survivors(state, id).units.length > 0,
+        survives: display.aftermath.survivors(state, id).units.length > 0,
         tables: [
           tableOf(
             seen,
@@ -60,7 +59,7 @@ export function summaryOf(seen: Perspective) {
         ].filter((table) => !!table),
         series,
         totals: samples.map((_sample, round) =>
-          display.chart.ofArmy(series.flatMap(({ values }) => values[round] ?? [])),
+          display.aftermath.chart.ofArmy(series.flatMap(({ values }) => values[round] ?? [])),
         ),
       };
     }),

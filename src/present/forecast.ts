@@ -1,15 +1,15 @@
 // A forecast, ready for a template.
 import type { Forecast } from "../engine/forecast.ts";
-import { byId, type BattleState } from "../engine/state.ts";
+import { type BattleState, byId } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
+import type { Narrator } from "../text/narrator.ts";
 import { niceStep } from "./chart.ts";
-import { percent, say } from "../foundry/platform/words.ts";
 
 const MOST_BARS = 16;
 const MOST_LABELS = 8;
 
 /** `range` is shared by charts that are to be compared. */
-function chartOf(title: string, spread: Spread, runs: number, range: readonly Spread[] = [spread]) {
+function chartOf(narrator: Narrator, title: string, spread: Spread, runs: number, range: readonly Spread[] = [spread]) {
   const values = range.flatMap(({ counts }) => counts.map(({ value }) => value));
   const [least, most] = values.reduce(([low, high], value) => [Math.min(low, value), Math.max(high, value)] as const, [
     Infinity,
@@ -26,20 +26,27 @@ function chartOf(title: string, spread: Spread, runs: number, range: readonly Sp
   const { low, median, high } = spread;
   return {
     title,
-    summary: say("forecast.spread", { low, median, high }),
+    summary: narrator.say("forecast.spread", { low, median, high }),
     bars: bins.map(({ from, share }, index) => ({
       height: Math.round((100 * share) / tallest),
       label: index % Math.ceil(bins.length / MOST_LABELS) === 0 ? String(from) : "",
-      text: say("forecast.bar", { range: step === 1 ? from : `${from}–${from + step - 1}`, share: percent(share) }),
+      text: narrator.say("forecast.bar", {
+        range: step === 1 ? from : `${from}–${from + step - 1}`,
+        share: narrator.percent(share),
+      }),
     })),
   };
 }
 
-export function forecastContext({ runs, seed, draws, undecided, rounds, armies, units }: Forecast, state: BattleState) {
+export function forecastContext(
+  { runs, seed, draws, undecided, rounds, armies, units }: Forecast,
+  state: BattleState,
+  narrator: Narrator,
+) {
   const share = (label: string, chance: number, side = "") => ({
     label,
     side,
-    text: percent(chance),
+    text: narrator.percent(chance),
     percent: 100 * chance,
   });
   const sides = armies.map(({ id, victory, casualties }, index) => {
@@ -47,9 +54,10 @@ export function forecastContext({ runs, seed, draws, undecided, rounds, armies, 
     const side = index === 0 ? "attacker" : "defender";
     return {
       ...share(name, victory.chance, side),
-      margin: say("forecast.margin", { margin: percent(victory.margin) }),
+      margin: narrator.say("forecast.margin", { margin: narrator.percent(victory.margin) }),
       chart: chartOf(
-        say("forecast.casualties"),
+        narrator,
+        narrator.say("forecast.casualties"),
         casualties,
         runs,
         armies.map((army) => army.casualties),
@@ -59,11 +67,14 @@ export function forecastContext({ runs, seed, draws, undecided, rounds, armies, 
         .map((unit) => share(byId(state.units, unit.id).name, unit.survival, side)),
     };
   });
-  const others = [share(say("forecast.draw"), draws / runs), share(say("forecast.undecided"), undecided / runs)];
+  const others = [
+    share(narrator.say("forecast.draw"), draws / runs),
+    share(narrator.say("forecast.undecided"), undecided / runs),
+  ];
   return {
-    basis: say("forecast.basis", { count: runs, seed, round: state.round }),
+    basis: narrator.say("forecast.basis", { count: runs, seed, round: state.round }),
     outcomes: [...sides, ...others.filter((other) => other.percent > 0)],
-    rounds: chartOf(say("forecast.rounds"), rounds, runs),
+    rounds: chartOf(narrator, narrator.say("forecast.rounds"), rounds, runs),
     sides,
   };
 }

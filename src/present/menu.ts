@@ -1,10 +1,9 @@
 // The orders that this user can give for a unit, a character or an army, as buttons.
-import { type Phrase, phrase, type Ref } from "../engine/phrase.ts";
-import { type Offer, offersFor } from "../engine/order.ts";
-import { openingRefusal } from "../engine/queue.ts";
-import { cueRefusal } from "../referee/turns.ts";
 import type { MenuPlace } from "../displays/display.ts";
-import { isOn } from "../foundry/platform/settings.ts";
+import { type Offer, offersFor } from "../engine/order.ts";
+import { type Phrase, phrase, type Ref } from "../engine/phrase.ts";
+import { openingRefusal } from "../engine/queue.ts";
+import { whyOutOfTurn } from "../referee/turns.ts";
 import type { Perspective } from "./perspective.ts";
 
 export interface Choice extends Offer, MenuPlace {
@@ -45,7 +44,7 @@ function commandOf(seen: Perspective, choices: Choice[], { id, icon, words }: Me
   const [first] = open;
   if (!first) return { ...button, choices, open, whyNot: whyNoneOpen(seen, choices) };
   // A declaration rolls nothing yet, and an order may queue behind the opening while that waits for its dice.
-  const mustWait = battle.opening && battle.queue.length === 0 && !isOn("declareFirst");
+  const mustWait = battle.opening && battle.queue.length === 0 && !seen.table.settings.declareFirst;
   const whyNot = mustWait ? openingRefusal(battle.rules, seen.state, first.order) : undefined;
   return { ...button, choices, open: whyNot ? [] : open, whyNot };
 }
@@ -53,11 +52,11 @@ function commandOf(seen: Perspective, choices: Choice[], { id, icon, words }: Me
 export function menuFor(seen: Perspective, actor: Ref): Command[] {
   const byId = new Map<string, [Choice, ...Choice[]]>();
   for (const offer of offersFor(seen.battle.rules, seen.state, actor)) {
-    const place = seen.display.menuPlace(seen.state, offer.order, actor);
+    const place = seen.display.menu.place(seen.state, offer.order, actor);
     const { aim } = place;
     const secret = offer.refusal && aim && aim.kind !== "zone" && !seen.sees(aim);
-    if (secret || (seen.state.over && offer.refusal) || seen.control.objection(game.user, offer.order)) continue;
-    const refusal = cueRefusal(seen.battle, game.user, offer.order) ?? offer.refusal;
+    if (secret || (seen.state.over && offer.refusal) || seen.control.objection(seen.user, offer.order)) continue;
+    const refusal = whyOutOfTurn(seen.battle, seen.control, seen.user, offer.order) ?? offer.refusal;
     const choice = { ...offer, ...place, refusal, target: aim && seen.handleOf(aim) };
     const group = byId.get(place.id);
     if (group) group.push(choice);
@@ -68,12 +67,7 @@ export function menuFor(seen: Perspective, actor: Ref): Command[] {
 
 export function nameOfAim(seen: Perspective, aim: MenuPlace["aim"]): string {
   if (aim?.kind !== "zone") return aim ? seen.name(aim) : "";
-  return seen.name(
-    seen.display
-      .field(seen.state)
-      .flat()
-      .find(({ id }) => id === aim.id)?.name ?? "",
-  );
+  return seen.say(seen.display.field.zone(seen.state, aim.id).name);
 }
 
 /** A unit's orders that take it to a zone, open or not. */

@@ -1,36 +1,42 @@
-import { type Phrase, type Ref, type Value } from "../engine/phrase.ts";
+import type { Display, MenuPlace } from "../displays/display.ts";
+import type { Phrase, Ref, Value } from "../engine/phrase.ts";
 import { armyIdOf, type BattleState, lookUp, refsOf } from "../engine/state.ts";
 import { asSeen, type View } from "../engine/view.ts";
-import { Narrator } from "../text/narrator.ts";
-import { Control } from "../referee/control.ts";
 import type { Battle } from "../referee/battle.ts";
-import type { MenuPlace, Display } from "../displays/display.ts";
-import { dictionary } from "../foundry/platform/words.ts";
+import { Control } from "../referee/control.ts";
+import type { Table, TableUser } from "../referee/table.ts";
+import { type Dictionary, Narrator } from "../text/narrator.ts";
 
 const LISTS = { army: "armies", unit: "units", character: "characters" } as const;
 
 export type Side = "attacker" | "defender";
 
-/** A battle as this user may know it. All that is put on screen is taken from here. */
+/** A battle as one user may know it. All that is put on screen is taken from here. */
 export class Perspective {
   readonly display: Display;
   readonly control: Control;
   readonly view: View;
   /** The view's state, in which secrets have neutral values. */
   readonly state: BattleState;
-  readonly #narrator: Narrator;
+  readonly narrator: Narrator;
   #signature: string | undefined;
 
-  constructor(readonly battle: Battle) {
+  constructor(
+    readonly battle: Battle,
+    readonly table: Table,
+    readonly user: TableUser,
+    dictionary: Dictionary,
+  ) {
     this.display = battle.display;
-    this.control = new Control(battle);
-    this.view = this.control.viewFor(game.user);
+    this.control = new Control(battle, table);
+    this.view = this.control.viewFor(user);
     this.state = this.view.state;
-    this.#narrator = new Narrator(dictionary, this.view);
+    this.narrator = new Narrator(dictionary, this.view);
   }
 
-  say(text: Phrase): string {
-    return this.#narrator.say(text);
+  /** Takes a phrase, or a key with the values for its slots. */
+  say(what: Phrase | string, slots?: Phrase["values"]): string {
+    return this.narrator.say(what, slots);
   }
 
   /** The headline of an order that has no report yet. */
@@ -39,7 +45,7 @@ export class Perspective {
   }
 
   name(value: Value): string {
-    return this.#narrator.text(value);
+    return this.narrator.text(value);
   }
 
   sees(ref: Ref): boolean {
@@ -52,7 +58,7 @@ export class Perspective {
   }
 
   commands(ref: Ref): boolean {
-    return this.control.commands(game.user, ref);
+    return this.control.commands(this.user, ref);
   }
 
   sideOf(of: Ref | string): Side {
@@ -76,7 +82,7 @@ export class Perspective {
   /** Changes whenever something that is already written about the battle may have to read differently. */
   get signature(): string {
     const { state, view, display, battle } = this;
-    const pieces = game.user.isGM
+    const pieces = this.user.isGM
       ? state.units.length
       : refsOf(state).map((ref) => [view.veil(ref), this.commands(ref)]);
     return (this.#signature ??= JSON.stringify([battle.name, pieces, display.invitation?.(state)]));

@@ -1,18 +1,53 @@
 // What the battle is waiting for, with the buttons that this user may press. Chat, tracker and panel all show this.
-import { isUnrolled, type Job } from "../engine/queue.ts";
+import { type Phrase, phrase } from "../engine/phrase.ts";
+import type { Job } from "../engine/queue.ts";
+import type { Check } from "../engine/report.ts";
 import type { Question } from "../engine/ruleset.ts";
 import { checkAsSeen } from "../engine/view.ts";
-import { awaitedPlayers, hasRolledDie, waitingOrder } from "../referee/waiting.ts";
-import { say } from "../foundry/platform/words.ts";
+import { declarationOf, mayRead } from "../referee/declarations.ts";
+import { playersAt, type TableUser } from "../referee/table.ts";
+import { awaitedPieces, awaitedPlayers, waitingOrder, whyNotCancel } from "../referee/waiting.ts";
 import { menuFor, nameOfAim } from "./menu.ts";
 import type { Perspective } from "./perspective.ts";
 import { checkContext } from "./report.ts";
 
 function jobContext(seen: Perspective, job: Job) {
+  return { job: job.id, headline: seen.announce(job.headline), mayCancel: whyNotCancel(seen.user, job) === undefined };
+}
+
+/** A declared order stays as secret as it was until its own turn comes. */
+function isKnown({ battle, control, user }: Perspective, job: Job): boolean {
+  return (
+    job.origin !== "declared" ||
+    mayRead(control, user, { ...declarationOf(battle, job), revealed: job.revealed === true })
+  );
+}
+
+/** Names those who are awaited. The GM answers for a piece whose players have left, and for one that has none. */
+function whoIsAwaited(seen: Perspective): Phrase {
+  const { battle, control } = seen;
+  const namesOf = (users: readonly TableUser[]) => [...new Set(users.map(({ name }) => name))];
+  const present = namesOf(awaitedPlayers(battle, control));
+  const unmanned = awaitedPieces(battle).filter((piece) => control.playersOf(piece).length === 0);
+  const absent = namesOf(
+    playersAt(seen.table).filter((player) => unmanned.some((piece) => control.commands(player, piece))),
+  );
+  if (absent.length > 0)
+    return phrase("prompt.waitingForAbsent", { players: [...present, ...absent], absent, count: absent.length });
+  return present.length > 0 ? phrase("prompt.waitingFor", { players: present }) : phrase("prompt.waitingForGm");
+}
+
+function dieContext(seen: Perspective, job: Job, check: Check, place: number) {
+  const { user, table } = seen;
+  const mayRoll = seen.commands(check.by);
+  const face = job.dice[place] ?? undefined;
+  const knowsFace = face !== undefined && mayRoll && (user.isGM || !job.audience?.blind);
   return {
-    job: job.id,
-    headline: seen.announce(job.headline),
-    mayCancel: game.user.isGM || (job.user === game.user.id && !hasRolledDie(job)),
+    ...checkContext(seen, checkAsSeen(seen.view, check)),
+    place,
+    rolled: face !== undefined && (knowsFace ? seen.say("prompt.rolledFace", { face }) : seen.say("prompt.rolled")),
+    mayRoll,
+    chatHint: table.settings.acceptChatRolls && !user.isGM && seen.say("prompt.orType", { sides: check.sides }),
   };
 }
 
@@ -35,11 +70,10 @@ export function promptOf(seen: Perspective) {
   if (!waiting) return undefined;
   const { job, need } = waiting;
   const checks = need.kind === "dice" ? need.checks.map((check, index) => ({ check, place: need.from + index })) : [];
-  const players = awaitedPlayers(battle).map(({ name }) => name);
-  const mayKnowWho = game.user.isGM || need.kind === "dice";
+  const mayKnowWho = seen.user.isGM || need.kind === "dice";
   return {
     ...jobContext(seen, job),
-    status: mayKnowWho && players.length > 0 ? say("prompt.waitingFor", { players }) : say("prompt.waiting"),
+    status: seen.say(mayKnowWho ? whoIsAwaited(seen) : "prompt.waiting"),
     question: need.kind === "choice" ? questionContext(seen, job, need.question) : undefined,
     division:
       need.kind === "shares" && seen.commands(need.division.by)
@@ -47,13 +81,11 @@ export function promptOf(seen: Perspective) {
         : undefined,
     dice: checks
       .filter(({ place }) => job.asked.includes(place))
-      .map(({ check, place }) => ({
-        ...checkContext(seen, checkAsSeen(seen.view, check)),
-        place,
-        rolled: !isUnrolled(job, place),
-        mayRoll: seen.commands(check.by),
-      })),
-    queued: battle.queue.slice(1).map((behind) => jobContext(seen, behind)),
+      .map(({ check, place }) => dieContext(seen, job, check, place)),
+    queued: battle.queue
+      .slice(1)
+      .filter((behind) => isKnown(seen, behind))
+      .map((behind) => jobContext(seen, behind)),
   };
 }
 

@@ -45,12 +45,12 @@ function lineContext(seen: Perspective, reported: SeenLine) {
 
 export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" | "privateDice">) {
   const { headline, report, unseen } = asSeen(seen.view, step);
-  const shown = step.privateDice && !game.user.isGM ? report.filter(({ kind }) => kind !== "roll") : report;
-  const { letter, numbers } = seen.display.rulebook;
+  const shown = step.privateDice && !seen.user.isGM ? report.filter(({ kind }) => kind !== "roll") : report;
+  const { letter, numbers } = seen.display.menu.rulebook;
   const number = unseen ? undefined : numbers[step.order.order];
   return {
     rule: number && { number, name: `${letter}${number}` },
-    icon: (unseen ? undefined : seen.display.orderIcons[step.order.order]) ?? "eye-slash",
+    icon: (unseen ? undefined : seen.display.menu.icons[step.order.order]) ?? "eye-slash",
     headline: seen.say(headline),
     totals: shown.flatMap((reported) => (reported.kind === "roll" ? seen.name(reported.total) : [])).join(" · "),
     lines: shown.map((reported) => lineContext(seen, reported)),

@@ -1,19 +1,19 @@
 // The buttons that move a phased round along: ready marks, picks, orders to many, and the GM's chores.
-import { armyRef, unitRef } from "../engine/phrase.ts";
-import { refusalOf, ruleFor } from "../engine/order.ts";
-import type { Order } from "../engine/ruleset.ts";
-import { pickedUnit } from "../referee/turns.ts";
 import type { Chore } from "../displays/display.ts";
-import { say } from "../foundry/platform/words.ts";
+import { refusalOf, ruleFor } from "../engine/order.ts";
+import { armyRef, phrase, type Ref, unitRef } from "../engine/phrase.ts";
+import type { Order } from "../engine/ruleset.ts";
+import { turnOf } from "../engine/turn.ts";
+import { pickedUnit } from "../referee/turns.ts";
 import { menuFor } from "./menu.ts";
 import type { Perspective } from "./perspective.ts";
 
-export function choresOf({ battle: { rules, state, display }, control }: Perspective): Chore[] {
+export function choresOf({ battle: { rules, state, display }, control, user }: Perspective): Chore[] {
   const isAPlayers = (order: Order) =>
     ruleFor(rules, order.order)
       .givenBy?.(state, order)
       .some((giver) => control.playersOf(giver).length > 0);
-  const chores = game.user.isGM ? (display.chores?.(state) ?? []) : [];
+  const chores = user.isGM ? (display.phases?.chores(state) ?? []) : [];
   return chores
     .map((chore) => ({ ...chore, orders: chore.orders.filter((order) => !isAPlayers(order)) }))
     .filter(({ orders: [first] }) => first && !refusalOf(rules, state, first));
@@ -33,28 +33,43 @@ export function massOrders(seen: Perspective) {
     .filter(({ commands }) => commands.length > 0);
 }
 
-export function cuesOf(seen: Perspective) {
+/** One order for each of these units that can take it, and a sentence for each that cannot. */
+export function planMassOrder(
+  seen: Perspective,
+  units: readonly Ref[],
+  command: string,
+): { orders: Order[]; leftOut: string[] } {
+  const found = units.map((unit) => ({ unit, offer: menuFor(seen, unit).find(({ id }) => id === command) }));
+  return {
+    orders: found.flatMap(({ offer }) => offer?.open[0]?.order ?? []),
+    leftOut: found
+      .filter(({ offer }) => !offer?.open[0])
+      .map(({ unit, offer }) => seen.say("many.leftOut", { unit, reason: offer?.whyNot ?? phrase("many.notOffered") })),
+  };
+}
+
+export function roundControlsOf(seen: Perspective) {
   const { battle, state, control } = seen;
-  const sealing = battle.rules.unsealing?.(state) !== undefined;
-  const picking = battle.rules.picking?.(state);
+  const sealing = turnOf(battle.rules, state, "sealed") !== undefined;
+  const picking = turnOf(battle.rules, state, "pick");
   const pickable = picking && seen.commands(armyRef(picking.army)) ? picking.units.map(unitRef) : [];
   const picked = pickedUnit(battle);
   return {
     many: sealing && massOrders(seen).length > 1,
     armies: (sealing ? state.armies : []).map(({ id, name }) => {
-      const ready = battle.cues.ready.includes(id);
+      const ready = battle.signals.ready.includes(id);
       return {
         handle: seen.handleOf(armyRef(id)),
         ready,
         own: seen.commands(armyRef(id)),
-        label: say("cues.ready", { name }),
+        label: seen.say("cues.ready", { name }),
       };
     }),
-    picked: picked === undefined ? undefined : say("cues.picked", { name: seen.name(unitRef(picked)) }),
+    picked: picked === undefined ? undefined : seen.say("cues.picked", { name: seen.name(unitRef(picked)) }),
     // Giving a unit its first order picks it, so only other players' units need a button.
     picks: pickable
-      .filter((unit) => unit.id !== picked && control.playersOf(unit).some((player) => player !== game.user))
-      .map((unit) => ({ handle: seen.handleOf(unit), label: say("cues.pick", { name: seen.name(unit) }) })),
+      .filter((unit) => unit.id !== picked && control.playersOf(unit).some((player) => player.id !== seen.user.id))
+      .map((unit) => ({ handle: seen.handleOf(unit), label: seen.say("cues.pick", { name: seen.name(unit) }) })),
     chores: choresOf(seen).map(({ label, icon }) => ({ label: seen.say(label), icon })),
   };
 }

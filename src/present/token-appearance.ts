@@ -1,19 +1,21 @@
 // A token is the same for everyone, so it shows only what every player may know.
+import type { Display } from "../displays/display.ts";
+import { DISPLAYS } from "../displays/index.ts";
 import { unitRef } from "../engine/phrase.ts";
 import type { BattleState } from "../engine/state.ts";
 import { plainView } from "../engine/view.ts";
-import { Control, players } from "../referee/control.ts";
 import type { Battle } from "../referee/battle.ts";
-import type { Display, Status } from "../displays/display.ts";
+import { Control } from "../referee/control.ts";
+import { playersAt, type Table, type TableUser } from "../referee/table.ts";
 
 export interface TokenAppearance {
   hidden: boolean;
   named: boolean;
   /** With a maximum of 0 there is no bar. */
   gauge: { value: number; max: number };
-  statuses: Status[];
+  statuses: string[];
   /** The players who may move it. */
-  commanders: User[];
+  commanders: TableUser[];
 }
 
 /** How a token looks when it stands for no unit. */
@@ -25,29 +27,32 @@ export const PLAIN_TOKEN: TokenAppearance = {
   commanders: [],
 };
 
-function statusesIn(display: Display, state: BattleState, unit: string): Status[] {
-  const { acted, engagedWith, gone } = display.unitAppearance(state, unit);
-  const passing: (Status | false)[] = gone || state.over ? [] : [engagedWith.length > 0 && "engaged", acted && "acted"];
-  return [...passing.filter((status) => status !== false), ...display.battlefield.statusesOf(state, unit)];
+/** Every icon that a token of any rule set can show. */
+export const STATUSES = [...new Set(["engaged", "acted", ...DISPLAYS.flatMap(({ tiles }) => tiles.statuses)])];
+
+function statusesIn(display: Display, state: BattleState, unit: string): string[] {
+  const { acted, engagedWith, gone } = display.tiles.unit(state, unit);
+  const passing: (string | false)[] = gone || state.over ? [] : [engagedWith.length > 0 && "engaged", acted && "acted"];
+  return [...passing.filter((status) => status !== false), ...display.tiles.statusesOf(state, unit)];
 }
 
-export function tokenAppearances(battle: Battle): (unit: string) => TokenAppearance {
+export function tokenAppearances(battle: Battle, table: Table): (unit: string) => TokenAppearance {
   const { display, state } = battle;
-  const control = new Control(battle);
-  const views = [plainView(state), ...players().map((player) => control.viewFor(player))];
+  const control = new Control(battle, table);
+  const views = [plainView(state), ...playersAt(table).map((player) => control.viewFor(player))];
   return (unit) => {
     const ref = unitRef(unit);
     const veils = views.map((view) => view.veil(ref));
     const hidden = !state.over && veils.some((veil) => veil.hidden);
     const roughest = views.find((view) => view.veil(ref).numbers)?.state ?? state;
-    const { value, max } = display.unitAppearance(roughest, unit).gauge;
+    const { value, max } = display.tiles.unit(roughest, unit).gauge;
     const known = views.map((view) => statusesIn(display, view.state, unit));
     return {
       hidden,
       named: veils.every(({ alias }) => !alias),
       gauge: veils.some(({ health }) => health) ? PLAIN_TOKEN.gauge : { value: Math.max(0, value), max },
       statuses: hidden ? [] : known.reduce((shared, seen) => shared.filter((status) => seen.includes(status))),
-      commanders: state.over ? [] : players().filter((player) => control.commands(player, ref)),
+      commanders: state.over ? [] : playersAt(table).filter((player) => control.commands(player, ref)),
     };
   };
 }

@@ -1,45 +1,38 @@
 // Answering the order that waits: its dice, its question, or calling it off.
 import { Fault, phrase } from "../engine/phrase.ts";
-import { attemptJob, type Die, type Job, withDie } from "../engine/queue.ts";
-import { rollDie } from "../foundry/platform/rolls.ts";
-import { Control } from "./control.ts";
-import { type RequestContext, refuse, userIdOf } from "./context.ts";
-import { tell } from "../foundry/net/notices.ts";
+import { attemptJob, type Job, withDie } from "../engine/queue.ts";
+import type { BattleRecord } from "../files/record.ts";
+import { runQueue } from "./commit.ts";
+import { controlOf, noticeFor, refuse, type RequestContext, signalChanges } from "./context.ts";
 import type { ActionOf } from "./requests.ts";
-import { runQueue } from "./run-queue.ts";
-import { awaitedDice, hasRolledDie, waitingOrder } from "./waiting.ts";
+import { type Ruling, withNotices } from "./ruling.ts";
+import { gmsAt } from "./table.ts";
+import { awaitedDice, awaitedPlayers, waitingOrder, whyNotCancel } from "./waiting.ts";
 
-function frontJob({ battle }: RequestContext, id: string): Job {
+function frontJob({ battle, table }: RequestContext, id: string): Job {
+  if (battle.id !== table.battleId) refuse("authority.offTable");
   const [job] = battle.queue;
   return job?.id === id ? job : refuse("authority.notWaiting");
 }
 
-const resume = (context: RequestContext, job: Job) => runQueue(context, [job, ...context.battle.queue.slice(1)]);
+export const resume = (context: RequestContext, job: Job, changes?: Partial<BattleRecord>): Promise<Ruling> =>
+  runQueue(context, [job, ...context.battle.queue.slice(1)], { changes });
 
-export async function roll(context: RequestContext, action: ActionOf<"roll">): Promise<void> {
+export async function roll(context: RequestContext, action: ActionOf<"roll">): Promise<Ruling> {
   const job = frontJob(context, action.job);
   const { check, place } =
     awaitedDice(context.battle).find((die) => die.place === action.place) ?? refuse("authority.rolled");
-  if (!new Control(context.battle).commands(context.sender, check.by)) refuse("authority.notYourDie");
-  await resume(context, withDie(job, place, await rollDie(check.sides)));
+  if (!controlOf(context).commands(context.sender, check.by)) refuse("authority.notYourDie");
+  return resume(context, withDie(job, place, await context.services.roll(check.sides)));
 }
 
-/** A roll that answers nothing is simply a roll, so it is passed over without a word. */
-export async function acceptRoll(context: RequestContext, { sides, face }: Die & { sides: number }): Promise<void> {
-  const { battle, sender } = context;
-  const control = new Control(battle);
-  const [job] = battle.queue;
-  const awaited = awaitedDice(battle).find(({ check }) => check.sides === sides && control.commands(sender, check.by));
-  if (job && awaited) await resume(context, withDie(job, awaited.place, { face }));
-}
-
-export async function answer(context: RequestContext, action: ActionOf<"answer">): Promise<void> {
+export async function answer(context: RequestContext, action: ActionOf<"answer">): Promise<Ruling> {
   const { battle, sender } = context;
   const job = frontJob(context, action.job);
   const need = waitingOrder(battle)?.need;
   if (need?.kind !== "choice") refuse("authority.notWaiting");
   const { field, options } = need.question;
-  const control = new Control(battle);
+  const control = controlOf(context);
   const own = options.filter(({ by }) => control.commands(sender, by));
   const chosen = action.option === null ? undefined : options[action.option];
   if (action.option === null ? own.length === 0 : !chosen || !own.includes(chosen)) refuse("authority.notYourChoice");
@@ -48,33 +41,41 @@ export async function answer(context: RequestContext, action: ActionOf<"answer">
   const passed = [...job.passed, ...own.map(({ value }) => value)];
   const settled = chosen !== undefined || options.every(({ value }) => passed.includes(value));
   const choices = { ...job.choices, [field]: chosen?.value ?? null };
-  await resume(context, settled ? { ...job, choices, passed: [] } : { ...job, passed });
+  return resume(context, settled ? { ...job, choices, passed: [] } : { ...job, passed });
 }
 
-export async function divide(context: RequestContext, action: ActionOf<"divide">): Promise<void> {
+export async function divide(context: RequestContext, action: ActionOf<"divide">): Promise<Ruling> {
   const { battle, sender } = context;
   const job = frontJob(context, action.job);
   const need = waitingOrder(battle)?.need;
   if (need?.kind !== "shares") refuse("authority.notWaiting");
-  if (!new Control(battle).commands(sender, need.division.by)) refuse("authority.notYourChoice");
+  if (!controlOf(context).commands(sender, need.division.by)) refuse("authority.notYourChoice");
   const answered = { ...job, choices: { ...job.choices, [need.division.field]: action.shares } };
   // Bad shares must leave the order waiting: refusing it would let its die be rolled again.
   const result = attemptJob(battle.rules, battle.state, answered);
   if (result.status === "refused") throw new Fault(result.reason);
-  await resume(context, answered);
+  return resume(context, answered);
 }
 
-export async function cancel(context: RequestContext, action: ActionOf<"cancel">): Promise<void> {
+export async function cancel(context: RequestContext, action: ActionOf<"cancel">): Promise<Ruling> {
   const { battle, sender } = context;
   const job = battle.queue.find(({ id }) => id === action.job) ?? refuse("authority.notWaiting");
-  const own = job.user === userIdOf(sender);
-  if (!sender.isGM && !own) refuse("authority.notYourOrder");
-  if (!sender.isGM && hasRolledDie(job)) refuse("authority.dieRolled");
-  await runQueue(
+  const objection = whyNotCancel(sender, job);
+  if (objection) refuse(objection);
+
+  // Or the commander would give the same order again.
+  const changes = job.batch === battle.signals.mandate ? signalChanges(battle, { mandate: null }) : {};
+  const ruling = await runQueue(
     context,
     battle.queue.filter((other) => other !== job),
-    // Or the commander would give the same order again.
-    job.batch === battle.cues.mandate ? { cues: { ...battle.cues, mandate: null } } : {},
+    { changes },
   );
-  if (!own) tell(job.user, battle.id, phrase("authority.cancelled", { order: job.headline }));
+  if (sender.isGM)
+    return withNotices(ruling, noticeFor(context, job.user, phrase("authority.cancelled", { order: job.headline })));
+  const asked = job === battle.queue[0] ? awaitedPlayers(battle, controlOf(context)) : [];
+  const text = phrase("authority.calledOff", { user: sender.name, order: job.headline });
+  return withNotices(
+    ruling,
+    [...gmsAt(context.table), ...asked].flatMap(({ id }) => noticeFor(context, id, text)),
+  );
 }

@@ -1,26 +1,27 @@
 import * as v from "valibot";
-import { Fault, type Phrase, phrase, reasonAgainst } from "../engine/phrase.ts";
+import type { Display } from "../displays/display.ts";
+import { displayFor } from "../displays/index.ts";
 import { type Entry, Log, START } from "../engine/log.ts";
+import { Fault, type Phrase, phrase, reasonAgainst } from "../engine/phrase.ts";
 import type { Job } from "../engine/queue.ts";
 import type { Order, Plan, Ruleset } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
+import { turnOf } from "../engine/turn.ts";
 import {
   type BattleRecord,
-  type Cues,
-  CuesSchema,
   type Declaration,
   DeclarationsSchema,
   type Handed,
   HandedSchema,
-  noCues,
+  noSignals,
   QueueSchema,
   readPart,
   type Receipt,
   ReceiptSchema,
+  type Signals,
+  SignalsSchema,
 } from "../files/record.ts";
 import { readEntry, salvage } from "../files/salvage.ts";
-import { displayFor } from "../displays/index.ts";
-import type { Display } from "../displays/display.ts";
 
 /** A battle's record as it stood at one moment, read and checked. An update makes a new one. */
 export abstract class Snapshot {
@@ -53,16 +54,20 @@ interface Known {
   entry: Entry;
 }
 
+type SidePartName = "queue" | "declarations" | "handed" | "cues" | "receipt";
+
 /** A battle that has started. */
 export class Battle extends Snapshot {
   readonly log: Log;
   readonly queue: Job[];
   readonly declarations: Declaration[];
   readonly handed: Handed;
-  readonly cues: Cues;
+  readonly signals: Signals;
   readonly receipt: Receipt | undefined;
   /** Set where the log is open only as far as a damaged entry. Such a battle is never written to. */
   readonly damage: Phrase | undefined;
+  /** The parts beside the log that are damaged, and read as empty. The battle plays on without them. */
+  readonly lostParts: SidePartName[] = [];
   readonly #entries: Map<string, Known>;
 
   /** What `previous` has already read and folded is not done again. */
@@ -74,12 +79,18 @@ export class Battle extends Snapshot {
     const whole = this.#wholeLog(start, earlier);
     this.log = whole ?? this.#salvagedLog(start);
     this.damage = whole ? undefined : phrase("error.damaged", { count: this.log.played.length });
-    this.queue = whole ? readPart(QueueSchema, record.queue, "queue") : [];
-    this.declarations = !whole ? [] : readPart(DeclarationsSchema, record.declarations, "declarations");
-    this.handed = readPart(HandedSchema, record.handed, "handed");
-    const cues = readPart(CuesSchema, record.cues, "cues");
-    this.cues = cues.round === this.log.roundKey ? cues : noCues(this.log.roundKey);
-    this.receipt = record.receipt === null ? undefined : readPart(ReceiptSchema, record.receipt, "receipt");
+    this.queue = (whole && this.#sidePart(QueueSchema, "queue")) ?? [];
+    this.declarations = (whole && this.#sidePart(DeclarationsSchema, "declarations")) ?? [];
+    this.handed = this.#sidePart(HandedSchema, "handed") ?? [];
+    const signals = this.#sidePart(SignalsSchema, "cues");
+    this.signals = signals?.round === this.log.roundKey ? signals : noSignals(this.log.roundKey);
+    this.receipt = record.receipt === null ? undefined : this.#sidePart(ReceiptSchema, "receipt");
+  }
+
+  #sidePart<Output>(schema: v.GenericSchema<unknown, Output>, name: SidePartName): Output | undefined {
+    const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), this.record[name]);
+    if (!success) this.lostParts.push(name);
+    return success ? output : undefined;
   }
 
   #wholeLog(start: BattleState, earlier: Battle | undefined): Log | undefined {
@@ -106,7 +117,7 @@ export class Battle extends Snapshot {
 
   /** The order that the round still has to open with, unless the GM has skipped it. */
   get opening(): Order | undefined {
-    return this.hasSkippedOpening ? undefined : this.rules.opening?.(this.state);
+    return this.hasSkippedOpening ? undefined : turnOf(this.rules, this.state, "opening")?.order;
   }
 
   hasEntry(key: string): boolean {
@@ -115,11 +126,13 @@ export class Battle extends Snapshot {
 
   /** Whether this writer or an earlier one has stored something for a request, even if it has been undone since. */
   hasTraceOf(request: string): boolean {
-    const { log, queue, declarations, record } = this;
-    const dropped = Object.keys(record.entries).filter((key) => !log.reaches(key) && this.hasEntry(key));
+    const { record } = this;
+    const isItsEntry = (key: string) => this.hasEntry(key) && this.entry(key).batch === request;
     return (
-      [...log.line, ...dropped.map((key) => this.entry(key)), ...queue].some(({ batch }) => batch === request) ||
-      declarations.some(({ id }) => id === request)
+      record.handled.split(".").includes(request) ||
+      this.queue.some(({ batch }) => batch === request) ||
+      this.declarations.some(({ id }) => id === request) ||
+      Object.keys(record.entries).some(isItsEntry)
     );
   }
 

@@ -2,17 +2,14 @@
 import type { Advice, Commander, Remit } from "../engine/commander.ts";
 import { fight } from "../engine/fight.ts";
 import { checkLimit } from "../engine/limits.ts";
-import { armyRef, type Ref } from "../engine/phrase.ts";
 import { headlineOf } from "../engine/order.ts";
+import { armyRef, type Ref } from "../engine/phrase.ts";
 import { advance, attemptJob, type Job, type Progress } from "../engine/queue.ts";
 import { armyIdOf, type BattleState } from "../engine/state.ts";
 import { commanderFor } from "../rules/commanders.ts";
-import { Control } from "./control.ts";
-import { type RequestContext, jobFor } from "./context.ts";
-import { tableOf } from "./run-queue.ts";
 import type { Battle } from "./battle.ts";
-import { pause } from "../foundry/platform/serial.ts";
-import { randomSeed } from "../foundry/platform/seed.ts";
+import { rollerFor } from "./commit.ts";
+import { controlOf, jobFor, type RequestContext } from "./context.ts";
 
 /** Between so many orders the page is given a moment to draw itself. */
 const ORDERS_A_SLICE = 100;
@@ -33,10 +30,10 @@ function remitsOf(battle: Battle, state: BattleState, pieces: readonly Ref[]): R
 }
 
 /** The job with its open question answered, unless the answer is a player's to give. */
-function answered(commander: Commander, battle: Battle, state: BattleState, job: Job): Job | undefined {
-  const result = attemptJob(battle.rules, state, job);
+function answered(commander: Commander, context: RequestContext, state: BattleState, job: Job): Job | undefined {
+  const result = attemptJob(commander.ruleset, state, job);
   const need = result.status === "waiting" ? result.need : undefined;
-  const control = new Control(battle, state);
+  const control = controlOf(context, state);
   const isPlayers = (by: Ref) => control.playersOf(by).length > 0;
   if (need?.kind === "shares" && !isPlayers(need.division.by))
     return { ...job, choices: { ...job.choices, [need.division.field]: null } };
@@ -49,15 +46,12 @@ function answered(commander: Commander, battle: Battle, state: BattleState, job:
   };
 }
 
-/**
- * Plays the pieces until they have nothing more to do in this round, or an order has to wait for a player. Without
- * `pieces` it plays all that no player commands.
- */
-export async function playPieces(context: RequestContext, pieces: readonly Ref[] | undefined): Promise<Progress> {
+/** Plays the pieces until they have nothing more to do in this round, or an order has to wait for a player. */
+export async function playPieces(context: RequestContext, pieces: readonly Ref[]): Promise<Progress> {
   const { battle } = context;
   const commander = commanderFor(battle.rules);
   const progress = nothingYet(battle);
-  const remits = remitsOf(battle, battle.state, pieces ?? new Control(battle).unattended());
+  const remits = remitsOf(battle, battle.state, pieces);
 
   /** Where the rules leave it open, the armies take turns. */
   function nextAdvice(): Advice | undefined {
@@ -68,10 +62,10 @@ export async function playPieces(context: RequestContext, pieces: readonly Ref[]
   const isGoingOn = () => !progress.state.over && progress.state.round === battle.state.round;
   for (let advice = nextAdvice(); advice; advice = isGoingOn() ? nextAdvice() : undefined) {
     for (let job: Job | undefined = jobOf(context, progress.state, advice.order); job;) {
-      const { state, done, refused, queue } = await advance(battle.rules, progress.state, [job], tableOf(battle));
+      const { state, done, refused, queue } = await advance(battle.rules, progress.state, [job], rollerFor(context));
       Object.assign(progress, { state, refused, queue });
       progress.done.push(...done);
-      job = queue[0] && answered(commander, battle, state, queue[0]);
+      job = queue[0] && answered(commander, context, state, queue[0]);
     }
     if (progress.queue.length > 0 || progress.refused.length > 0) break;
   }
@@ -82,11 +76,11 @@ export async function playPieces(context: RequestContext, pieces: readonly Ref[]
 export async function fightToTheEnd(context: RequestContext): Promise<Progress> {
   const { battle } = context;
   const progress = nothingYet(battle);
-  for (const { step, state } of fight(commanderFor(battle.rules), battle.state, { seed: randomSeed() })) {
+  for (const { step, state } of fight(commanderFor(battle.rules), battle.state, { seed: context.services.newSeed() })) {
     const count = progress.done.push({ job: jobFor(context, step.order, "given", step.headline), step });
     progress.state = state;
     checkLimit("orders", battle.log.played.length + count);
-    if (count % ORDERS_A_SLICE === 0) await pause(0);
+    if (count % ORDERS_A_SLICE === 0) await context.services.breathe();
   }
   return progress;
 }

@@ -1,27 +1,53 @@
-import { Fault, phrase } from "../engine/phrase.ts";
 import { headlineOf, readOrder } from "../engine/order.ts";
-import { type Job, newJob } from "../engine/queue.ts";
+import { Fault, type Phrase, phrase } from "../engine/phrase.ts";
+import { type Audience, type Die, type Job, newJob } from "../engine/queue.ts";
 import type { Order } from "../engine/ruleset.ts";
-import type { Cues } from "../files/record.ts";
+import type { BattleState } from "../engine/state.ts";
+import type { BattleRecord, Carried, Receipt, Signals } from "../files/record.ts";
 import type { Battle } from "./battle.ts";
-import { write } from "../foundry/storage/store.ts";
+import type { ChatRoll } from "./chat-rolls.ts";
 import { Control } from "./control.ts";
-import { cueRefusal } from "./turns.ts";
+import type { Notice } from "./ruling.ts";
+import type { Table, TableUser } from "./table.ts";
+import { whyOutOfTurn } from "./turns.ts";
 
-/** One request in the writer's hands. */
+/** All that the referee takes from outside, besides the record and the table. */
+export interface Services {
+  roll(sides: number): Promise<Die>;
+  /** 16 letters or digits. */
+  newId(): string;
+  newSeed(): number;
+  /** Gives the page a moment to draw itself, in the middle of long work. */
+  breathe(): Promise<void>;
+  /** The players' rolls in the chat log, oldest first. */
+  chatRolls(): ChatRoll[];
+  /** What applying these numbers would write to actors. Throws a Fault for one that cannot be written. */
+  receiptFor(battle: Battle, carried: Carried[]): Receipt;
+}
+
+/** One request in the referee's hands. */
 export interface RequestContext {
   id: string;
   battle: Battle;
-  sender: User;
+  table: Table;
+  sender: TableUser;
   /** Where the battle stood on the sender's screen. */
   head: string;
+  /** Who may see the cards of its orders. Without this, everyone. */
+  audience: Audience | undefined;
+  services: Services;
 }
 
-export function refuse(key: string): never {
-  throw new Fault(phrase(key));
+export function refuse(key: string, values?: Phrase["values"]): never {
+  throw new Fault(phrase(key, values));
 }
 
-export const userIdOf = (user: User): string => user.id ?? "";
+export const controlOf = ({ battle, table }: Pick<RequestContext, "battle" | "table">, state?: BattleState): Control =>
+  new Control(battle, table, state);
+
+/** A notice for a user, unless it is they who did it. */
+export const noticeFor = ({ sender }: RequestContext, user: string, text: Phrase): Notice[] =>
+  user === sender.id ? [] : [{ user, text }];
 
 /** Orders from two players who saw the same battle both get through, but not one from before an undo or a round's end. */
 export function checkCurrent({ battle: { log, rules, state }, head }: RequestContext): void {
@@ -35,28 +61,23 @@ export function permittedOrder(context: RequestContext, written: Order): Order {
   const { battle, sender } = context;
   checkCurrent(context);
   const order = readOrder(battle.rules, battle.state, written);
-  const objection = new Control(battle).objection(sender, order, written) ?? cueRefusal(battle, sender, order);
+  const control = controlOf(context);
+  const objection = control.objection(sender, order, written) ?? whyOutOfTurn(battle, control, sender, order);
   if (objection) throw new Fault(objection);
   return order;
 }
 
 /** `headline` is given for an order that was written earlier, whose pieces an undo may since have taken away. */
 export function jobFor(
-  { id, battle, sender }: RequestContext,
+  { id, battle, sender, audience, services }: RequestContext,
   order: Order,
   origin: Job["origin"],
   headline = headlineOf(battle.rules, battle.state, order),
 ): Job {
-  return newJob({
-    id: foundry.utils.randomID(),
-    batch: id,
-    user: userIdOf(sender),
-    round: battle.state.round,
-    order,
-    headline,
-    origin,
-  });
+  const { round } = battle.state;
+  return newJob({ id: services.newId(), batch: id, user: sender.id, round, order, headline, origin, audience });
 }
 
-export const storeCues = ({ battle }: RequestContext, changes: Partial<Cues>): Promise<void> =>
-  write(battle.id, { cues: JSON.stringify({ ...battle.cues, ...changes }) });
+export const signalChanges = ({ signals }: Battle, changes: Partial<Signals>): Pick<BattleRecord, "cues"> => ({
+  cues: JSON.stringify({ ...signals, ...changes }),
+});

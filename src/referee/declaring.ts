@@ -1,84 +1,107 @@
 // "Declare, then resolve": orders that are held back until the GM resolves them.
-import { type Phrase, phrase } from "../engine/phrase.ts";
+import { phrase, sameRef } from "../engine/phrase.ts";
+import type { Order } from "../engine/ruleset.ts";
 import type { Declaration } from "../files/record.ts";
-import type { Battle } from "./battle.ts";
-import { writePlay } from "../foundry/net/claim.ts";
-import { type RequestContext, jobFor, permittedOrder, refuse, userIdOf } from "./context.ts";
+import { runQueue } from "./commit.ts";
+import { jobFor, noticeFor, permittedOrder, refuse, type RequestContext } from "./context.ts";
+import { declarationOf, giverOf, openDeclarations, whyReturned } from "./declarations.ts";
 import { checkOpenInView, sameOrder } from "./giving.ts";
 import type { ActionOf } from "./requests.ts";
-import { declarationOf, runQueue } from "./run-queue.ts";
+import type { Ruling } from "./ruling.ts";
 
-/** Why a declaration is back with its owner, if it is. Its round is compared here so that undo brings it back to life. */
-export const whyReturned = ({ state }: Battle, declaration: Declaration): Phrase | undefined =>
-  declaration.returned ?? (declaration.round === state.round ? undefined : phrase("refusal.roundEnded"));
-
-const store = ({ battle }: RequestContext, declarations: Declaration[]) =>
-  writePlay(battle, { declarations: JSON.stringify(declarations) });
+const storing = (declarations: readonly Declaration[]) => ({ declarations: JSON.stringify(declarations) });
 
 const find = ({ battle }: RequestContext, id: string): Declaration =>
   battle.declarations.find((declaration) => declaration.id === id) ?? refuse("authority.notDeclared");
 
-export async function declare(context: RequestContext, action: ActionOf<"declare">): Promise<Phrase> {
+/** A piece has one declared order. A new one takes the place of the old, where the sender could have withdrawn that. */
+function replacedBy({ battle, sender }: RequestContext, order: Order): Declaration | undefined {
+  const giver = giverOf(battle, order);
+  const earlier = openDeclarations(battle).find((other) => sameRef(giverOf(battle, other.order), giver));
+  if (!earlier) return undefined;
+  if (sameOrder(earlier.order, order)) refuse("authority.repeat");
+  if (sender.isGM) return earlier;
+  if (earlier.revealed) refuse("authority.revealed");
+  return earlier.user === sender.id ? earlier : refuse("authority.declaredByAnother", { order: earlier.headline });
+}
+
+const changedNotice = (context: RequestContext, old: Declaration, now: Declaration) =>
+  noticeFor(context, old.user, phrase("declare.changed", { earlier: old.headline, order: now.headline }));
+
+export function declare(context: RequestContext, action: ActionOf<"declare">): Ruling {
   const { id, battle, sender } = context;
-  const user = userIdOf(sender);
   const order = permittedOrder(context, action.order);
   checkOpenInView(context, order);
-  // Declaring anew clears away what came back to this user.
-  const kept = battle.declarations.filter((other) => other.user !== user || !whyReturned(battle, other));
-  if (kept.some((other) => !whyReturned(battle, other) && sameOrder(other.order, order))) refuse("authority.repeat");
+  const replaced = replacedBy(context, order);
   const declaration = declarationOf(battle, { ...jobFor(context, order, "declared"), id });
-  await store(context, [...kept, declaration]);
-  return phrase("declare.done", { order: declaration.headline });
+  // Declaring anew clears away what came back to this user.
+  const kept = battle.declarations.filter((other) => other.user !== sender.id || !whyReturned(battle, other));
+  const { headline } = declaration;
+  if (!replaced)
+    return { changes: storing([...kept, declaration]), reply: { notice: phrase("declare.done", { order: headline }) } };
+  return {
+    changes: storing(kept.map((other) => (other === replaced ? declaration : other))),
+    notices: changedNotice(context, replaced, declaration),
+    reply: { notice: phrase("declare.replaced", { order: headline, earlier: replaced.headline }) },
+  };
 }
 
-export async function withdraw(context: RequestContext, { id }: ActionOf<"withdraw">): Promise<void> {
+export function withdraw(context: RequestContext, { id }: ActionOf<"withdraw">): Ruling {
   const { battle, sender } = context;
   const declaration = find(context, id);
-  if (!sender.isGM && declaration.user !== userIdOf(sender)) refuse("authority.notYourOrder");
-  if (!sender.isGM && declaration.revealed && !whyReturned(battle, declaration)) refuse("authority.revealed");
-  await store(
-    context,
-    battle.declarations.filter((other) => other !== declaration),
-  );
+  const open = !whyReturned(battle, declaration);
+  if (!sender.isGM && declaration.user !== sender.id) refuse("authority.notYourOrder");
+  if (!sender.isGM && declaration.revealed && open) refuse("authority.revealed");
+  return {
+    changes: storing(battle.declarations.filter((other) => other !== declaration)),
+    notices: open
+      ? noticeFor(context, declaration.user, phrase("declare.withdrawn", { order: declaration.headline }))
+      : [],
+  };
 }
 
-export async function reveal(context: RequestContext, { ids }: ActionOf<"reveal">): Promise<void> {
-  await store(
-    context,
-    context.battle.declarations.map((one) => (ids.includes(one.id) ? { ...one, revealed: true } : one)),
-  );
+export function reveal({ battle }: RequestContext, { ids }: ActionOf<"reveal">): Ruling {
+  return {
+    changes: storing(battle.declarations.map((one) => (ids.includes(one.id) ? { ...one, revealed: true } : one))),
+  };
 }
 
-export async function reorder(context: RequestContext, { id, by }: ActionOf<"reorder">): Promise<void> {
+export function reorder(context: RequestContext, { id, by }: ActionOf<"reorder">): Ruling {
   const { battle } = context;
   const moved = find(context, id);
-  const open = battle.declarations.filter((one) => !whyReturned(battle, one));
+  const open = openDeclarations(battle);
   const others = open.filter((other) => other !== moved);
   const returned = battle.declarations.filter((one) => one !== moved && !open.includes(one));
-  await store(context, [...others.toSpliced(Math.max(0, open.indexOf(moved) + by), 0, moved), ...returned]);
+  return { changes: storing([...others.toSpliced(Math.max(0, open.indexOf(moved) + by), 0, moved), ...returned]) };
 }
 
-export async function rewrite(context: RequestContext, action: ActionOf<"rewrite">): Promise<void> {
+export function rewrite(context: RequestContext, action: ActionOf<"rewrite">): Ruling {
   const { battle } = context;
   const old = find(context, action.id);
   const order = permittedOrder(context, action.order);
-  const rewritten = {
-    ...declarationOf(battle, { ...jobFor(context, order, "declared"), id: old.id, user: old.user }),
-    revealed: old.revealed,
+  if (sameOrder(old.order, order)) return {};
+  const job = { ...jobFor(context, order, "declared"), id: old.id, user: old.user };
+  const rewritten = { ...declarationOf(battle, job), revealed: old.revealed };
+  const onlyRuledOn = JSON.stringify(old.headline) === JSON.stringify(rewritten.headline);
+  return {
+    changes: storing(battle.declarations.map((one) => (one === old ? rewritten : one))),
+    notices: onlyRuledOn
+      ? noticeFor(context, old.user, phrase("declare.ruledOn", { order: old.headline }))
+      : changedNotice(context, old, rewritten),
   };
-  await store(
-    context,
-    battle.declarations.map((one) => (one === old ? rewritten : one)),
-  );
 }
 
-export async function resolve(context: RequestContext, { ids }: ActionOf<"resolve">): Promise<void> {
+export function resolve(context: RequestContext, { ids }: ActionOf<"resolve">): Promise<Ruling> {
   const { battle } = context;
   if (battle.opening) refuse("authority.openFirst");
-  const due = battle.declarations.filter((one) => ids.includes(one.id) && !whyReturned(battle, one));
+  const due = openDeclarations(battle).filter(({ id }) => ids.includes(id));
   if (due.length === 0) refuse("authority.notDeclared");
-  const jobs = due.map(({ order, headline, user }) => ({ ...jobFor(context, order, "declared", headline), user }));
-  await runQueue(context, [...battle.queue, ...jobs], {
+  const jobs = due.map(({ order, headline, user, revealed }) => ({
+    ...jobFor(context, order, "declared", headline),
+    user,
+    revealed,
+  }));
+  return runQueue(context, [...battle.queue, ...jobs], {
     declarations: battle.declarations.filter((one) => !due.includes(one)),
   });
 }

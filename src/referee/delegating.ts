@@ -1,16 +1,20 @@
 // The GM hands pieces, or the whole battle, to the automatic commander. It loads when it is first wanted.
 import { verdictOf } from "../engine/end.ts";
-import { type Phrase, phrase } from "../engine/phrase.ts";
+import { armyRef, phrase, type Ref, sameRef } from "../engine/phrase.ts";
 import type { Progress } from "../engine/queue.ts";
-import { lookUp } from "../engine/state.ts";
-import { battleAt } from "../foundry/storage/store.ts";
-import { checkCurrent, type RequestContext, refuse, storeCues } from "./context.ts";
+import { armyIdOf, lookUp, refsOf } from "../engine/state.ts";
+import { turnOf } from "../engine/turn.ts";
+import type { Battle } from "./battle.ts";
+import { commit } from "./commit.ts";
+import { checkCurrent, controlOf, refuse, type RequestContext, signalChanges } from "./context.ts";
+import type { Control } from "./control.ts";
+import { markReady } from "./giving.ts";
 import type { ActionOf } from "./requests.ts";
-import { commit } from "./run-queue.ts";
+import type { Ruling } from "./ruling.ts";
 
 const commander = () => import("./commander.ts");
 
-const gaveNoOrder = ({ done, queue, refused }: Progress) => done.length + queue.length + refused.length === 0;
+const gaveNoOrder = ({ done, queue }: Progress) => done.length + queue.length === 0;
 
 function checkOpen(context: RequestContext): void {
   checkCurrent(context);
@@ -18,36 +22,56 @@ function checkOpen(context: RequestContext): void {
   if (context.battle.queue.length > 0) refuse("authority.stillWaiting");
 }
 
-export async function playPiece(context: RequestContext, { piece }: ActionOf<"playPiece">): Promise<Phrase | void> {
+export async function playPiece(context: RequestContext, { piece }: ActionOf<"playPiece">): Promise<Ruling> {
   checkOpen(context);
   if (context.battle.opening) refuse("authority.openFirst");
   if (!lookUp(context.battle.state, piece)) refuse("authority.undone");
   const progress = await (await commander()).playPieces(context, [piece]);
-  if (gaveNoOrder(progress)) return phrase("commander.nothing", { piece });
+  if (gaveNoOrder(progress) && progress.refused.length === 0)
+    return { reply: { notice: phrase("commander.nothing", { piece }) } };
   return commit(context, progress);
 }
 
-/** Puts the commander in charge of all that no player commands until the round ends, or relieves it. */
-export async function delegate(context: RequestContext, { standing }: ActionOf<"delegate">): Promise<void> {
+/** Puts the commander in charge of what no player commands in these armies, until the round ends. With none, relieves it. */
+export function delegate(context: RequestContext, { armies }: ActionOf<"delegate">): Ruling {
+  const { id, battle, audience } = context;
   checkCurrent(context);
-  await storeCues(context, { mandate: standing ? context.id : null });
+  return { changes: signalChanges(battle, { mandate: armies.length > 0 ? id : null, delegated: armies, audience }) };
 }
 
-/** After any request, a commander that is in charge does what has become possible. Its orders share the mandate's batch. */
-export async function followMandate(battleId: string): Promise<void> {
-  const battle = battleAt(battleId);
-  const { mandate } = battle.cues;
-  if (mandate === null || battle.queue.length > 0 || battle.opening || battle.state.over) return;
-  const context = { id: mandate, battle, sender: game.user, head: battle.log.head };
-  const progress = await (await commander()).playPieces(context, undefined);
-  if (!gaveNoOrder(progress)) await commit(context, progress);
+export function delegatedArmies({ signals, state }: Battle): string[] {
+  return signals.mandate === null ? [] : (signals.delegated ?? state.armies.map(({ id }) => id));
 }
 
-export async function fightOut(context: RequestContext): Promise<Phrase | void> {
+/** Whether the commander may say that an army is ready. It may not while a player in it could still be choosing. */
+export function commanderMarksReady({ state }: Battle, control: Control, army: string): boolean {
+  const isPlayers = (ref: Ref) => armyIdOf(state, ref) === army && control.playersOf(ref).length > 0;
+  return control.unattended().some((ref) => sameRef(ref, armyRef(army))) && !refsOf(state).some(isPlayers);
+}
+
+/** The next thing that a commander in charge can do, if there is any. Its orders share the mandate's batch. */
+export async function followMandate(given: RequestContext): Promise<Ruling | undefined> {
+  const { battle } = given;
+  const { rules, state, signals } = battle;
+  if (signals.mandate === null || battle.queue.length > 0 || battle.opening || state.over) return undefined;
+  const context = { ...given, id: signals.mandate, audience: signals.audience };
+  const control = controlOf(context);
+  const armies = delegatedArmies(battle);
+  const pieces = control.unattended().filter((ref) => armies.includes(armyIdOf(state, ref)));
+  const progress = await (await commander()).playPieces(context, pieces);
+  if (!gaveNoOrder(progress)) return commit(context, progress);
+  const [refused] = progress.refused;
+  if (refused) return { reply: { refusal: refused.reason } };
+
+  const sealing = turnOf(rules, state, "sealed") ? armies : [];
+  const army = sealing.find((id) => !signals.ready.includes(id) && commanderMarksReady(battle, control, id));
+  return army === undefined ? undefined : markReady(context, { army, ready: true });
+}
+
+export async function fightOut(context: RequestContext): Promise<Ruling> {
   checkOpen(context);
   const progress = await (await commander()).fightToTheEnd(context);
-  await commit(context, progress);
-  return progress.state.over
-    ? verdictOf(progress.state)
-    : phrase("commander.undecided", { round: progress.state.round - 1 });
+  const { state } = progress;
+  const notice = state.over ? verdictOf(state) : phrase("commander.undecided", { round: state.round - 1 });
+  return { ...commit(context, progress), reply: { notice } };
 }

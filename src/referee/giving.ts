@@ -1,83 +1,98 @@
 // Giving orders.
-import { armyRef, Fault } from "../engine/phrase.ts";
+import { isIdleAdjustment } from "../engine/gm-orders.ts";
 import { refusalOf, ruleFor } from "../engine/order.ts";
+import { armyRef, Fault } from "../engine/phrase.ts";
 import type { Order } from "../engine/ruleset.ts";
-import { write } from "../foundry/storage/store.ts";
-import { isOn } from "../foundry/platform/settings.ts";
-import { Control } from "./control.ts";
-import { checkCurrent, type RequestContext, jobFor, permittedOrder, refuse, storeCues, userIdOf } from "./context.ts";
+import { turnOf } from "../engine/turn.ts";
+import { runQueue } from "./commit.ts";
+import {
+  checkCurrent,
+  controlOf,
+  jobFor,
+  permittedOrder,
+  refuse,
+  type RequestContext,
+  signalChanges,
+} from "./context.ts";
 import type { ActionOf } from "./requests.ts";
-import { runQueue } from "./run-queue.ts";
+import type { Ruling } from "./ruling.ts";
 
 export const sameOrder = (one: Order, other: Order): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A double click: the same order is waiting, or has been played since the sender last looked. */
 function isRepeat({ battle, sender, head }: RequestContext, order: Order): boolean {
-  const queued = battle.queue.filter((job) => job.user === userIdOf(sender));
+  const queued = battle.queue.filter((job) => job.user === sender.id);
   return [...queued, ...battle.log.since(head)].some((earlier) => sameOrder(earlier.order, order));
 }
 
 /** A player is refused by their own view first, since its reasons hold no secrets. */
-export function checkOpenInView({ battle, sender }: RequestContext, order: Order): void {
-  const reason = refusalOf(battle.rules, new Control(battle).viewFor(sender).state, order);
+export function checkOpenInView(context: RequestContext, order: Order): void {
+  const { battle, sender } = context;
+  const reason = refusalOf(battle.rules, controlOf(context).viewFor(sender).state, order);
   if (reason) throw new Fault(reason);
 }
 
 export async function give(
   context: RequestContext,
   { order: written, dice, choices }: ActionOf<"give">,
-): Promise<void> {
+): Promise<Ruling> {
   const { battle, sender } = context;
   const order = permittedOrder(context, written);
   if (!sender.isGM) {
     if (dice || choices) refuse("authority.dice");
-    if (isOn("declareFirst") && !ruleFor(battle.rules, order.order).immediate) refuse("authority.mustDeclare");
+    if (context.table.settings.declareFirst && !ruleFor(battle.rules, order.order).immediate)
+      refuse("authority.mustDeclare");
   }
+  if (isIdleAdjustment(battle.rules, battle.state, order)) return {};
   if (isRepeat(context, order)) refuse("authority.repeat");
   checkOpenInView(context, order);
-  await runQueue(context, [
+  return runQueue(context, [
     ...battle.queue,
     { ...jobFor(context, order, "given"), dice: dice ?? [], choices: choices ?? {} },
   ]);
 }
 
-export async function sweep(context: RequestContext, { orders }: ActionOf<"sweep">): Promise<void> {
+export async function sweep(context: RequestContext, { orders }: ActionOf<"sweep">): Promise<Ruling> {
   const { battle } = context;
   if (!context.sender.isGM && !orders.every(({ order }) => ruleFor(battle.rules, order).toMany))
     refuse("authority.gmOrder");
   if (battle.opening) refuse("authority.openFirst");
   const jobs = orders.map((order) => jobFor(context, permittedOrder(context, order), "sweep"));
-  await runQueue(context, [...battle.queue, ...jobs]);
+  return runQueue(context, [...battle.queue, ...jobs]);
 }
 
-export async function skipOpening(context: RequestContext): Promise<void> {
+export function skipOpening(context: RequestContext): Ruling {
   checkCurrent(context);
-  await write(context.battle.id, { skipped: context.battle.log.roundKey });
+  return { changes: { skipped: context.battle.log.roundKey } };
 }
 
-function checkCommandsArmy({ battle, sender }: RequestContext, army: string): void {
-  const known = battle.state.armies.some(({ id }) => id === army);
-  if (!known || !new Control(battle).commands(sender, armyRef(army))) refuse("authority.notYourArmy");
+function checkCommandsArmy(context: RequestContext, army: string): void {
+  const known = context.battle.state.armies.some(({ id }) => id === army);
+  if (!known || !controlOf(context).commands(context.sender, armyRef(army))) refuse("authority.notYourArmy");
 }
 
 /** When the second army is ready, the sealed choices end by themselves. */
-export async function markReady(context: RequestContext, { army, ready }: ActionOf<"markReady">): Promise<void> {
+export async function markReady(
+  context: RequestContext,
+  { army, ready }: Omit<ActionOf<"markReady">, "kind">,
+): Promise<Ruling> {
   const { battle } = context;
   checkCurrent(context);
   checkCommandsArmy(context, army);
-  const unsealing = battle.rules.unsealing?.(battle.state) ?? refuse("authority.phaseEnded");
+  const { order } = turnOf(battle.rules, battle.state, "sealed") ?? refuse("authority.phaseEnded");
   if (battle.queue.length > 0) refuse("authority.stillWaiting");
-  const others = battle.cues.ready.filter((other) => other !== army);
-  const allReady = ready && others.length > 0;
+
+  const others = battle.signals.ready.filter((other) => other !== army);
+  if (!ready || others.length === 0) return { changes: signalChanges(battle, { ready: ready ? [army] : others }) };
   // The marks are cleared as they take effect, so that an undo finds the choices open again.
-  if (allReady) await runQueue(context, [jobFor(context, unsealing, "given")], { cues: { ...battle.cues, ready: [] } });
-  else await storeCues(context, { ready: ready ? [army] : others });
+  return runQueue(context, [jobFor(context, order, "given")], { changes: signalChanges(battle, { ready: [] }) });
 }
 
-export async function pick(context: RequestContext, { unit }: ActionOf<"pick">): Promise<void> {
+export function pick(context: RequestContext, { unit }: ActionOf<"pick">): Ruling {
+  const { battle } = context;
   checkCurrent(context);
-  const picking = context.battle.rules.picking?.(context.battle.state);
-  if (!picking?.units.includes(unit)) refuse("authority.notPickable");
-  checkCommandsArmy(context, picking.army);
-  await storeCues(context, { picked: unit });
+  const turn = turnOf(battle.rules, battle.state, "pick");
+  if (!turn?.units.includes(unit)) refuse("authority.notPickable");
+  checkCommandsArmy(context, turn.army);
+  return { changes: signalChanges(battle, { picked: unit }) };
 }

@@ -1,9 +1,9 @@
-// All that one client can ask of the writer, and the messages that carry it.
+// All that one client can ask of the referee.
 import * as v from "valibot";
 import { LIMITS } from "../engine/limits.ts";
-import { PhraseSchema, RefSchema } from "../engine/phrase.ts";
 import { OrderSchema } from "../engine/order.ts";
-import { JobSchema } from "../engine/queue.ts";
+import { RefSchema } from "../engine/phrase.ts";
+import { AudienceSchema, JobSchema } from "../engine/queue.ts";
 import { CarriedSchema } from "../files/record.ts";
 
 const action = <const Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
@@ -39,7 +39,7 @@ export const ActionSchema = v.variant("kind", [
   action("rewrite", { id: v.string(), order: OrderSchema }),
   action("resolve", { ids }),
   action("playPiece", { piece: RefSchema }),
-  action("delegate", { standing: v.boolean() }),
+  action("delegate", { armies: ids }),
   action("fightOut", {}),
   action("applyAftermath", { carried: v.array(CarriedSchema) }),
   action("takeBackAftermath", {}),
@@ -47,32 +47,14 @@ export const ActionSchema = v.variant("kind", [
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type ActionOf<Kind extends Action["kind"]> = Extract<Action, { kind: Kind }>;
 
-/** `head` is where the battle stood on the sender's screen. The action is checked later, so that a bad one gets an answer. */
-const RequestSchema = v.object({ id: v.string(), battle: v.string(), head: v.string(), action: v.unknown() });
-export type Request = v.InferOutput<typeof RequestSchema>;
-
-/** `again` asks for the request once more: another tab has become the writer, and nothing was done. */
-const ReplySchema = v.object({
-  refusal: v.optional(PhraseSchema),
-  notice: v.optional(PhraseSchema),
-  again: v.optional(v.boolean()),
+export const RequestSchema = v.object({
+  id: v.string(),
+  battle: v.string(),
+  /** Where the battle stood on the sender's screen. */
+  head: v.string(),
+  /** Checked later, so that a bad one gets an answer. */
+  action: v.unknown(),
+  /** Who may see a card under the sender's roll mode. Only a GM's counts. */
+  audience: v.optional(AudienceSchema),
 });
-export type Reply = v.InferOutput<typeof ReplySchema>;
-
-export const MessageSchema = v.variant("type", [
-  /** `takeOver` is set on a repeat, after the writer has stayed silent. */
-  v.object({ type: v.literal("request"), request: RequestSchema, takeOver: v.boolean() }),
-  v.object({ type: v.literal("received"), id: v.string() }),
-  v.object({ type: v.literal("reply"), id: v.string(), reply: ReplySchema }),
-  /** News of an order that was accepted earlier and has come to nothing since. */
-  v.object({ type: v.literal("notice"), user: v.string(), battle: v.string(), text: PhraseSchema }),
-  v.object({ type: v.literal("compare"), id: v.string() }),
-  v.object({ type: v.literal("digest"), id: v.string(), digest: v.string() }),
-]);
-export type Message = v.InferOutput<typeof MessageSchema>;
-
-export const CHANNEL = "module.battleline";
-
-export function emit(message: Message): void {
-  game.socket.emit(CHANNEL, message);
-}
+export type BattleRequest = v.InferOutput<typeof RequestSchema>;

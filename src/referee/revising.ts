@@ -1,55 +1,67 @@
 // The GM goes back over what has happened.
-import { Fault, sameRef } from "../engine/phrase.ts";
+import { Fault, phrase, sameRef } from "../engine/phrase.ts";
 import { advance } from "../engine/queue.ts";
 import { lookUp } from "../engine/state.ts";
-import { CuesSchema, readPart } from "../files/record.ts";
-import { write } from "../foundry/storage/store.ts";
-import { writePlay } from "../foundry/net/claim.ts";
-import { type RequestContext, jobFor, refuse } from "./context.ts";
+import { readPart, SignalsSchema } from "../files/record.ts";
+import { commit, rollerFor } from "./commit.ts";
+import { jobFor, refuse, type RequestContext } from "./context.ts";
 import type { ActionOf } from "./requests.ts";
-import { commit, tableOf } from "./run-queue.ts";
+import type { Ruling } from "./ruling.ts";
+import { userAt } from "./table.ts";
 
 function checkRevisable({ battle }: RequestContext): void {
   if (battle.receipt) refuse("authority.aftermathStands");
   if (battle.queue.length > 0) refuse("authority.stillWaiting");
 }
 
-export async function jump(context: RequestContext, { to }: ActionOf<"jump">): Promise<void> {
+export function jump(context: RequestContext, { to }: ActionOf<"jump">): Ruling {
   checkRevisable(context);
   const { battle, head } = context;
-  if (to === battle.log.head) return;
+  if (to === battle.log.head) return {};
   if (!battle.log.reaches(to)) refuse("authority.undone");
   // Or it would also take back orders that the GM has not seen.
   if (head !== battle.log.head) refuse("authority.movedOn");
   // A commander that stayed in charge would at once play again what has been undone.
-  await writePlay(battle, {
-    head: to,
-    cues: JSON.stringify({ ...readPart(CuesSchema, battle.record.cues, "cues"), mandate: null }),
-  });
+  const stored = battle.lostParts.includes("cues")
+    ? battle.signals
+    : readPart(SignalsSchema, battle.record.cues, "cues");
+  return { changes: { head: to, cues: JSON.stringify({ ...stored, mandate: null }) } };
 }
 
 /** The amended order follows the same parent as the one that it replaces, which drops out of the line of play. */
-export async function amend(context: RequestContext, { entry, order, invoked }: ActionOf<"amend">): Promise<void> {
+export async function amend(context: RequestContext, { entry, order, invoked }: ActionOf<"amend">): Promise<Ruling> {
   checkRevisable(context);
   const { battle } = context;
   const last = battle.log.played.at(-1);
   if (last?.key !== entry || last.order.order !== order.order) refuse("authority.notLast");
   const before = battle.log.stateAt(last.parent);
-  const { invoking } = battle.display;
+  const { invoking } = battle.rules;
   if (invoked && !invoking?.payers(before).includes(invoked.character)) refuse("authority.cannotInvoke");
 
   // The point is paid first, since the amended order may end the battle.
   const payment =
     invoked && invoking ? [jobFor(context, invoking.payment(invoked.character, invoked.note), "amended")] : [];
-  const jobs = [...payment, { ...jobFor(context, order, "amended"), dice: last.dice }];
-  const progress = await advance(battle.rules, before, jobs, tableOf(battle));
+  // They join the batch of the order that they replace, so that one undo takes back every amendment and its price.
+  const jobs = [...payment, { ...jobFor(context, order, "amended"), dice: last.dice }].map((job) => ({
+    ...job,
+    batch: last.batch,
+  }));
+  const progress = await advance(battle.rules, before, jobs, rollerFor(context));
   const [refused] = progress.refused;
   if (refused) throw new Fault(refused.reason);
-  await commit(context, progress, { parent: last.parent });
+  return commit(context, progress, { parent: last.parent });
 }
 
-export async function hand({ battle }: RequestContext, { piece, user }: ActionOf<"hand">): Promise<void> {
+export function hand({ battle, table }: RequestContext, { piece, user }: ActionOf<"hand">): Ruling {
   if (!lookUp(battle.state, piece)) refuse("authority.undone");
+  if (user !== null && !userAt(table, user)) refuse("authority.noSuchUser");
+  const holder = battle.handed.find((handed) => sameRef(handed.piece, piece))?.user ?? null;
+  if (holder === user) return {};
   const others = battle.handed.filter((handed) => !sameRef(handed.piece, piece));
-  await write(battle.id, { handed: JSON.stringify(user === null ? others : [...others, { piece, user }]) });
+  const tell = (whom: string | null, key: string) =>
+    whom === null || battle.id !== table.battleId ? [] : [{ user: whom, text: phrase(key, { piece }) }];
+  return {
+    changes: { handed: JSON.stringify(user === null ? others : [...others, { piece, user }]) },
+    notices: [...tell(user, "authority.handed"), ...tell(holder, "authority.takenBack")],
+  };
 }

@@ -1,25 +1,27 @@
 // Ready marks and picks: the table's own signals, which hold players' orders back though the rules would allow them.
-import { armyRef, type Phrase, phrase, unitRef } from "../engine/phrase.ts";
 import { ruleFor } from "../engine/order.ts";
+import { armyRef, type Phrase, phrase, unitRef } from "../engine/phrase.ts";
 import type { Order } from "../engine/ruleset.ts";
 import { armyIdOf } from "../engine/state.ts";
+import { turnOf } from "../engine/turn.ts";
 import type { Battle } from "./battle.ts";
 import { Control } from "./control.ts";
+import type { TableUser } from "./table.ts";
 
 /** The unit that has been picked, for as long as it has not begun its turn. */
-export function pickedUnit({ rules, state, cues: { picked } }: Battle): string | undefined {
-  return rules.picking?.(state)?.units.find((unit) => unit === picked);
+export function pickedUnit({ rules, state, signals: { picked } }: Battle): string | undefined {
+  return turnOf(rules, state, "pick")?.units.find((unit) => unit === picked);
 }
 
-export function cueRefusal(battle: Battle, user: User, order: Order): Phrase | undefined {
-  const { rules, state, cues } = battle;
+export function whyOutOfTurn(battle: Battle, control: Control, user: TableUser, order: Order): Phrase | undefined {
+  const { rules, state, signals } = battle;
   const [giver] = user.isGM ? [] : (ruleFor(rules, order.order).givenBy?.(state, order) ?? []);
   if (!giver) return undefined;
-  if (rules.unsealing?.(state) && cues.ready.includes(armyIdOf(state, giver))) return phrase("authority.markedReady");
+  if (turnOf(rules, state, "sealed") && signals.ready.includes(armyIdOf(state, giver)))
+    return phrase("authority.markedReady");
 
-  const picking = rules.picking?.(state);
+  const picking = turnOf(rules, state, "pick");
   if (giver.kind !== "unit" || !picking?.units.includes(giver.id)) return undefined;
-  const control = new Control(battle);
   const army = armyRef(picking.army);
   if (control.commands(user, army)) return undefined;
   const picked = pickedUnit(battle);

@@ -1,8 +1,10 @@
 // What a battle is waiting for, and from whom.
+import type { Ref } from "../engine/phrase.ts";
 import { attemptJob, isUnrolled, type Job } from "../engine/queue.ts";
 import type { Check } from "../engine/report.ts";
 import type { Battle } from "./battle.ts";
 import { Control } from "./control.ts";
+import type { TableUser } from "./table.ts";
 
 /** The order at the front of the queue, with what it needs. */
 export function waitingOrder(battle: Battle) {
@@ -21,20 +23,24 @@ export function awaitedDice(battle: Battle): { place: number; check: Check }[] {
     .filter(({ place }) => job.asked.includes(place) && isUnrolled(job, place));
 }
 
-/** The connected players whom the waiting order needs something from. */
-export function awaitedPlayers(battle: Battle): User[] {
-  const waiting = waitingOrder(battle);
-  const options = waiting?.need.kind === "choice" ? waiting.need.question.options : [];
-  const open = options.filter(({ value }) => !waiting?.job.passed.includes(value));
-  const dividers = waiting?.need.kind === "shares" ? [waiting.need.division] : [];
-  const control = new Control(battle);
-  return [
-    ...new Set(
-      [...open, ...dividers, ...awaitedDice(battle).map(({ check }) => check)].flatMap(({ by }) =>
-        control.playersOf(by),
-      ),
-    ),
-  ];
+/** The pieces that the waiting order needs something from. */
+export function awaitedPieces(battle: Battle): Ref[] {
+  const { job, need } = waitingOrder(battle) ?? {};
+  if (need?.kind === "shares") return [need.division.by];
+  if (need?.kind !== "choice") return awaitedDice(battle).map(({ check }) => check.by);
+  return need.question.options.filter(({ value }) => !job?.passed.includes(value)).map(({ by }) => by);
 }
 
-export const hasRolledDie = (job: Job): boolean => job.dice.some((face) => face !== null);
+/** The connected players whom the waiting order needs something from. */
+export const awaitedPlayers = (battle: Battle, control: Control): TableUser[] => [
+  ...new Set(awaitedPieces(battle).flatMap((piece) => control.playersOf(piece))),
+];
+
+/** The key of the reason why a user cannot call a queued order off. A player can only until they have learned something by it. */
+export function whyNotCancel(user: TableUser, job: Job): string | undefined {
+  if (user.isGM) return undefined;
+  if (job.user !== user.id) return "authority.notYourOrder";
+  if (job.origin === "declared") return "authority.resolving";
+  if (job.dice.some((face) => face !== null)) return "authority.dieRolled";
+  return Object.keys(job.choices).length + job.passed.length > 0 ? "authority.answered" : undefined;
+}

@@ -10,7 +10,7 @@ import orders from "../../lang/en/orders.json";
 import roster from "../../lang/en/roster.json";
 import scene from "../../lang/en/scene.json";
 import types from "../../lang/en/types.json";
-import { isRecord } from "../engine/schema.ts";
+import { valueAt } from "../engine/value-at.ts";
 import type { Dictionary } from "./narrator.ts";
 
 /** The module's language file, which the build writes. Its sources are kept a file to a topic. */
@@ -35,9 +35,7 @@ export const ENGLISH = {
 export const english: Dictionary = {
   language: "en",
   wordsFor(key) {
-    const words = key
-      .split(".")
-      .reduce<unknown>((node, step) => (isRecord(node) ? node[step] : undefined), ENGLISH.BATTLELINE);
+    const words = valueAt(ENGLISH.BATTLELINE, key);
     return typeof words === "string" ? words : undefined;
   },
 };

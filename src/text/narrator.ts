@@ -31,7 +31,9 @@ export class Narrator {
     private readonly view?: View,
   ) {}
 
-  say(text: Phrase): string {
+  /** Takes a phrase, or a key with the values for its slots. */
+  say(what: Phrase | string, slots?: Phrase["values"]): string {
+    const text = typeof what === "string" ? phrase(what, slots) : what;
     const { key, values = {} } = this.view && isSealed(this.view, text) ? phrase("veil.sealed") : text;
     // One pass over the template, so that braces in a user's text are never taken for a slot.
     return this.#template(key, values.count).replace(/\{(\w+)\}/g, (slot, name: string) => {
@@ -46,6 +48,21 @@ export class Narrator {
     if (Array.isArray(value))
       return grammarOf(this.dictionary.language).lists.format(value.map((item) => this.text(item)));
     return "key" in value ? this.say(value) : this.name(value);
+  }
+
+  /** The words for a key under the first of these scopes that has it. */
+  wordsIn(scopes: readonly string[], key: string): string | undefined {
+    return scopes.map((scope) => this.dictionary.wordsFor(`${scope}.${key}`)).find((words) => words !== undefined);
+  }
+
+  decimal(value: number): string {
+    return value.toLocaleString(this.dictionary.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+  }
+
+  /** A chance is never rounded to an impossibility or a certainty. */
+  percent(chance: number): string {
+    const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
+    return shown.toLocaleString(this.dictionary.language, { style: "percent", maximumFractionDigits: 1 });
   }
 
   name(ref: Ref): string {

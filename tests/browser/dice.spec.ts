@@ -125,10 +125,10 @@ test("the army's favor is offered on the card to the general's owner alone", asy
   await gm.loadDice(9, 2);
   await button(ann.next, "Command the Army").click();
   await expect(bo.cards).toContainText("Red won the roll");
-  await expect(bo.cards.locator("[data-ask=invitation]")).toHaveCount(0);
+  await expect(bo.cards.locator("[data-action=acceptInvitation]")).toHaveCount(0);
   await button(ann.cards, "Levy").click();
   await expect(bo.tile("Levy").getByRole("img", { name: "Favored: +1" })).toBeVisible();
-  await expect(ann.cards.locator("[data-ask=invitation]")).toHaveCount(0);
+  await expect(ann.cards.locator("[data-action=acceptInvitation]")).toHaveCount(0);
 });
 
 for (const generation of GENERATIONS) {

@@ -22,7 +22,7 @@ function spellingsOf(attribute) {
   const branch = /\{\{#(?:if|unless) [^}]*\}\}(.*?)(?:\{\{else\}\}(.*?))?\{\{\/(?:if|unless)\}\}/.exec(attribute);
   if (!branch) return [attribute.replaceAll(/\{\{.*?\}\}/g, "value")];
   const [whole, ...branches] = branch;
-  return branches.flatMap((taken = "") => spellingsOf(attribute.replace(whole, taken)));
+  return branches.flatMap((taken) => spellingsOf(attribute.replace(whole, taken ?? "")));
 }
 
 // Systems made from Boilerplate define `.grid`, for one.

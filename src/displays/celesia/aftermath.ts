@@ -5,8 +5,8 @@ import { MORALE_LIMIT } from "../../rules/celesia/plan.ts";
 import { awaitsFate } from "../../rules/celesia/round.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { killedSections } from "../../rules/celesia/status.ts";
-import { moraleKept, soldiersLost } from "../../rules/celesia/survivors.ts";
-import type { CarryOver, Tally } from "../display.ts";
+import { moraleKept, soldiersLost, survivorsOf } from "../../rules/celesia/survivors.ts";
+import type { AftermathDisplay, CarryOver, Tally } from "../display.ts";
 
 function leaderTally(state: State, id: string): Tally {
   const { fate, unit, leadership } = byId(state.characters, id);
@@ -18,7 +18,7 @@ function leaderTally(state: State, id: string): Tally {
   };
 }
 
-export function tally(state: State, { kind, id }: Ref): Tally {
+function tally(state: State, { kind, id }: Ref): Tally {
   if (kind === "character") return leaderTally(state, id);
   const unit = unitOf(state, id);
   const { soldiers, morale, mercenary } = unit;
@@ -34,7 +34,7 @@ export function tally(state: State, { kind, id }: Ref): Tally {
   };
 }
 
-export function carryOver({ units }: State): CarryOver[] {
+function carryOver({ units }: State): CarryOver[] {
   return units.flatMap((unit) => [
     {
       piece: unitRef(unit.id),
@@ -45,3 +45,14 @@ export function carryOver({ units }: State): CarryOver[] {
     { piece: unitRef(unit.id), field: "morale", value: moraleKept(unit), least: -MORALE_LIMIT },
   ]);
 }
+
+export const aftermath: AftermathDisplay<State> = {
+  chart: {
+    title: "celesia.chart",
+    ofUnit: (state, unit) => unitOf(state, unit).morale,
+    ofArmy: (units) => Math.round((10 * units.reduce((total, morale) => total + morale, 0)) / units.length) / 10,
+  },
+  tally,
+  carryOver,
+  survivors: survivorsOf,
+};

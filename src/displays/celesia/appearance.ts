@@ -6,8 +6,8 @@ import { effectName } from "../../rules/celesia/effects.ts";
 import { armyOf, type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
 import { fullHitPoints, hitPointsLeft, isFleeing, isLost, speedOf, ucrOf } from "../../rules/celesia/status.ts";
 import { attackTerms, defenseTerms } from "../../rules/celesia/values.ts";
-import { iconPath } from "../../foundry/platform/paths.ts";
-import type { CharacterAppearance, Mark, Sum, UnitAppearance } from "../display.ts";
+import { iconPath } from "../art.ts";
+import type { CharacterAppearance, Mark, Sum, TileDisplay, UnitAppearance } from "../display.ts";
 
 interface Troops {
   cr: number;
@@ -58,7 +58,7 @@ function conditionsOf(state: State, unit: Unit): Mark[] {
   ].filter((condition) => condition !== false);
 }
 
-export function unitAppearance(state: State, id: string): UnitAppearance {
+function unitAppearance(state: State, id: string): UnitAppearance {
   const unit = unitOf(state, id);
   const ucr = ucrOf(unit);
   const ref = unitRef(id);
@@ -89,12 +89,12 @@ export function unitAppearance(state: State, id: string): UnitAppearance {
       ? undefined
       : phrase(unit.state === "fighting" ? "celesia.mark.retreated" : `celesia.state.${unit.state}`),
     engagedWith: unit.engagedWith,
-    leaders: [],
+    leaders: armyOf(state, unit.army).general === unit.leader ? [unit.leader] : [],
     marks: [...conditionsOf(state, unit), ...traitMarks(unit)],
   };
 }
 
-export function characterAppearance(state: State, id: string): CharacterAppearance {
+function characterAppearance(state: State, id: string): CharacterAppearance {
   const character = byId(state.characters, id);
   return {
     unit: character.unit ?? undefined,
@@ -106,7 +106,7 @@ export function characterAppearance(state: State, id: string): CharacterAppearan
   };
 }
 
-export function armyMarks(state: State, id: string): Mark[] {
+function armyMarks(state: State, id: string): Mark[] {
   const { strategy, morale, edges, boon, thisRound } = armyOf(state, id);
   const ref = armyRef(id);
   return [
@@ -118,3 +118,24 @@ export function armyMarks(state: State, id: string): Mark[] {
     state.turn === id && mark("turn", "play"),
   ].filter((one) => one !== false);
 }
+
+const LOST: Record<State["units"][number]["state"], string[]> = {
+  fighting: [],
+  routed: ["routed"],
+  defeated: ["routed"],
+  destroyed: ["broken"],
+  disbanded: ["broken"],
+};
+
+export const tiles: TileDisplay<State> = {
+  unit: unitAppearance,
+  character: characterAppearance,
+  army: armyMarks,
+  statuses: ["fatigued", "routed", "broken", "withdrawn"],
+  statusesOf(state, id) {
+    const unit = unitOf(state, id);
+    const lost = LOST[unit.state];
+    if (!unit.onField) return lost.includes("broken") ? lost : [...lost, "withdrawn"];
+    return unit.fatigue === "fresh" ? lost : ["fatigued", ...lost];
+  },
+};

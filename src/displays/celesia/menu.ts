@@ -1,12 +1,12 @@
 // How Celesia's orders appear in a menu.
 import { type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import type { Order } from "../../engine/ruleset.ts";
-import { effectName, type EffectKind, effectOf, isBuiltIn } from "../../rules/celesia/effects.ts";
+import { type EffectKind, effectName, effectOf, isBuiltIn } from "../../rules/celesia/effects.ts";
 import type { State } from "../../rules/celesia/state.ts";
 import { signed } from "../../text/narrator.ts";
-import type { MenuPlace } from "../display.ts";
+import type { MenuDisplay, MenuPlace } from "../display.ts";
 
-export const orderIcons: Record<string, string> = {
+const orderIcons: Record<string, string> = {
   melee: "hand-fist",
   ranged: "bullseye",
   advance: "route",
@@ -60,7 +60,7 @@ function aimOf({ unit, target, to }: Order, actor: Ref): MenuPlace["aim"] {
   return typeof unit === "string" && actor.kind !== "unit" ? unitRef(unit) : undefined;
 }
 
-export function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
+function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
   return {
     ...buttonOf(state, order),
     icon: orderIcons[order.order] ?? "flag",
@@ -68,3 +68,34 @@ export function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
     review: order.order === "heal",
   };
 }
+
+export const menu: MenuDisplay<State> = {
+  icons: orderIcons,
+  rulebook: {
+    letter: "Z",
+    numbers: {
+      tactic: 5,
+      boon: 5,
+      initiative: 6,
+      strategy: 7,
+      spy: 8,
+      advance: 9,
+      retreat: 9,
+      rest: 9,
+      triage: 9,
+      done: 9,
+      melee: 10,
+      ranged: 10,
+      disengage: 11,
+      casualties: 12,
+      settle: 13,
+      heal: 13,
+      rout: 14,
+      fate: 15,
+      adjust: 18,
+      reinforce: 18,
+      end: 18,
+    },
+  },
+  place: menuPlace,
+};

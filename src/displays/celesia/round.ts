@@ -1,32 +1,10 @@
-// How Celesia's field and its round appear.
+// How Celesia's round appears.
 import { armyRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
-import { zoneName } from "../../rules/celesia/manoeuvres.ts";
-import { COLUMNS, LAST_ROW } from "../../rules/celesia/plan.ts";
 import { awaitsFate, owesRoutCheck } from "../../rules/celesia/round.ts";
 import { type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
-import type { Chore, Zone } from "../display.ts";
+import type { Chore, Phases } from "../display.ts";
 
-const ROW_NAMES = ["camp", "command", "rear", "front"];
 const PHASES = ["tactical", "strategy", "action", "casualties", "rout"] as const;
-
-export function field(): Zone[][] {
-  return Array.from({ length: LAST_ROW }, (_row, index) => {
-    const row = LAST_ROW - index;
-    const rowName = phrase(`celesia.row.${ROW_NAMES[Math.min(index, row - 1)]}`);
-    return COLUMNS.map((column) => {
-      const name = zoneName([column, row]);
-      return {
-        id: `${column}-${row}`,
-        name,
-        caption: phrase("celesia.caption", { zone: name, row: rowName }),
-        marks: [],
-      };
-    });
-  });
-}
-
-export const phases = (state: State) =>
-  PHASES.map((phase) => ({ label: phrase(`celesia.phase.${phase}`), current: phase === state.phase }));
 
 const owingCasualties = ({ units }: State) => units.filter(({ pending }) => pending > 0);
 
@@ -40,7 +18,7 @@ function nextInAction(state: State): Phrase {
   return phrase(army.edges > 0 ? "celesia.next.edges" : "celesia.next.pick", { army: armyRef(army.id) });
 }
 
-export function nextStep(state: State): Phrase {
+function nextStep(state: State): Phrase {
   switch (state.phase) {
     case "strategy": {
       const loser = state.armies.find(({ thisRound }) => !thisRound.won && !thisRound.gaveStrategy);
@@ -60,7 +38,7 @@ export function nextStep(state: State): Phrase {
   }
 }
 
-export function chores(state: State): Chore[] {
+function chores(state: State): Chore[] {
   const each = (order: string, units: Unit[]) => units.map(({ id }) => ({ order, unit: id }));
   const chore = (name: string, icon: string, orders: Chore["orders"]) => ({
     label: phrase(`celesia.chore.${name}`),
@@ -83,3 +61,9 @@ export function chores(state: State): Chore[] {
     chore("rout", "person-running", each("rout", state.units.filter(owesRoutCheck))),
   ];
 }
+
+export const phases: Phases<State> = {
+  list: (state) => PHASES.map((phase) => ({ label: phrase(`celesia.phase.${phase}`), current: phase === state.phase })),
+  nextStep,
+  chores,
+};

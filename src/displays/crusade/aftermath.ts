@@ -3,10 +3,10 @@ import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts"
 import { casualtiesOf } from "../../rules/crusade/casualties.ts";
 import { characterOf, type State, unitOf } from "../../rules/crusade/state.ts";
 import { stateOf } from "../../rules/crusade/status.ts";
-import { soldiersLeft } from "../../rules/crusade/survivors.ts";
-import type { CarryOver, Tally } from "../display.ts";
+import { soldiersLeft, survivorsOf } from "../../rules/crusade/survivors.ts";
+import type { AftermathDisplay, CarryOver, Tally } from "../display.ts";
 
-export function tally(state: State, { kind, id }: Ref): Tally {
+function tally(state: State, { kind, id }: Ref): Tally {
   if (kind === "character") {
     const character = characterOf(state, id);
     const counts = ["stress", "wounds", "kills", "fatePoints"] as const;
@@ -30,7 +30,7 @@ export function tally(state: State, { kind, id }: Ref): Tally {
   };
 }
 
-export function carryOver(state: State): CarryOver[] {
+function carryOver(state: State): CarryOver[] {
   const units = state.units.map((unit) => {
     const value = soldiersLeft(state, unit);
     return { piece: unitRef(unit.id), field: "soldiers", value, spent: unit.soldiers - value };
@@ -42,3 +42,14 @@ export function carryOver(state: State): CarryOver[] {
   ]);
   return [...units, ...characters];
 }
+
+export const aftermath: AftermathDisplay<State> = {
+  chart: {
+    title: "crusade.chart",
+    ofUnit: (state, unit) => unitOf(state, unit).morale,
+    ofArmy: (units) => units.reduce((total, morale) => total + Math.max(0, morale), 0),
+  },
+  tally,
+  carryOver,
+  survivors: survivorsOf,
+};

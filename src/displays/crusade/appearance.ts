@@ -9,8 +9,8 @@ import type { Trait, UnitPlan } from "../../rules/crusade/plan.ts";
 import { armyOf, type Character, characterOf, type State, type Unit, unitOf } from "../../rules/crusade/state.ts";
 import { isCommander, isFighting, leadersOf, stateOf } from "../../rules/crusade/status.ts";
 import { isOverwhelmed } from "../../rules/crusade/stress.ts";
-import { iconPath } from "../../foundry/platform/paths.ts";
-import type { CharacterAppearance, Mark, UnitAppearance } from "../display.ts";
+import { iconPath } from "../art.ts";
+import type { CharacterAppearance, Mark, TileDisplay, UnitAppearance } from "../display.ts";
 
 type Troops = Pick<UnitPlan, "type" | "quality" | "soldiers" | "traits">;
 
@@ -60,7 +60,7 @@ function conditionsOf(state: State, unit: Unit): Mark[] {
   ].filter((condition) => condition !== false);
 }
 
-export function unitAppearance(state: State, id: string): UnitAppearance {
+function unitAppearance(state: State, id: string): UnitAppearance {
   const unit = unitOf(state, id);
   const fighting = isFighting(unit);
   return {
@@ -86,7 +86,7 @@ function roleOf(state: State, character: Character): Mark {
   return character.unit === null ? mark("unattached", "user") : mark("hero", "shield-halved");
 }
 
-export function characterAppearance(state: State, id: string): CharacterAppearance {
+function characterAppearance(state: State, id: string): CharacterAppearance {
   const character = characterOf(state, id);
   const { foe, sorcery } = character;
   const hunter = state.characters.find((other) => other.foe?.character === id);
@@ -120,3 +120,10 @@ export function characterAppearance(state: State, id: string): CharacterAppearan
     ].filter((condition) => !!condition),
   };
 }
+
+export const tiles: TileDisplay<State> = {
+  unit: unitAppearance,
+  character: characterAppearance,
+  statuses: ["broken"],
+  statusesOf: (state, unit) => (isFighting(unitOf(state, unit)) ? [] : ["broken"]),
+};

@@ -6,9 +6,8 @@ import { sizeWarnings } from "../../rules/crusade/start.ts";
 import type { Place, State } from "../../rules/crusade/state.ts";
 import { weatherOf } from "../../rules/crusade/weather.ts";
 import { signed } from "../../text/narrator.ts";
-import type { Mark, Zone } from "../display.ts";
+import type { FieldDisplay, Mark, ZoneAppearance } from "../display.ts";
 
-const ROWS: Place[][] = [["defenderSupport"], ["left", "center", "right"], ["attackerSupport"]];
 const WEATHER_ICONS = { clear: "sun", fog: "smog", rain: "cloud-showers-heavy" };
 
 /** `army` names the army for which alone the terrain holds, and `name` is what to call it. */
@@ -30,20 +29,18 @@ export function terrainMark(terrain: Terrain, name: Value, army: Value | undefin
   };
 }
 
-export function field(state: State): Zone[][] {
-  const zoneAt = (place: Place): Zone => ({
-    id: place,
+function zone(state: State, place: Place): ZoneAppearance {
+  return {
     name: placeName(state, place),
     caption: phrase(`crusade.place.${place}`),
     army: state.armies.find(({ id }) => supportOf(state, id) === place)?.id,
     marks: terrainAt(state, place).map((terrain) =>
       terrainMark(terrain, terrainName(terrain), terrain.army && armyRef(terrain.army)),
     ),
-  });
-  return ROWS.map((row) => row.map(zoneAt));
+  };
 }
 
-export function conditions(state: State): Mark[] {
+function conditions(state: State): Mark[] {
   const weather = weatherOf(state);
   const armies = state.armies.map(({ id, name }) => ({ name, units: state.units.filter(({ army }) => army === id) }));
   return [
@@ -51,3 +48,24 @@ export function conditions(state: State): Mark[] {
     ...sizeWarnings(armies).map((label) => ({ icon: "triangle-exclamation", label, grave: true })),
   ];
 }
+
+const SUPPORTS = ["attackerSupport", "defenderSupport"];
+
+const supportRow = (side: "attacker" | "defender") => ({
+  depth: 3,
+  side,
+  zones: [{ id: `${side}Support`, name: phrase(`crusade.region.${side}`) }],
+});
+
+export const field: FieldDisplay<State> = {
+  rows: [
+    supportRow("defender"),
+    { depth: 8, zones: ["left", "center", "right"].map((id) => ({ id, name: phrase(`crusade.place.${id}`) })) },
+    supportRow("attacker"),
+  ],
+  zone,
+  placeField: "section",
+  placeIn: (id, side) => (SUPPORTS.includes(id) ? (id === SUPPORTS[side] ? "support" : "enemySupport") : id),
+  conditions,
+  adjustables: ({ weather, terrain }) => ({ weather, terrain }),
+};

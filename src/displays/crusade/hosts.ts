@@ -1,14 +1,6 @@
 // Where each game system keeps a Crusade character's numbers. What a system lacks is left out, and so is asked for.
-import {
-  atPath,
-  bySkill,
-  dieAt,
-  type HostReader,
-  ifTrained,
-  tickedBoxes,
-  trackLength,
-} from "../../foundry/hosts/readers.ts";
-import type { Display } from "../display.ts";
+import type { HostNumbers } from "../display.ts";
+import { atPath, bySkill, dieAt, type HostReader, ifTrained, tickedBoxes, trackLength } from "../readers.ts";
 
 const skills: Record<string, HostReader> = {
   command: bySkill("Command", "Leadership"),
@@ -17,7 +9,7 @@ const skills: Record<string, HostReader> = {
   sorcery: ifTrained(bySkill("Sorcery")),
 };
 
-export const hosts: Display["hosts"] = {
+export const hostNumbers: HostNumbers = {
   fields: [
     "command",
     "combat",

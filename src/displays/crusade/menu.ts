@@ -5,9 +5,9 @@ import { read } from "../../engine/schema.ts";
 import { placeOf } from "../../rules/crusade/field.ts";
 import { SectionSchema } from "../../rules/crusade/plan.ts";
 import { type State, unitOf } from "../../rules/crusade/state.ts";
-import type { Invitation, MenuPlace } from "../display.ts";
+import type { Invitation, MenuDisplay, MenuPlace } from "../display.ts";
 
-export const orderIcons: Record<string, string> = {
+const orderIcons: Record<string, string> = {
   charge: "angles-up",
   fight: "hand-fist",
   shoot: "bullseye",
@@ -61,7 +61,7 @@ function aimOf(state: State, { order, unit, target, hero, to }: Order, actor: Re
   return actor.kind === "unit" ? undefined : unitRef(unit);
 }
 
-export function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
+function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
   return {
     id: commandOf(order),
     icon: orderIcons[order.order] ?? "flag",
@@ -75,3 +75,31 @@ export function invitation({ over, thisRound }: State): Invitation | undefined {
   const army = armyRef(thisRound.favor);
   return { actor: army, command: "favor", text: phrase("crusade.question.favor", { army }), after: "commandArmy" };
 }
+
+export const menu: MenuDisplay<State> = {
+  icons: orderIcons,
+  rulebook: {
+    letter: "C",
+    numbers: {
+      endRound: 4,
+      move: 6,
+      charge: 7,
+      fight: 8,
+      shoot: 9,
+      bombard: 10,
+      cast: 11,
+      commandArmy: 12,
+      favor: 12,
+      raiseSpirits: 13,
+      heroFight: 14,
+      hunt: 15,
+      duel: 16,
+      adjust: 21,
+      reinforce: 21,
+      end: 21,
+      join: 22,
+      lead: 22,
+    },
+  },
+  place: menuPlace,
+};

@@ -1,35 +1,32 @@
+import { displayFor } from "../../displays/index.ts";
 import { verdictOf } from "../../engine/end.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { Fault, phrase } from "../../engine/phrase.ts";
-import { sendRequest } from "../net/courier.ts";
-import { archive, archived, deleteArchived, isFinished, restore } from "../storage/archive.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
+import { perspectiveOf } from "../hosts/table.ts";
+import { sendRequest } from "../net/this-tab.ts";
+import { templatePath } from "../platform/paths.ts";
+import { narrator, say } from "../platform/words.ts";
+import { battleFromScene, layBattlefield } from "../scene/commands.ts";
+import { archive, archived, deleteArchived, isFinished, restore } from "../storage/archive.ts";
 import { activate, activeBattle, rulesetChoices } from "../storage/directory.ts";
 import { copySetup, copyWhole, createDraft, startDraft } from "../storage/drafts.ts";
 import { allStored, battleAt, playableAt, remove, rename, stored } from "../storage/store.ts";
-import { exportBattle, importFile } from "./transfer.ts";
-import { templatePath } from "../platform/paths.ts";
-import { Perspective } from "../../present/perspective.ts";
-import { displayFor } from "../../displays/index.ts";
-import { battleFromScene, layBattlefield } from "../scene/commands.ts";
-import { narrator, say } from "../platform/words.ts";
-import { Aftermath } from "./aftermath/aftermath.ts";
+import { actionsOf } from "../ui/actions.ts";
 import { confirm, FormDialog, plainField } from "../ui/form-dialog.ts";
-import { ReadyBattles } from "./library/ready-battles.ts";
-import { TroopBrowser } from "./library/troop-browser.ts";
-import { BattleSetup } from "./setup/battle-setup.ts";
-import { Tracker } from "./tracker/tracker.ts";
-import { actionsOf, BattlelineWindow } from "../ui/window.ts";
+import { openWindow } from "../ui/open-window.ts";
+import { BattlelineWindow } from "../ui/window.ts";
+import { exportBattle, importFile } from "./transfer.ts";
 
 /** A draft opens in its editor. A battle that has started goes on the table, out of the archive if need be. */
 export async function openBattle(id: string): Promise<void> {
   if (!stored(id)) await restore(id);
   const found = playableAt(id);
   if (found instanceof Draft) {
-    await BattleSetup.open(found.id);
+    await openWindow("setup", found.id);
   } else {
     await activate(found.id);
-    await Tracker.open();
+    await openWindow("tracker");
   }
 }
 
@@ -39,7 +36,7 @@ async function fightOffScreen(id: string): Promise<void> {
   if (!(await confirm("BATTLELINE.commander.fightOut", say("commander.fightOutWarning", { name: found.name })))) return;
   if (found instanceof Draft) await startDraft(id);
   await sendRequest(battleAt(id), { kind: "fightOut" });
-  await Aftermath.open(id);
+  await openWindow("aftermath", id);
 }
 
 function rowOf(found: Stored) {
@@ -59,7 +56,7 @@ function rowOf(found: Stored) {
     active: id === activeBattle()?.id,
     finished: isFinished(found),
     icon: found.damage ? "triangle-exclamation" : state.over ? "flag-checkered" : "chess-rook",
-    status: new Perspective(found).say(
+    status: perspectiveOf(found).say(
       found.damage ?? (state.over ? verdictOf(state) : phrase("round", { round: state.round })),
     ),
   };
@@ -77,8 +74,8 @@ export class BattleList extends BattlelineWindow {
     window: { title: "BATTLELINE.list.title", icon: "fa-solid fa-chess-rook", resizable: true },
     actions: actionsOf<BattleList>({
       create: (app) => app.#create(),
-      readyBattles: (app) => app.#giveWayTo(() => ReadyBattles.open()),
-      troops: (app) => app.#giveWayTo(() => TroopBrowser.open()),
+      readyBattles: (app) => app.#giveWayTo(() => openWindow("readyBattles")),
+      troops: (app) => app.#giveWayTo(() => openWindow("troops")),
       layBattlefield,
       battleFromScene: (app) => app.#giveWayTo(battleFromScene),
       import: (app) => app.element.querySelector<HTMLInputElement>("input[type=file]")?.click(),
@@ -116,7 +113,7 @@ export class BattleList extends BattlelineWindow {
     return { battles: [...sorted(allStored()).map(rowOf), ...sorted(shelved)] };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     this.onFileChosen(async (bytes, name) => {
       const id = await importFile(bytes, name);
       if (id) await this.#open(id);

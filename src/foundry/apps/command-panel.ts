@@ -1,40 +1,23 @@
 // A character's own window on the battle, opened from their sheet.
-import { armyRef, type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
-import { armyIdOf } from "../../engine/state.ts";
-import { activeBattle, findActor } from "../storage/directory.ts";
+import { panelPieces } from "../../present/panel.ts";
+import { statusOf } from "../../present/status.ts";
+import { perspectiveOf } from "../hosts/table.ts";
+import { findActor } from "../hosts/tokens.ts";
+import { connection } from "../platform/connection.ts";
 import { templatePath } from "../platform/paths.ts";
-import { cuesOf } from "../../present/round-controls.ts";
-import { declarationsOf } from "../../present/declarations.ts";
-import { Perspective } from "../../present/perspective.ts";
-import { invitationOf, promptOf } from "../../present/prompt.ts";
 import { say } from "../platform/words.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { actionsOf } from "../ui/actions.ts";
+import { openWindow } from "../ui/open-window.ts";
 import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
-import { nextStep } from "../../present/tracker/header.ts";
-import { Tracker } from "./tracker/tracker.ts";
-import { actionsOf, BattlelineWindow } from "../ui/window.ts";
-
-/** A character, their unit, and for a general the army and the units that answer to it. */
-function charge(seen: Perspective, character: Ref): Ref[] {
-  const { rules, state } = seen.battle;
-  const answersTo = (ref: Ref, superior: Ref) => rules.superiors(state, ref).some((above) => sameRef(above, superior));
-  const own = seen.display.characterAppearance(state, character.id).unit;
-  const army = armyRef(armyIdOf(state, character));
-  const unled = state.units.filter(
-    ({ id }) => id !== own && answersTo(unitRef(id), army) && !seen.display.unitAppearance(state, id).gone,
-  );
-  return [
-    character,
-    ...(own === undefined ? [] : [unitRef(own)]),
-    ...(answersTo(army, character) ? [army, ...unled.map(({ id }) => unitRef(id))] : []),
-  ];
-}
+import { BattlelineWindow } from "../ui/window.ts";
 
 export class CommandPanel extends BattlelineWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["battleline-panel"],
     position: { width: 380, top: 40 },
     window: { icon: "fa-solid fa-chess-rook", resizable: true },
-    actions: { ...deskActions, ...actionsOf<CommandPanel>({ tracker: () => Tracker.open() }) },
+    actions: { ...deskActions, ...actionsOf<CommandPanel>({ tracker: () => openWindow("tracker") }) },
   };
 
   static override PARTS = { panel: { template: templatePath("command-panel"), scrollable: [""] } };
@@ -54,25 +37,15 @@ export class CommandPanel extends BattlelineWindow {
   }
 
   protected context() {
-    const found = findActor(this.actor);
-    const character = found?.refs.find(({ kind }) => kind === "character");
-    if (!found || !character) return { absent: say("panel.absent", { name: this.actor.name }) };
-    const seen = new Perspective(found.battle);
-    return {
-      name: seen.battle.name,
-      round: say("round", { round: seen.state.round }),
-      next: nextStep(seen),
-      cues: cuesOf(seen),
-      prompt: promptOf(seen),
-      invitation: invitationOf(seen),
-      declarations: declarationsOf(seen),
-      pieces: charge(seen, character)
-        .filter((ref) => seen.sees(ref))
-        .map((ref) => this.desk.context(seen, ref)),
-    };
+    const battle = activeBattle();
+    const seen = battle && perspectiveOf(battle);
+    const character = findActor(this.actor)?.refs.find(({ kind }) => kind === "character");
+    const pieces = seen ? panelPieces(seen, character) : [];
+    if (!seen || pieces.length === 0) return { absent: say("panel.absent", { name: this.actor.name }) };
+    return { ...statusOf(seen, connection.isBehind), pieces: pieces.map((ref) => this.desk.context(seen, ref)) };
   }
 
-  protected override listen(): void {
-    this.desk.listen();
+  override listen(closed: AbortSignal): void {
+    this.desk.listen(closed);
   }
 }

@@ -1,14 +1,13 @@
 // The ways into Battleline from Foundry's own interface.
-import { createUnit, hostAllowsUnitActors } from "./unit-actors.ts";
-import { Tracker } from "./tracker/tracker.ts";
-import { activeBattle } from "../storage/directory.ts";
+import { hostAllowsUnitActors } from "../hosts/unit-model.ts";
 import { launch, say } from "../platform/words.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { openWindow } from "../ui/open-window.ts";
+import { createUnit } from "./unit-actors.ts";
 
 /** With nothing on the table, what a GM wants is the list of battles. */
 export function openBattleline(): void {
-  launch(async () =>
-    game.user.isGM && !activeBattle() ? (await import("./gm-windows.ts")).BattleList.open() : Tracker.open(),
-  );
+  launch(() => openWindow(game.user.isGM && !activeBattle() ? "battles" : "tracker"));
 }
 
 function sidebarButton(page: Document, icon: string, label: string, onClick: () => void): HTMLButtonElement {

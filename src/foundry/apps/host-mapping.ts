@@ -1,9 +1,9 @@
 // The settings page on which the GM says where any game system keeps a character's numbers.
 import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
-import { hostMapping, presetFor, readerFor } from "../hosts/numbers.ts";
+import { hostFields, hostMapping, presetFor, readerFor } from "../hosts/numbers.ts";
 import { templatePath } from "../platform/paths.ts";
-import { labelOf } from "../../present/form.ts";
 import { launch, narrator, say } from "../platform/words.ts";
+import { labelOf } from "../ui/form-fields.ts";
 import { FormWindow } from "../ui/form-window.ts";
 
 export class HostMapping extends FormWindow {
@@ -25,9 +25,9 @@ export class HostMapping extends FormWindow {
   protected context() {
     const actors = game.actors.filter((actor) => !displayOfActor(actor));
     const sample = actors.find(({ id }) => id === this.#sampleId) ?? actors[0];
-    const rulesets = DISPLAYS.map((display) => ({
+    const rulesets = DISPLAYS.filter(({ hostNumbers }) => hostNumbers).map((display) => ({
       name: say(`${display.rules.id}.name`),
-      rows: display.hosts.fields.map((field) => {
+      rows: hostFields(display).map((field) => {
         const typed = this.#mapping[display.rules.id]?.[field] ?? "";
         const reading = sample && readerFor(display, field, typed)?.read(sample);
         return {
@@ -51,12 +51,15 @@ export class HostMapping extends FormWindow {
     const data = this.formData();
     const text = (name: string) => [data.get(name)].find((entry) => typeof entry === "string")?.trim() ?? "";
     this.#sampleId = text("sample");
-    for (const { rules, hosts } of DISPLAYS) {
-      this.#mapping[rules.id] = Object.fromEntries(hosts.fields.map((field) => [field, text(`${rules.id}-${field}`)]));
+    for (const display of DISPLAYS) {
+      const { rules } = display;
+      this.#mapping[rules.id] = Object.fromEntries(
+        hostFields(display).map((field) => [field, text(`${rules.id}-${field}`)]),
+      );
     }
   }
 
-  protected override listen(): void {
+  override listen(): void {
     // Only the readings are replaced, so that the GM can go on typing.
     this.element.addEventListener("input", () =>
       launch(() => {

@@ -1,7 +1,7 @@
 // The Battleline control on host character sheets, of either generation.
-import { CommandPanel } from "./command-panel.ts";
 import { displayOfActor } from "../../displays/index.ts";
 import { launch } from "../platform/words.ts";
+import { openWindow } from "../ui/open-window.ts";
 
 const CONTROL = { icon: "fa-solid fa-chess-rook", label: "BATTLELINE.panel.control" };
 
@@ -14,7 +14,7 @@ export function addSheetControls(): void {
     buttons.unshift({
       ...CONTROL,
       class: "battleline-command",
-      onclick: () => launch(() => CommandPanel.openFor(actor)),
+      onclick: () => launch(() => openWindow("panel", actor)),
     });
   });
 
@@ -24,7 +24,7 @@ export function addSheetControls(): void {
     controls.push({
       ...CONTROL,
       action: "battlelineCommand",
-      onClick: () => launch(() => CommandPanel.openFor(actor)),
+      onClick: () => launch(() => openWindow("panel", actor)),
     });
   });
 }

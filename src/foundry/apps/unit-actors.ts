@@ -1,23 +1,20 @@
-import { askChoice } from "../ui/form-dialog.ts";
-import { rulesetChoices } from "../storage/directory.ts";
-import { DISPLAYS, displayFor } from "../../displays/index.ts";
-import { say } from "../platform/words.ts";
+import { actorTypeOf, displayFor, DISPLAYS } from "../../displays/index.ts";
 import { previewOf, unitModelFor } from "../hosts/unit-model.ts";
+import { say } from "../platform/words.ts";
+import { rulesetChoices } from "../storage/directory.ts";
+import { askChoice } from "../ui/form-dialog.ts";
 import { followKind, UnitSheet } from "./unit-sheet.ts";
 
 /** Call this in `init`, not on import: dnd5e replaces the whole table of data models in its own `init`. */
 export function registerUnitActors(): void {
-  for (const display of DISPLAYS) CONFIG.Actor.dataModels[display.unitActor.type] = unitModelFor(display);
+  for (const display of DISPLAYS) CONFIG.Actor.dataModels[actorTypeOf(display)] = unitModelFor(display);
   foundry.documents.collections.Actors.registerSheet("battleline", UnitSheet, {
-    types: DISPLAYS.map((display) => display.unitActor.type),
+    types: DISPLAYS.map((display) => actorTypeOf(display)),
     makeDefault: true,
     label: "BATTLELINE.sheet.label",
   });
   Hooks.on("preUpdateActor", followKind);
 }
-
-/** pf2e throws on any actor type that is not its own. */
-export const hostAllowsUnitActors = (): boolean => game.system.id !== "pf2e";
 
 /** Several systems' Create Actor dialogs do not list a module's types, so Battleline has a button of its own. */
 export async function createUnit(): Promise<void> {
@@ -29,11 +26,11 @@ export async function createUnit(): Promise<void> {
   });
   if (!chosen) return;
   const display = displayFor(chosen);
-  const { type, initial } = display.unitActor;
+  const { initial } = display.forms.unitActor;
   const prototypeToken = { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
   const actor = await Actor.create({
     name: say("sheet.newUnit"),
-    type,
+    type: actorTypeOf(display),
     img: previewOf(display, initial).icon,
     prototypeToken,
   });

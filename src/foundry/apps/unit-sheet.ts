@@ -1,22 +1,23 @@
+import { iconPath } from "../../displays/art.ts";
+import { displayOfActor } from "../../displays/index.ts";
 import { sum } from "../../engine/report.ts";
 import { isRecord } from "../../engine/schema.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { hidesWorking } from "../../engine/view.ts";
-import { signed } from "../../text/narrator.ts";
-import { keepKeys } from "../ui/focus.ts";
-import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
-import { type Parts, patchParts, watchTyping } from "../ui/patch.ts";
-import { actionsOf, keepFresh, type RenderOptions, type WindowOptions } from "../ui/window.ts";
-import { findActor } from "../storage/directory.ts";
-import { valueAt } from "../hosts/readers.ts";
-import { iconPath, templatePath } from "../platform/paths.ts";
-import { choicesOf, formFields } from "../../present/form.ts";
-import { Perspective } from "../../present/perspective.ts";
 import { promptOf } from "../../present/prompt.ts";
-import { refreshCount } from "../platform/refresh.ts";
-import { displayOfActor } from "../../displays/index.ts";
-import { narrator, say } from "../platform/words.ts";
+import { signed } from "../../text/narrator.ts";
 import { updateActor } from "../hosts/lookup.ts";
+import { perspectiveOf } from "../hosts/table.ts";
+import { findActor } from "../hosts/tokens.ts";
 import { actorFields, previewOf, unitValues } from "../hosts/unit-model.ts";
+import { templatePath } from "../platform/paths.ts";
+import { narrator, say } from "../platform/words.ts";
+import { actionsOf, repeatable } from "../ui/actions.ts";
+import { choicesOf, formFields } from "../ui/form-fields.ts";
+import { LifeCycle } from "../ui/life-cycle.ts";
+import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
+import type { Parts } from "../ui/patch.ts";
+import type { RenderOptions, WindowOptions } from "../ui/window.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
 const { HandlebarsApplicationMixin } = foundry.applications.api;
@@ -34,22 +35,24 @@ export class UnitSheet extends HandlebarsSheet {
     form: { submitOnChange: true },
     actions: {
       ...deskActions,
-      ...actionsOf<UnitSheet>({ toggleChoice: (sheet, { path = "", choice }) => sheet.#toggle(path, choice) }),
+      ...actionsOf<UnitSheet>({
+        toggleChoice: repeatable((sheet, { path = "", choice }) => sheet.#toggle(path, choice)),
+      }),
     },
   };
 
   static PARTS = { sheet: { template: templatePath("unit-sheet"), scrollable: [""] } };
 
   readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
-  #stopRefreshing: (() => void) | undefined;
-  #drawnAt = 0;
+  readonly live = true;
+  readonly #lifeCycle = new LifeCycle(this);
 
   override get title(): string {
     return this.#context().name;
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
-    this.#drawnAt = refreshCount();
+    this.#lifeCycle.beforeRender();
     return { ...(await super._prepareContext(options)), ...this.#context() };
   }
 
@@ -57,7 +60,7 @@ export class UnitSheet extends HandlebarsSheet {
     const actor = this.document;
     const display = displayOfActor(actor);
     const found = findActor(actor);
-    const seen = found && new Perspective(found.battle);
+    const seen = found && perspectiveOf(found.battle);
     const ref = found?.refs[0];
     const veil = seen && ref && !actor.isOwner ? seen.view.veil(ref) : {};
     const { alias } = veil;
@@ -83,7 +86,7 @@ export class UnitSheet extends HandlebarsSheet {
       details: {
         description: narrator.say(description),
         fields: fields.map((field) => ({ ...field, toggles: true })),
-        sums: display.unitActor.sums(values).map(({ label, terms }) => ({
+        sums: display.forms.unitActor.sums(values).map(({ label, terms }) => ({
           label: say(label),
           value: narrator.text(sum(terms)),
           terms: terms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
@@ -95,30 +98,30 @@ export class UnitSheet extends HandlebarsSheet {
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
-    super._replaceHTML(patchParts(parts, content), content, options);
+    super._replaceHTML(this.#lifeCycle.patch(parts, content), content, options);
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#stopRefreshing = keepFresh(this, this.#drawnAt);
-    keepKeys(this.element);
-    watchTyping(this.element);
-    this.desk.listen();
+    this.#lifeCycle.opened();
+  }
+
+  listen(closed: AbortSignal): void {
+    this.desk.listen(closed);
   }
 
   /** Foundry disables a sheet's controls for all but its owners, and a commander's player need not own the unit. */
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
-    for (const button of this.element.querySelectorAll(
-      "button:is([data-command], [data-target], [data-ask], [data-advice])",
-    )) {
+    for (const button of this.element.querySelectorAll(":is(.battleline-desk, .battleline-prompt) button")) {
       button.removeAttribute("disabled");
     }
+    this.#lifeCycle.afterRender();
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#stopRefreshing?.();
+    this.#lifeCycle.closed();
   }
 
   /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */

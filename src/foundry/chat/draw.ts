@@ -1,16 +1,18 @@
 // Draws Battleline's chat cards on this client, and keeps them true as the battle changes.
-import { keepKeys } from "../ui/focus.ts";
-import { onPromptClick } from "../ui/orders/prompt-actions.ts";
-import { Battle } from "../../referee/battle.ts";
-import { stored } from "../storage/store.ts";
-import { shownBattle } from "../storage/landing.ts";
-import { templatePath } from "../platform/paths.ts";
+import { cardContext, cardSignature } from "../../present/card.ts";
 import { Perspective } from "../../present/perspective.ts";
-import { invitationOf, promptOf } from "../../present/prompt.ts";
-import { stepContext } from "../../present/report.ts";
+import { Battle } from "../../referee/battle.ts";
+import type { CardFlags } from "../../referee/cards.ts";
+import { perspectiveOf, perspectiveOn } from "../hosts/table.ts";
+import { templatePath } from "../platform/paths.ts";
 import { onRefresh } from "../platform/refresh.ts";
-import { launch, say } from "../platform/words.ts";
-import { type CardFlags, cardFlagsOf } from "./card-flags.ts";
+import { launch } from "../platform/words.ts";
+import { cardFlagsOf } from "../storage/chat-log.ts";
+import { shownBattle } from "../storage/landing.ts";
+import { stored } from "../storage/store.ts";
+import { listenForActions } from "../ui/actions.ts";
+import { keepKeys } from "../ui/focus.ts";
+import { promptActions } from "../ui/orders/prompt-actions.ts";
 
 interface Drawn {
   /** Weak, since the chat log drops old messages without a word. */
@@ -20,37 +22,7 @@ interface Drawn {
   signature?: string;
 }
 
-/** A card with more orders than this is a summary. The log has the working of each. */
-const MOST_IN_FULL = 4;
-
-/** Of a whole battle fought at once, a card shows only the end. */
-const MOST_SHOWN = 30;
-
 const drawn = new Set<Drawn>();
-
-function contextOf(flags: CardFlags, seen: Perspective) {
-  const { battle } = seen;
-  if (flags.kind === "prompt") {
-    const prompt = battle.queue[0]?.id === flags.job ? promptOf(seen) : undefined;
-    return { prompt, note: prompt ? undefined : say("card.answered") };
-  }
-  const entries = flags.entries
-    .slice(-MOST_SHOWN)
-    .filter((key) => battle.hasEntry(key))
-    .map((key) => battle.entry(key));
-  const invitation = battle.display.invitation?.(battle.state);
-  const invites = entries.some(
-    ({ key, round, order }) =>
-      order.order === invitation?.after && round === battle.state.round && battle.log.hasPlayed(key),
-  );
-  return {
-    heading: flags.kind === "round" ? say("card.round", { round: flags.round, name: battle.name }) : undefined,
-    earlier: flags.entries.length > MOST_SHOWN && say("card.earlier", { count: flags.entries.length - MOST_SHOWN }),
-    brief: flags.kind === "round" || entries.length > MOST_IN_FULL,
-    steps: entries.map((entry) => ({ ...stepContext(seen, entry), undone: !battle.log.hasPlayed(entry.key) })),
-    invitation: invites ? invitationOf(seen) : undefined,
-  };
-}
 
 /** `perspectives` spares a whole chat log from working out the same view for each card. */
 async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()): Promise<void> {
@@ -60,19 +32,15 @@ async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()
   if (!element) drawn.delete(card);
   if (!element || !(battle instanceof Battle)) return;
 
-  const seen = perspectives.get(battle) ?? new Perspective(battle);
+  const seen = perspectives.get(battle) ?? perspectiveOf(battle);
   perspectives.set(battle, seen);
   const { flags } = card;
-  const standing =
-    flags.kind === "prompt"
-      ? battle.record.queue
-      : flags.entries.slice(-MOST_SHOWN).map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
-  const signature = JSON.stringify([standing, seen.signature]);
+  const signature = cardSignature(flags, seen);
   if (signature === card.signature) return;
   card.signature = signature;
   element.innerHTML = await foundry.applications.handlebars.renderTemplate(
     templatePath("card"),
-    contextOf(flags, seen),
+    cardContext(flags, seen),
   );
 }
 
@@ -82,7 +50,12 @@ function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Prom
   if (!flags || !element || !message.isContentVisible) return;
   element.classList.add("battleline");
   keepKeys(element);
-  element.addEventListener("click", (event) => onPromptClick(flags.battle, event));
+  const desk = {
+    get seen() {
+      return perspectiveOn(flags.battle);
+    },
+  };
+  listenForActions(element, { desk }, promptActions);
   const card = { element: new WeakRef(element), flags };
   drawn.add(card);
   launch(() => partials.then(() => redraw(card)));

@@ -1,15 +1,15 @@
 // The only thing that changes an actor's lasting numbers. Every value is stored, before and after, ahead of the first
 // write, so that applying can resume and never doubles.
-import { Fault, type Phrase, phrase, sameRef } from "../../engine/phrase.ts";
+import { type Reading, readPath } from "../../displays/readers.ts";
+import { type Phrase, phrase, sameRef } from "../../engine/phrase.ts";
 import { pieceAt } from "../../engine/state.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import type { Carried, Receipt } from "../../files/record.ts";
-import { actorAt, updateActor } from "./lookup.ts";
-import { type RequestContext, refuse } from "../../referee/context.ts";
-import type { ActionOf } from "../../referee/requests.ts";
 import type { Battle } from "../../referee/battle.ts";
-import { write } from "../storage/store.ts";
+import { refuse } from "../../referee/context.ts";
+import type { Ruling } from "../../referee/ruling.ts";
+import { actorAt, updateActor } from "./lookup.ts";
 import { lastingNumber } from "./numbers.ts";
-import { readPath, type Reading, valueAt } from "./readers.ts";
 
 export interface Proposal extends Carried {
   least: number;
@@ -21,7 +21,7 @@ export interface Proposal extends Carried {
 
 /** What the battle would do to each actor that is still linked to it. */
 export function proposals({ display, state }: Battle): Proposal[] {
-  return display.carryOver(state).flatMap(({ piece, field, value, spent, least = 0 }) => {
+  return display.aftermath.carryOver(state).flatMap(({ piece, field, value, spent, least = 0 }) => {
     const actor = actorAt(pieceAt(state, piece)?.actor);
     const reading =
       actor && (piece.kind === "unit" ? readPath(actor, `system.${field}`) : lastingNumber(display, actor, field));
@@ -40,7 +40,7 @@ type Write = Receipt["writes"][number];
 const storedValue = (actor: Actor, path: string): unknown => valueAt(actor._source, path) ?? null;
 const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
-function receiptFor(battle: Battle, carried: Carried[]): Receipt {
+export function receiptFor(battle: Battle, carried: Carried[]): Receipt {
   const writes = proposals(battle).flatMap(({ piece, field, least, actor, place }) => {
     const chosen = carried.find((one) => sameNumber(one, { piece, field }));
     if (!chosen) return [];
@@ -74,22 +74,16 @@ async function transfer(
   return skipped;
 }
 
-export async function applyAftermath(
-  { battle }: RequestContext,
-  { carried }: ActionOf<"applyAftermath">,
-): Promise<Phrase> {
-  if (!battle.state.over) refuse("aftermath.notOver");
-  if (battle.receipt?.finished) refuse("aftermath.alreadyApplied");
-  const receipt = battle.receipt ?? receiptFor(battle, carried);
-  await write(battle.id, { receipt: JSON.stringify(receipt) });
-  const skipped = await transfer(battle, receipt.writes, "before", "after");
-  await write(battle.id, { receipt: JSON.stringify({ ...receipt, finished: true }) });
-  return skipped.length > 0 ? phrase("aftermath.appliedBut", { skipped }) : phrase("aftermath.applied");
-}
-
-export async function takeBackAftermath({ battle }: RequestContext): Promise<Phrase> {
-  if (!battle.receipt) throw new Fault(phrase("aftermath.notApplied"));
-  const skipped = await transfer(battle, battle.receipt.writes, "after", "before");
-  await write(battle.id, { receipt: null });
-  return skipped.length > 0 ? phrase("aftermath.takenBackBut", { skipped }) : phrase("aftermath.takenBack");
+/** Writes a battle's stored receipt to actors, or takes it back from them. */
+export async function writeActors(battle: Battle, work: "apply" | "takeBack"): Promise<Ruling> {
+  const { receipt } = battle;
+  if (!receipt) refuse("aftermath.notApplied");
+  if (work === "apply") {
+    const skipped = await transfer(battle, receipt.writes, "before", "after");
+    const notice = skipped.length > 0 ? phrase("aftermath.appliedBut", { skipped }) : phrase("aftermath.applied");
+    return { changes: { receipt: JSON.stringify({ ...receipt, finished: true }) }, reply: { notice } };
+  }
+  const skipped = await transfer(battle, receipt.writes, "after", "before");
+  const notice = skipped.length > 0 ? phrase("aftermath.takenBackBut", { skipped }) : phrase("aftermath.takenBack");
+  return { changes: { receipt: null }, reply: { notice } };
 }

@@ -1,29 +1,30 @@
 // A character's numbers, from the GM's mapping, the system's preset, or what Battleline itself noted on the actor.
 import * as v from "valibot";
+import type { Display } from "../../displays/display.ts";
+import { type HostReader, readerOf, type Reading } from "../../displays/readers.ts";
 import { fieldsOf } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { isRecord } from "../../engine/schema.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { readPart } from "../../files/record.ts";
 import { updateActor } from "./lookup.ts";
-import type { Display } from "../../displays/display.ts";
-import { atPath, bySkill, type HostReader, type Reading, valueAt } from "./readers.ts";
 
 const MappingSchema = v.record(v.string(), v.record(v.string(), v.string()));
 
 /** What the GM typed, by rule set and field. */
 export const hostMapping = () => readPart(MappingSchema, game.settings.get("battleline", "hostMapping"), "hostMapping");
 
+export const hostFields = ({ hostNumbers }: Display): readonly string[] => hostNumbers?.fields ?? [];
+
 export const presetFor = (display: Display, field: string): HostReader | undefined =>
-  display.hosts.presets[game.system.id]?.[field];
+  display.hostNumbers?.presets[game.system.id]?.[field];
 
 export function readerFor(
   display: Display,
   field: string,
   typed = hostMapping()[display.rules.id]?.[field],
 ): HostReader | undefined {
-  const source = typed?.trim();
-  if (!source) return presetFor(display, field);
-  return /^(system|flags)\./.test(source) ? atPath(source) : bySkill(...source.split(",").map((name) => name.trim()));
+  return readerOf(typed ?? "") ?? presetFor(display, field);
 }
 
 const notesPath = (display: Display) => `flags.battleline.${display.rules.id}`;
@@ -56,14 +57,18 @@ export function readCharacter(display: Display, actor: Actor): HostCharacter {
   const noted = valueAt(actor, notesPath(display));
   const values: Fields = isRecord(noted) ? { ...noted } : {};
   const sources = new Map<string, string>();
-  for (const field of display.hosts.fields) {
+  for (const field of hostFields(display)) {
     const reader = readerFor(display, field);
     const reading = reader?.read(actor);
     if (!reader || !reading) continue;
     values[field] = reading.value;
     sources.set(field, reader.source);
   }
-  return { values, sources, missing: display.hosts.required.filter((field) => typeof values[field] !== "number") };
+  return {
+    values,
+    sources,
+    missing: (display.hostNumbers?.required ?? []).filter((field) => typeof values[field] !== "number"),
+  };
 }
 
 const IDENTITY = new Set(["id", "name", "img", "actor"]);

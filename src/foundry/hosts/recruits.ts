@@ -1,20 +1,21 @@
 // A unit as a battle takes it, with the leaders that it brings: from a form, an actor or a template. And the way back.
 import * as v from "valibot";
-import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Display } from "../../displays/display.ts";
+import { actorTypeOf, displayFor } from "../../displays/index.ts";
 import { holdersOf, idFrom, nameOf, rolesOf } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
 import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { readPart } from "../../files/record.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
-import { displayFor } from "../../displays/index.ts";
-import type { Display } from "../../displays/display.ts";
+import { narrator } from "../platform/words.ts";
 import { previewOf, unitValues } from "./unit-model.ts";
 
 /** `kept` is what a roster said of the unit that its actor has no field for. `values` win over it. */
-export function musterOf({ rules, setup }: Display, values: Fields, kept?: Muster): Muster {
+export function musterOf({ rules, forms }: Display, values: Fields, kept?: Muster): Muster {
   const id = idFrom(typeof values.name === "string" ? values.name : "", [], "unit");
   const unit = read(rules.schemas.unit, { ...kept?.units[0], ...values, id });
-  const leader = setup.leaderFrom?.(values, nameOf(unit));
+  const leader = forms.leaderFrom?.(values, nameOf(unit), narrator);
   const [role] = rolesOf(rules);
   if (!leader || !role) return { units: [unit], characters: kept?.characters ?? [] };
   const character = read(rules.schemas.character, { ...leader, id: `${id}-${role.name}` });
@@ -39,9 +40,9 @@ export function musterOfTroop(troop: Troop, identity: Fields = {}): Muster {
 export function actorValues(display: Display, unit: Fields, characters: readonly Fields[]): Fields {
   const [held] = holdersOf(unit, rolesOf(display.rules)[0]?.name ?? "");
   const leader = characters.find(({ id }) => id === held);
-  const values: Fields = { ...(leader && display.setup.leaderInto?.(leader)), ...unit };
+  const values: Fields = { ...(leader && display.forms.leaderInto?.(leader)), ...unit };
   return Object.fromEntries(
-    display.unitActor.fields.flatMap(({ name }) => (name in values ? [[name, values[name]]] : [])),
+    display.forms.unitActor.fields.flatMap(({ name }) => (name in values ? [[name, values[name]]] : [])),
   );
 }
 
@@ -59,7 +60,7 @@ export async function createUnitActors(
   units: readonly { name: string; prototypeToken: object }[],
   pack?: string,
 ): Promise<void> {
-  const data = units.map((unit) => ({ ...unit, type: display.unitActor.type }));
+  const data = units.map((unit) => ({ ...unit, type: actorTypeOf(display) }));
   const made = await Actor.createDocuments(data, pack ? { pack, keepId: true } : {});
   if (made.length < units.length) throw new Fault(phrase("error.notSaved"));
 }

@@ -1,11 +1,11 @@
 // Troop templates as actors: one in the world, or all in a compendium of the world's own.
+import { displayFor, DISPLAYS } from "../../displays/index.ts";
 import { actorFromTroop, SYSTEMS_WITH_PACKS, type Troop } from "../../files/troops.ts";
-import { createUnitActors } from "./recruits.ts";
-import { hostAllowsUnitActors } from "../apps/unit-actors.ts";
-import { DISPLAYS, displayFor } from "../../displays/index.ts";
 import { say } from "../platform/words.ts";
 import { worldPack } from "../platform/world-pack.ts";
 import { allTroops } from "../storage/library.ts";
+import { createUnitActors } from "./recruits.ts";
+import { hostAllowsUnitActors } from "./unit-model.ts";
 
 export const lacksTroopPack = (): boolean => hostAllowsUnitActors() && !SYSTEMS_WITH_PACKS.includes(game.system.id);
 

@@ -1,14 +1,14 @@
+import type { Display } from "../../displays/display.ts";
 import type { Field } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
-import { valueAt } from "./readers.ts";
-import type { Display } from "../../displays/display.ts";
+import { valueAt } from "../../engine/value-at.ts";
 
 const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 export const actorFields = (display: Display): Field[] =>
   // A unit can be wiped out, so its actor may hold a 0 that a battle would refuse.
-  display.unitActor.fields.map((field) => (field.min === 1 ? { ...field, min: 0 } : field));
+  display.forms.unitActor.fields.map((field) => (field.min === 1 ? { ...field, min: 0 } : field));
 
 function dataField(
   { kind, many, optional, min, max, choices }: Field,
@@ -50,7 +50,8 @@ export function unitModelFor(display: Display): typeof UnitModel {
   return class extends UnitModel {
     static override defineSchema() {
       const own = actorFields(display).map(
-        (field) => [field.name, dataField(field, display.unitActor.initial[field.name] ?? field.initial)] as const,
+        (field) =>
+          [field.name, dataField(field, display.forms.unitActor.initial[field.name] ?? field.initial)] as const,
       );
       return { ...Object.fromEntries(own), ...commonSchema() };
     }
@@ -58,12 +59,15 @@ export function unitModelFor(display: Display): typeof UnitModel {
 }
 
 export const unitValues = (display: Display, actor: Actor): Fields =>
-  Object.fromEntries(display.unitActor.fields.map(({ name }) => [name, valueAt(actor, `system.${name}`)]));
+  Object.fromEntries(display.forms.unitActor.fields.map(({ name }) => [name, valueAt(actor, `system.${name}`)]));
 
 /** How an actor's unit would look in a battle, with no leader. */
 export function previewOf(display: Display, values: Fields) {
   // The values are laid over a valid unit and not read themselves, since an actor may have no soldiers left.
-  const blank = read(display.rules.schemas.unit, { ...display.unitActor.initial, id: "unit" });
+  const blank = read(display.rules.schemas.unit, { ...display.forms.unitActor.initial, id: "unit" });
   const given = Object.entries(values).filter(([, value]) => value !== null);
-  return display.setup.preview({ ...blank, ...Object.fromEntries(given) }, { units: [], characters: [] });
+  return display.forms.preview({ ...blank, ...Object.fromEntries(given) }, { units: [], characters: [] });
 }
+
+/** pf2e throws on any actor type that is not its own. */
+export const hostAllowsUnitActors = (): boolean => game.system.id !== "pf2e";

@@ -1,49 +1,86 @@
 // One GM's browser tab writes a battle: the last to claim it. A user id is not enough, since one GM can have two tabs.
-import { Fault, phrase } from "../../engine/phrase.ts";
-import type { BattleRecord } from "../../files/record.ts";
 import type { Battle } from "../../referee/battle.ts";
-import { battleAt, write } from "../storage/store.ts";
-import { isBehind } from "../platform/connection.ts";
+import { userAt } from "../../referee/table.ts";
+import type { Host } from "./host.ts";
 
-let tab: string | undefined;
+const PINGS = 2;
+const WAIT_FOR_PONG = 1500;
 
-const thisTab = () => `${game.user.id}.${(tab ??= foundry.utils.randomID())}`;
+export class Claim {
+  readonly #tab: string;
+  /** By battle, what to do when its writer answers. */
+  readonly #listeners = new Map<string, () => void>();
 
-const claimant = ({ record }: Battle) => game.users.get(record.writer?.split(".")[0] ?? "");
-
-export const isWriter = (battle: Battle): boolean =>
-  battle.record.writer === thisTab() && !isBehind() && !battle.damage;
-
-export const lacksWriter = (battle: Battle): boolean => !claimant(battle)?.active;
-
-/** After a silence the active GM takes over, or any GM if it was the active one who kept silent. */
-export const mayTakeOver = (battle: Battle): boolean =>
-  game.user.isActiveGM || claimant(battle) === game.users.activeGM;
-
-export const claim = (battle: Battle): Promise<void> => write(battle.id, { writer: thisTab() });
-
-/** A GM who reloads, or whose colleague has left, takes the battle up before anybody has to wait for it. */
-export async function claimIfAbandoned(battle: Battle | undefined, justLoaded: boolean): Promise<void> {
-  if (!battle || battle.damage || isBehind() || !game.user.isGM || isWriter(battle)) return;
-  if ((justLoaded && claimant(battle) === game.user) || (lacksWriter(battle) && game.user.isActiveGM))
-    await claim(battle);
-}
-
-export function stampsOf({ record }: Battle): { follows: string; own: string } {
-  const [follows = "", own = ""] = record.stamp.split(".");
-  return { follows, own };
-}
-
-/** The battle has moved on, or has another writer, since a request was taken up. Nothing was written, so it can start over. */
-export class Overtaken extends Fault {
-  constructor() {
-    super(phrase("authority.movedOn"));
+  constructor(private readonly host: Host) {
+    this.#tab = `${host.userId}.${host.services.newId()}`;
   }
-}
 
-/** Stores a change to the line of play. It names the write that it follows, so that every client can tell a race. */
-export function writePlay(seen: Battle, changes: Partial<BattleRecord>): Promise<void> {
-  const now = battleAt(seen.id);
-  if (!isWriter(now) || now.record.stamp !== seen.record.stamp) throw new Overtaken();
-  return write(seen.id, { ...changes, stamp: `${stampsOf(seen).own}.${foundry.utils.randomID()}` });
+  #claimantOf({ record }: Battle): string | undefined {
+    return record.writer?.split(".")[0];
+  }
+
+  isWriter(battle: Battle): boolean {
+    return battle.record.writer === this.#tab && !this.host.connection.isBehind && !battle.damage;
+  }
+
+  /** Whether this tab could write the battle at all. */
+  isEligible(battle: Battle): boolean {
+    const { host } = this;
+    return userAt(host.table(), host.userId)?.isGM === true && !host.connection.isBehind && !battle.damage;
+  }
+
+  lacksWriter(battle: Battle): boolean {
+    const claimant = userAt(this.host.table(), this.#claimantOf(battle));
+    return !claimant?.active || !claimant.isGM;
+  }
+
+  /** Whether the battle has nobody to write it, and this tab's user is the one to step in. */
+  isHeir(battle: Battle): boolean {
+    return this.lacksWriter(battle) && this.host.activeGm() === this.host.userId;
+  }
+
+  /** Whether the last tab to claim the battle was this user's, as it was if they have just reloaded. */
+  wasOwn(battle: Battle): boolean {
+    return this.#claimantOf(battle) === this.host.userId;
+  }
+
+  /** After a silence the active GM takes over, or any GM if it was the active one who kept silent. */
+  mayTakeOver(battle: Battle): boolean {
+    return [this.host.userId, this.#claimantOf(battle)].includes(this.host.activeGm());
+  }
+
+  take(battle: Battle): Promise<void> {
+    return this.host.write(battle.id, { writer: this.#tab });
+  }
+
+  /** Foundry says nothing when one of a user's two tabs is closed, so the only way to know is to ask. */
+  async isWriterSilent({ id, record }: Battle): Promise<boolean> {
+    if (this.#listeners.has(id)) return false;
+    try {
+      for (let ping = 0; ping < PINGS; ping++) if (await this.#ping(id)) return false;
+      return this.host.findBattle(id)?.record.writer === record.writer;
+    } finally {
+      this.#listeners.delete(id);
+    }
+  }
+
+  #ping(battle: string): Promise<boolean> {
+    return new Promise((resolve) => {
+      const stopWaiting = this.host.after(WAIT_FOR_PONG, () => resolve(false));
+      this.#listeners.set(battle, () => {
+        stopWaiting();
+        resolve(true);
+      });
+      this.host.emit({ type: "ping", battle });
+    });
+  }
+
+  onPing(id: string): void {
+    const battle = this.host.findBattle(id);
+    if (battle && this.isWriter(battle)) this.host.emit({ type: "pong", battle: id });
+  }
+
+  onPong(id: string): void {
+    this.#listeners.get(id)?.();
+  }
 }

@@ -1,124 +1,159 @@
-// The one place where a started battle changes: requests are checked and carried out here, one at a time.
-import { type Phrase, phrase } from "../../engine/phrase.ts";
-import { readExactly } from "../../engine/schema.ts";
-import { applyAftermath, takeBackAftermath } from "../hosts/aftermath.ts";
-import { battleAt } from "../storage/store.ts";
-import { unlessDropped } from "../platform/connection.ts";
+// Runs the referee for the battles that this tab has claimed, one piece of work at a time, and carries its rulings out.
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { BattleRecord } from "../../files/record.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { hearChatRoll } from "../../referee/chat-rolls.ts";
+import type { RequestContext } from "../../referee/context.ts";
+import { followMandate } from "../../referee/delegating.ts";
+import { nextStamp } from "../../referee/races.ts";
+import { decide } from "../../referee/referee.ts";
+import type { BattleRequest } from "../../referee/requests.ts";
+import type { Ruling } from "../../referee/ruling.ts";
+import { type TableUser, userAt } from "../../referee/table.ts";
 import { serial } from "../platform/serial.ts";
-import { reasonOf, showFailure } from "../platform/words.ts";
-import { acceptRoll, answer, cancel, divide, roll } from "../../referee/answering.ts";
-import { isWriter, Overtaken } from "./claim.ts";
-import { declare, reorder, resolve, reveal, rewrite, withdraw } from "../../referee/declaring.ts";
-import { delegate, fightOut, followMandate, playPiece } from "../../referee/delegating.ts";
-import { type RequestContext, refuse } from "../../referee/context.ts";
-import { give, markReady, pick, skipOpening, sweep } from "../../referee/giving.ts";
-import { type Action, type ActionOf, ActionSchema, type Reply, type Request } from "../../referee/requests.ts";
-import { amend, hand, jump } from "../../referee/revising.ts";
+import type { ChatKeeper } from "./chat-keeper.ts";
+import type { Claim } from "./claim.ts";
+import { type Host, wait } from "./host.ts";
+import { Inbox } from "./inbox.ts";
+import type { Reply } from "./messages.ts";
 
-type Kind = Action["kind"];
+/** One silence can make several tabs claim a battle at once. Only the last claim stands, and each must hear of it first. */
+const WAIT_FOR_RIVALS = 500;
 
-/** A handler throws a Fault to refuse, and may give a line for the sender to read. */
-const HANDLERS: { [Of in Kind]: (context: RequestContext, action: ActionOf<Of>) => Promise<Phrase | void> } = {
-  give,
-  sweep,
-  skipOpening,
-  markReady,
-  pick,
-  divide,
-  roll,
-  answer,
-  cancel,
-  jump,
-  amend,
-  hand,
-  declare,
-  withdraw,
-  reveal,
-  reorder,
-  rewrite,
-  resolve,
-  playPiece,
-  delegate,
-  fightOut,
-  applyAftermath,
-  takeBackAftermath,
-};
-
-const OPEN_TO_PLAYERS = new Set<Kind>([
-  "give",
-  "sweep",
-  "markReady",
-  "pick",
-  "divide",
-  "roll",
-  "answer",
-  "cancel",
-  "declare",
-  "withdraw",
-]);
-
-const handle = <Of extends Kind>(kind: Of, context: RequestContext, action: ActionOf<Of>) =>
-  HANDLERS[kind](context, action);
-
-const inTurn = serial();
-
-/** In its own turn, so that the request which gave it its chance is answered first. */
-function resumeCommander(battleId: string): void {
-  if (battleAt(battleId).cues.mandate === null) return;
-  inTurn(() => unlessDropped(followMandate(battleId))).catch(
-    (error: unknown) => error instanceof Overtaken || showFailure(error),
-  );
-}
-
-/** In characters: room for a reinforcement as large as a battle may be. */
-const LONGEST_REQUEST = 1_000_000;
-
-async function process({ id, battle: battleId, head, action: written }: Request, sender: User): Promise<Reply> {
-  try {
-    const battle = battleAt(battleId);
-    if (battle.hasTraceOf(id)) return {};
-    if (!isWriter(battle)) return { again: true };
-    if (JSON.stringify(written ?? null).length > LONGEST_REQUEST) refuse("authority.tooLong");
-    const action = readExactly(ActionSchema, written);
-    if (!sender.isGM && !OPEN_TO_PLAYERS.has(action.kind)) refuse("authority.gmOrder");
-    const notice = await unlessDropped(handle(action.kind, { id, battle, sender, head }, action));
-    resumeCommander(battleId);
-    return notice ? { notice } : {};
-  } catch (error) {
-    return error instanceof Overtaken ? { again: true } : { refusal: reasonOf(error) };
+/** The battle has moved on, or has another writer, since a request was taken up. Nothing was written, so it can start over. */
+class Overtaken extends Fault {
+  constructor() {
+    super(phrase("authority.movedOn"));
   }
 }
 
-const REPLIES_KEPT = 500;
-const MOST_A_SECOND = 20;
+export class Writer {
+  readonly #inTurn = serial();
+  readonly #inbox = new Inbox();
+  /** The battles for which catching up is waiting its turn. */
+  readonly #due = new Set<string>();
+  /** By battle, the write after which the commander last had nothing to do. */
+  readonly #commanderIdleAt = new Map<string, string>();
 
-/** By sender, so that one user's flood costs nobody else anything. */
-const senders = new Map<User, { replies: Map<string, Promise<Reply>>; arrivals: number[] }>();
+  constructor(
+    private readonly host: Host,
+    private readonly claim: Claim,
+    private readonly chat: ChatKeeper,
+  ) {}
 
-/** A sender who heard nothing sends again, and gets the first answer. */
-export function carryOut(request: Request, sender: User): Promise<Reply> {
-  const { replies, arrivals } = senders.get(sender) ?? { replies: new Map<string, Promise<Reply>>(), arrivals: [] };
-  const known = replies.get(request.id);
-  if (known) return known;
+  /** Claims a battle, and posts the cards that its last writer left unposted before any request can follow them. */
+  takeOver(id: string, { amongRivals }: { amongRivals: boolean }): Promise<void> {
+    return this.#inTurn(async () => {
+      const battle = this.host.battle(id);
+      if (this.claim.isWriter(battle)) return;
+      await this.claim.take(battle);
+      if (amongRivals) await wait(this.host, WAIT_FOR_RIVALS);
+      const own = this.#own(id);
+      if (own) await this.chat.postMissing(own);
+      this.catchUp(id);
+    });
+  }
 
-  const now = performance.now();
-  const recent = arrivals.filter((time) => now - time < 1000);
-  const flooding = recent.length >= MOST_A_SECOND;
-  const reply: Promise<Reply> = flooding
-    ? Promise.resolve({ refusal: phrase("authority.tooFast", { most: MOST_A_SECOND }) })
-    : inTurn(() => process(request, sender));
-  senders.set(sender, { replies, arrivals: flooding ? recent : [...recent, now] });
-  replies.set(request.id, reply);
-  const [oldest] = replies.keys();
-  if (replies.size > REPLIES_KEPT && oldest) replies.delete(oldest);
-  void reply.then(({ again }) => again && replies.delete(request.id));
-  return reply;
-}
+  /** A sender who heard nothing sends again, and gets the first answer. */
+  carryOut(request: BattleRequest, sender: TableUser): Promise<Reply> {
+    return this.#inbox.answer(request.id, sender, this.host.now(), () =>
+      this.#inTurn(() => this.#process(request, sender)),
+    );
+  }
 
-export function takeChatRoll(battleId: string, sender: User, die: { sides: number; face: number }): Promise<void> {
-  return inTurn(async () => {
-    const battle = battleAt(battleId);
-    await unlessDropped(acceptRoll({ id: foundry.utils.randomID(), battle, sender, head: battle.log.head }, die));
-    resumeCommander(battleId);
-  });
+  /** Does the work that the record shows to be owed: cards, prompts, rolls in chat, and the commander's orders. */
+  catchUp(id: string): void {
+    if (this.#due.has(id)) return;
+    this.#due.add(id);
+    const work = async () => {
+      this.#due.delete(id);
+      const battle = this.#own(id);
+      const ruling = battle && (await this.#owed(battle));
+      if (!battle || !ruling) return;
+      const { refusal } = await this.#enact(battle, ruling);
+      if (refusal) this.host.tell("warn", id, refusal);
+      if (ruling.changes) this.catchUp(id);
+    };
+    this.#inTurn(work).catch((error: unknown) => {
+      if (!(error instanceof Overtaken) && !this.host.connection.isBehind)
+        this.host.tell("warn", id, this.host.reasonOf(error));
+    });
+  }
+
+  /** Takes the prompts of a battle that has left the table out of the chat log. */
+  clearPrompts(): Promise<void> {
+    return this.#inTurn(() => this.chat.syncPrompts(undefined));
+  }
+
+  #own(id: string): Battle | undefined {
+    const battle = this.host.findBattle(id);
+    return battle && this.claim.isWriter(battle) ? battle : undefined;
+  }
+
+  /** A player's order is shown as the writer's own roll mode has it, since the GM's dice fall in it too. */
+  #contextFor(
+    battle: Battle,
+    sender: TableUser,
+    request: Pick<BattleRequest, "id" | "head" | "audience">,
+  ): RequestContext {
+    const { host } = this;
+    const services = { ...host.services, chatRolls: () => this.chat.rolls() };
+    const audience = sender.isGM ? request.audience : host.audience();
+    return { id: request.id, head: request.head, battle, table: host.table(), sender, audience, services };
+  }
+
+  async #owed(battle: Battle): Promise<Ruling | undefined> {
+    const { host } = this;
+    const changes = await this.#syncChat(battle.id);
+    if (changes) return { changes };
+
+    const gm = userAt(host.table(), host.userId);
+    if (!gm) return undefined;
+    const context = this.#contextFor(battle, gm, { id: host.services.newId(), head: battle.log.head });
+    const rolled = await hearChatRoll(context);
+    this.chat.markHeard(rolled?.heard);
+    if (rolled || this.#commanderIdleAt.get(battle.id) === battle.record.stamp) return rolled;
+    this.#commanderIdleAt.set(battle.id, battle.record.stamp);
+    return followMandate(context);
+  }
+
+  async #syncChat(id: string, rolls?: Ruling["rolls"]): Promise<Partial<BattleRecord> | undefined> {
+    const battle = this.host.findBattle(id);
+    const changes = battle && (await this.chat.postMissing(battle, rolls));
+    if (id === this.host.table().battleId && this.#own(id)) await this.chat.syncPrompts(this.#own(id));
+    return changes;
+  }
+
+  async #process(request: BattleRequest, sender: TableUser): Promise<Reply> {
+    try {
+      const battle = this.host.battle(request.battle);
+      if (!this.claim.isWriter(battle)) return { again: true };
+      const ruling = await decide(this.#contextFor(battle, sender, request), request.action);
+      const reply = await this.#enact(battle, ruling);
+      this.catchUp(battle.id);
+      return reply;
+    } catch (error) {
+      return error instanceof Overtaken ? { again: true } : { refusal: this.host.reasonOf(error) };
+    }
+  }
+
+  async #enact(battle: Battle, { changes, rolls, actors, notices = [], reply = {} }: Ruling): Promise<Reply> {
+    const { host } = this;
+    const { id } = battle;
+    if (changes) {
+      if (this.#own(id)?.record.stamp !== battle.record.stamp) throw new Overtaken();
+      await host.write(id, { ...changes, stamp: nextStamp(battle, host.services.newId()) });
+      await this.#syncChat(id, rolls).catch((error: unknown) =>
+        host.tell("error", id, phrase("error.noCard", { reason: host.reasonOf(error) })),
+      );
+    }
+    for (const { user, text } of notices) {
+      host.emit({ type: "notice", user, battle: id, text });
+      // The socket gives a sender no echo.
+      if (user === host.userId) host.tell("warn", id, text);
+    }
+    if (!actors) return reply;
+    const next = await host.connection.unlessDropped(host.writeActors(host.battle(id), actors));
+    return this.#enact(host.battle(id), next);
+  }
 }

@@ -1,4 +1,5 @@
 // All that differs between Foundry v13 and v14.
+import type { Audience } from "../../engine/queue.ts";
 
 const V13_MODES: Record<string, string> = { gmroll: "gm", blindroll: "blind", selfroll: "self" };
 
@@ -7,13 +8,13 @@ function messageMode(): string {
   return V13_MODES[game.settings.get("core", "rollMode") ?? ""] ?? "public";
 }
 
-export const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
+const gmIds = (): string[] => game.users.filter((user) => user.isGM).map((user) => user.id);
 
-/** Who may see a message under this user's roll mode. The call that applies a mode differs by version; these fields do not. */
-export function audience(): { whisper: string[]; blind: boolean } {
+/** Who may see a message under this user's roll mode, unless all may. The call that applies a mode differs by version; these fields do not. */
+export function audience(): Audience | undefined {
   const mode = messageMode();
   if (mode === "self") return { whisper: [game.user.id], blind: false };
-  if (mode !== "gm" && mode !== "blind") return { whisper: [], blind: false };
+  if (mode !== "gm" && mode !== "blind") return undefined;
   return { whisper: gmIds(), blind: mode === "blind" };
 }
 

@@ -2,26 +2,35 @@
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { refreshAll } from "./refresh.ts";
 
-let behind = false;
-const dropListeners = new Set<() => void>();
+export class Connection {
+  #behind = false;
+  readonly #dropListeners = new Set<() => void>();
 
-export const isBehind = (): boolean => behind;
+  constructor(private readonly onChange: () => void) {}
 
-export function checkUpToDate(): void {
-  if (behind) throw new Fault(phrase("connection.behind"));
+  get isBehind(): boolean {
+    return this.#behind;
+  }
+
+  checkUpToDate(): void {
+    if (this.#behind) throw new Fault(phrase("connection.behind"));
+  }
+
+  setBehind(behind: boolean): void {
+    this.#behind = behind;
+    if (behind) for (const listener of this.#dropListeners) listener();
+    this.onChange();
+  }
+
+  /** What was sent just before a drop is never answered, and must not keep everything after it waiting. */
+  unlessDropped<Result>(work: Promise<Result>): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const onDrop = () => reject(new Fault(phrase("connection.dropped")));
+      this.#dropListeners.add(onDrop);
+      work.then(resolve, reject).finally(() => this.#dropListeners.delete(onDrop));
+    });
+  }
 }
 
-export function setBehind(now: boolean): void {
-  behind = now;
-  if (now) for (const listener of dropListeners) listener();
-  refreshAll();
-}
-
-/** What was sent just before a drop is never answered, and must not keep everything after it waiting. */
-export function unlessDropped<Result>(work: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    const onDrop = () => reject(new Fault(phrase("connection.dropped")));
-    dropListeners.add(onDrop);
-    work.then(resolve, reject).finally(() => dropListeners.delete(onDrop));
-  });
-}
+/** This tab's. */
+export const connection = new Connection(refreshAll);

@@ -1,15 +1,29 @@
+import { DISPLAYS } from "../../displays/index.ts";
+import { SWITCHES, type Table } from "../../referee/table.ts";
 import { refreshAll } from "./refresh.ts";
 
-const SWITCHES = [
-  "cardPerRound",
-  "playersRoll",
-  "acceptChatRolls",
-  "declareFirst",
-  "hideEnemyNumbers",
-  "hideEnemyNames",
-] as const;
-
 export const isOn = (name: (typeof SWITCHES)[number]): boolean => game.settings.get("battleline", name);
+
+export const switches = (): Table["settings"] => ({
+  cardPerRound: isOn("cardPerRound"),
+  playersRoll: isOn("playersRoll"),
+  acceptChatRolls: isOn("acceptChatRolls"),
+  declareFirst: isOn("declareFirst"),
+  hideEnemyNumbers: isOn("hideEnemyNumbers"),
+  hideEnemyNames: isOn("hideEnemyNames"),
+});
+
+/** The settings, as far as those go whose names only a rule set knows. */
+const ownSettings = (): Record<"get" | "set" | "register", (module: never, name: never, value: never) => unknown> =>
+  game.settings;
+
+/** The JSON in which the world keeps a rule set's house rules. */
+export const houseRulesJson = ({ setting }: { setting: string }): string =>
+  String(Reflect.apply(ownSettings().get, game.settings, ["battleline", setting]));
+
+export async function storeHouseRules({ setting }: { setting: string }, json: string): Promise<void> {
+  await Reflect.apply(ownSettings().set, game.settings, ["battleline", setting, json]);
+}
 
 export function registerSettings(onActiveBattle: () => void): void {
   for (const name of SWITCHES) {
@@ -26,5 +40,8 @@ export function registerSettings(onActiveBattle: () => void): void {
   const unlisted = { scope: "world", config: false, type: String } as const;
   game.settings.register("battleline", "activeBattle", { ...unlisted, default: "", onChange: onActiveBattle });
   game.settings.register("battleline", "hostMapping", { ...unlisted, default: "{}" });
+  for (const { setting } of DISPLAYS.flatMap(({ houseRules }) => houseRules ?? [])) {
+    Reflect.apply(ownSettings().register, game.settings, ["battleline", setting, { ...unlisted, default: "{}" }]);
+  }
   game.settings.register("battleline", "trackerOpen", { scope: "client", config: false, type: Boolean, default: true });
 }

@@ -15,7 +15,7 @@ export const dictionary: Dictionary = {
 /** For lines that name nobody in a battle. */
 export const narrator = new Narrator(dictionary);
 
-export const say = (key: string, values?: Phrase["values"]): string => narrator.say(phrase(key, values));
+export const say = (key: string, values?: Phrase["values"]): string => narrator.say(key, values);
 
 /** Notifications take HTML, and these texts hold names that users typed. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
@@ -39,13 +39,4 @@ export function showFailure(error: unknown): void {
 /** Starts work that nothing waits for, such as the answer to a click, and tells the user if it fails. */
 export function launch(work: () => unknown): void {
   new Promise((resolve) => resolve(work())).catch(showFailure);
-}
-
-export const decimal = (value: number): string =>
-  value.toLocaleString(game.i18n.lang, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
-
-/** A chance is never rounded to an impossibility or a certainty. */
-export function percent(chance: number): string {
-  const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
-  return shown.toLocaleString(game.i18n.lang, { style: "percent", maximumFractionDigits: 1 });
 }

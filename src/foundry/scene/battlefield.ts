@@ -1,30 +1,10 @@
 // A scene's Regions as a rule set's field. It asks them only what they contain, so the GM may give them any shape.
 import type { Display } from "../../displays/display.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** Where a token stands, by its corner, and its size in squares. */
-export interface Footprint extends Point {
-  width: number;
-  height: number;
-}
+import { centreOf, type Footprint, type Point } from "../hosts/tokens.ts";
 
 export interface RegionFlags {
   ruleset: string;
   zone: string;
-}
-
-/** In a hook `x` and `y` may still be those of the animation, so they are read from the source. */
-export function footprintOf({ _source: { x, y, width, height } }: TokenDocument): Footprint {
-  return { x, y, width: width ?? 1, height: height ?? 1 };
-}
-
-export function centreOf({ x, y, width, height }: Footprint, scene: Scene): Point {
-  const { size } = scene.dimensions;
-  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
 }
 
 const distance = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
@@ -83,7 +63,7 @@ export class Battlefield {
 
   /** The middle of an army's back row. 0 is the attacker's. */
   #homeOf(side: number): Point {
-    const row = this.display.battlefield.rows.at(side === 0 ? -1 : 0);
+    const row = this.display.field.rows.at(side === 0 ? -1 : 0);
     const squares = row?.zones.flatMap(({ id }) => this.#squaresIn(id)) ?? [];
     const { sceneX, sceneY, sceneWidth, sceneHeight } = this.scene.dimensions;
     return squares.length > 0

@@ -1,15 +1,16 @@
 // What the GM can do with a scene, from a button or from a macro.
-import { Fault, phrase } from "../../engine/phrase.ts";
-import { FormDialog, plainField } from "../ui/form-dialog.ts";
-import { BattleSetup } from "../apps/setup/battle-setup.ts";
-import { Draft } from "../../referee/battle.ts";
-import { activeBattle, rulesetChoices } from "../storage/directory.ts";
-import { stored } from "../storage/store.ts";
 import { displayFor } from "../../displays/index.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import { Draft } from "../../referee/battle.ts";
 import { notify, say } from "../platform/words.ts";
+import { activeBattle, rulesetChoices } from "../storage/directory.ts";
+import { troopAt, type TroopDrag } from "../storage/library.ts";
+import { stored } from "../storage/store.ts";
+import { FormDialog, plainField } from "../ui/form-dialog.ts";
+import { openWindow } from "../ui/open-window.ts";
 import { addToBattle, draftFromScene } from "./enlist.ts";
 import { currentScene, layOn, newScene } from "./lay.ts";
-import { deploy } from "./tokens.ts";
+import { deploy, placeTroop } from "./tokens.ts";
 
 export function layBattlefield(): Promise<void> {
   const { current } = game.scenes;
@@ -33,14 +34,14 @@ export function layBattlefield(): Promise<void> {
 }
 
 export async function battleFromScene(): Promise<void> {
-  await BattleSetup.open(await draftFromScene(currentScene()));
+  await openWindow("setup", await draftFromScene(currentScene()));
 }
 
 export async function addToken(token: TokenDocument): Promise<void> {
   const id = await addToBattle(token);
   const battle = stored(id ?? "");
   if (battle) notify("info", say("scene.added", { name: token.name, battle: battle.name }));
-  if (battle instanceof Draft) await BattleSetup.open(battle.id);
+  if (battle instanceof Draft) await openWindow("setup", battle.id);
 }
 
 export async function deployUnits(): Promise<void> {
@@ -48,4 +49,8 @@ export async function deployUnits(): Promise<void> {
   if (!battle) throw new Fault(phrase("tracker.empty"));
   const count = await deploy(battle);
   notify("info", count > 0 ? say("scene.deployed", { count }) : say("scene.allDeployed"));
+}
+
+export async function dropTroop(scene: Scene, { x = 0, y = 0, ...wanted }: TroopDrag): Promise<void> {
+  await placeTroop(scene, await troopAt(wanted), { x, y });
 }

@@ -1,28 +1,30 @@
 // Dragging a token to another zone gives the order that takes it there.
+import { adjustOrder } from "../../engine/gm-orders.ts";
 import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
-import { confirm } from "../ui/form-dialog.ts";
-import { giveChoice } from "../ui/orders/give-order.ts";
-import { sendRequest } from "../net/courier.ts";
+import { movesOf } from "../../present/menu.ts";
 import { type Battle, Draft } from "../../referee/battle.ts";
+import { perspectiveOf } from "../hosts/table.ts";
+import { footprintOf, type Point } from "../hosts/tokens.ts";
+import { sendRequest } from "../net/this-tab.ts";
+import { faultSaying, launch, say } from "../platform/words.ts";
 import { editDraft } from "../storage/drafts.ts";
 import { battleAt } from "../storage/store.ts";
-import { movesOf } from "../../present/menu.ts";
-import { Perspective } from "../../present/perspective.ts";
-import { faultSaying, launch, say } from "../platform/words.ts";
-import { Battlefield, footprintOf, type Point } from "./battlefield.ts";
+import { confirm } from "../ui/form-dialog.ts";
+import { giveChoice } from "../ui/orders/give-order.ts";
+import { Battlefield } from "./battlefield.ts";
 import { serviceOf, updateTokens } from "./links.ts";
 import { noteDrag, sideOfUnit } from "./sync.ts";
 
 function placeInDraft({ id, display }: Draft, unit: string, zone: string): Promise<void> {
   return editDraft(id, ({ setup: { armies } }) => {
     const side = armies.findIndex(({ units }) => units.some((one) => one.id === unit));
-    byId(armies[side]?.units ?? [], unit)[display.setup.placeField] = display.battlefield.placeIn(zone, side);
+    byId(armies[side]?.units ?? [], unit)[display.field.placeField] = display.field.placeIn(zone, side);
   });
 }
 
 async function move(battle: Battle, unit: string, zone: string | undefined): Promise<void> {
-  const seen = new Perspective(battle);
+  const seen = perspectiveOf(battle);
   if (zone === undefined) throw faultSaying(seen.say(phrase("scene.offField", { unit: unitRef(unit) })));
   const choice = movesOf(seen, unitRef(unit)).find(({ aim }) => aim?.id === zone);
   if (choice && !choice.refusal) return giveChoice(seen, choice);
@@ -32,8 +34,8 @@ async function move(battle: Battle, unit: string, zone: string | undefined): Pro
   if (!game.user.isGM) throw faultSaying(seen.say(reason));
   if (!(await confirm("BATTLELINE.scene.force.title", say("scene.force.question", { reason: seen.say(reason) }))))
     return;
-  const { setup, battlefield } = battle.display;
-  const order = { order: "adjust", unit, [setup.placeField]: battlefield.placeIn(zone, sideOfUnit(battle, unit)) };
+  const { field } = battle.display;
+  const order = adjustOrder({ unit, [field.placeField]: field.placeIn(zone, sideOfUnit(battle, unit)) });
   await sendRequest(battleAt(battle.id), { kind: "give", order });
 }
 
@@ -46,8 +48,8 @@ async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
   if (battle instanceof Draft)
     return zone !== undefined && game.user.isGM ? placeInDraft(battle, unit, zone) : undefined;
 
-  const isThere = ({ display, state }: Battle) => display.unitAppearance(state, unit).zone === zone;
-  if (isThere(battle) || battle.display.unitAppearance(battle.state, unit).gone) return;
+  const isThere = ({ display, state }: Battle) => display.tiles.unit(state, unit).zone === zone;
+  if (isThere(battle) || battle.display.tiles.unit(battle.state, unit).gone) return;
   try {
     await move(battle, unit, zone);
   } finally {

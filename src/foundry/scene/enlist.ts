@@ -1,21 +1,23 @@
 // Tokens join a battle: all of a scene's as a new draft, or one at a time.
-import { checkPieces } from "../../engine/limits.ts";
-import { Fault, phrase } from "../../engine/phrase.ts";
-import { addMuster, bothOf } from "../../engine/muster.ts";
-import type { Muster } from "../../engine/ruleset.ts";
-import { musterOfActor, musterOfTroop } from "../hosts/recruits.ts";
-import { askChoice } from "../ui/form-dialog.ts";
-import { sendRequest } from "../net/courier.ts";
-import { Battle, Draft } from "../../referee/battle.ts";
-import { activeBattle } from "../storage/directory.ts";
-import { createDraft, editDraft, newPlan } from "../storage/drafts.ts";
-import { allStored, battleAt } from "../storage/store.ts";
-import { troopAt } from "../storage/library.ts";
-import { DISPLAYS } from "../../displays/index.ts";
 import type { Display } from "../../displays/display.ts";
+import { DISPLAYS } from "../../displays/index.ts";
+import { reinforceOrder } from "../../engine/gm-orders.ts";
+import { checkPieces } from "../../engine/limits.ts";
+import { addMuster, bothOf } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Muster } from "../../engine/ruleset.ts";
+import { Battle, Draft } from "../../referee/battle.ts";
+import { musterOfActor, musterOfTroop } from "../hosts/recruits.ts";
+import { footprintOf } from "../hosts/tokens.ts";
+import { sendRequest } from "../net/this-tab.ts";
 import { notify, say } from "../platform/words.ts";
-import { Battlefield, footprintOf } from "./battlefield.ts";
-import { serviceOf, tokensOf, displayOfToken, updateTokens } from "./links.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { createDraft, editDraft, keepUsedHouseRules, newPlan } from "../storage/drafts.ts";
+import { troopAt } from "../storage/library.ts";
+import { allStored, battleAt } from "../storage/store.ts";
+import { askChoice } from "../ui/form-dialog.ts";
+import { Battlefield } from "./battlefield.ts";
+import { displayOfToken, serviceOf, tokensOf, updateTokens } from "./links.ts";
 import { sideOfUnit, syncSoon } from "./sync.ts";
 
 const isSided = ({ disposition }: TokenDocument) =>
@@ -51,7 +53,7 @@ class Recruiting {
     // A second linked token of one actor would share the first one's bar and losses, so it is given its own.
     const shared = token.actorLink && all.units.some(({ actor }) => actor === token.actor?.uuid);
     const actor = shared ? `${token.uuid}.Actor.${token.actor?.id}` : token.actor?.uuid;
-    const place = zone === undefined ? {} : { [display.setup.placeField]: display.battlefield.placeIn(zone, side) };
+    const place = zone === undefined ? {} : { [display.field.placeField]: display.field.placeIn(zone, side) };
     const units = muster.units.map((unit) => ({ ...unit, ...place, actor }));
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
     const changes = { disposition: side === this.friendly ? FRIENDLY : HOSTILE, ...(shared && { actorLink: false }) };
@@ -105,8 +107,8 @@ async function draftFrom(scene: Scene, display: Display, tokens: readonly TokenD
     const army = armies[recruiting.sideOf(token)];
     if (army) recruiting.add(token, await musterOfToken(display, token, scene), army, bothOf(armies));
   }
-  for (const army of armies) display.setup.appoint?.(army);
-  display.setup.complete?.(plan);
+  for (const army of armies) display.forms.appoint?.(army);
+  keepUsedHouseRules(display, plan);
   checkPieces(bothOf(armies));
   const id = await createDraft(scene.name, display.rules, plan);
   await recruiting.link(id);
@@ -153,7 +155,7 @@ async function join(battle: Draft | Battle, token: TokenDocument, scene: Scene):
     recruiting.add(token, muster, newcomers, battle.state);
     await sendRequest(battleAt(id), {
       kind: "give",
-      order: { order: "reinforce", army: battle.state.armies[side]?.id, ...newcomers },
+      order: reinforceOrder(battle.state.armies[side]?.id ?? "", newcomers),
     });
   }
   await recruiting.link(id);

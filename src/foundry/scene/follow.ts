@@ -1,11 +1,11 @@
 // Ties scenes to battles.
-import { isTroopDrag } from "../storage/library.ts";
-import { holdsBattle } from "../storage/store.ts";
+import { linkOf } from "../hosts/tokens.ts";
 import { onRefresh, refreshAll } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
+import { isTroopDrag } from "../storage/library.ts";
+import { holdsBattle } from "../storage/store.ts";
 import { listenToTokenDrags } from "./dragging.ts";
 import { addTokenHud } from "./hud.ts";
-import { linkOf } from "./links.ts";
 import { registerTokenDisplay } from "./statuses.ts";
 import { release, syncSoon } from "./sync.ts";
 
@@ -37,7 +37,7 @@ export function followScenes(): void {
 
   Hooks.on("dropCanvasData", ({ scene }, data: unknown) => {
     if (!isTroopDrag(data) || !scene || !game.user.isGM) return true;
-    launch(async () => (await import("../apps/gm-windows.ts")).dropTroop(scene, data));
+    launch(async () => (await import("./commands.ts")).dropTroop(scene, data));
     return false;
   });
 }

@@ -1,24 +1,24 @@
 // The token HUD offers a unit's orders against the targeted token.
 import { unitRef } from "../../engine/phrase.ts";
-import { keepKeys } from "../ui/focus.ts";
-import { giveChoice } from "../ui/orders/give-order.ts";
-import { isSecondClick } from "../ui/orders/prompt-actions.ts";
-import { Tracker } from "../apps/tracker/tracker.ts";
-import { closest } from "../ui/window.ts";
-import { activeBattle } from "../storage/directory.ts";
-import { templatePath } from "../platform/paths.ts";
 import { menuFor } from "../../present/menu.ts";
-import { showOddsOnPointing } from "../../present/odds.ts";
-import { Perspective } from "../../present/perspective.ts";
+import { perspectiveOf } from "../hosts/table.ts";
+import { linkOf } from "../hosts/tokens.ts";
+import { templatePath } from "../platform/paths.ts";
 import { onRefresh } from "../platform/refresh.ts";
 import { launch, say } from "../platform/words.ts";
-import { linkOf, serviceOf, displayOfToken } from "./links.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { actionsOf, closest, listenForActions } from "../ui/actions.ts";
+import { keepKeys } from "../ui/focus.ts";
+import { openWindow } from "../ui/open-window.ts";
+import { giveChoice } from "../ui/orders/give-order.ts";
+import { showOddsOnPointing } from "../ui/orders/odds.ts";
+import { displayOfToken, serviceOf } from "./links.ts";
 
 function ordersOf(token: TokenDocument) {
   const battle = activeBattle();
   const service = serviceOf(token);
   if (!battle || service?.battle.id !== battle.id) return undefined;
-  const seen = new Perspective(battle);
+  const seen = perspectiveOf(battle);
   const unit = unitRef(service.unit);
   if (!seen.has(unit) || !seen.commands(unit)) return undefined;
   const targeted = [...game.user.targets].flatMap(({ document }) => linkOf(document) ?? []);
@@ -47,14 +47,15 @@ function contextOf(token: TokenDocument) {
   };
 }
 
-async function onClick(token: TokenDocument, event: MouseEvent): Promise<void> {
-  const { hud, id } = closest(event, "[data-hud]")?.dataset ?? {};
-  if (hud === "add") return (await import("../apps/gm-windows.ts")).addToken(token);
-  const orders = ordersOf(token);
-  const chosen = orders?.commands.find(({ command }) => command.id === id);
-  if (orders && chosen) await giveChoice(orders.seen, chosen.choice, event);
-  if (orders && hud === "tracker") await (await Tracker.open()).select(orders.unit);
-}
+const hudActions = actionsOf<TokenDocument>({
+  add: async (token) => (await import("./commands.ts")).addToken(token),
+  order(token, { id }, event) {
+    const orders = ordersOf(token);
+    const chosen = orders?.commands.find(({ command }) => command.id === id);
+    return orders && chosen && giveChoice(orders.seen, chosen.choice, event);
+  },
+  tracker: (token) => openWindow("tracker", { select: ordersOf(token)?.unit }),
+});
 
 /** There is one HUD, so only its latest panel is kept up to date. */
 let shown: { token: TokenDocument; panel: HTMLElement } | undefined;
@@ -80,7 +81,7 @@ export function addTokenHud(): void {
     const panel = Object.assign(element.ownerDocument.createElement("div"), {
       className: "battleline battleline-card battleline-hud",
     });
-    panel.addEventListener("click", (event) => !isSecondClick(event) && launch(() => onClick(token, event)));
+    listenForActions(panel, token, hudActions);
     keepKeys(panel);
     showOddsOnPointing(panel, (event) => {
       const orders = ordersOf(token);

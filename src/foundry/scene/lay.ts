@@ -10,7 +10,7 @@ const SQUARES_ACROSS = 24;
 /** Neighbours differ in shade, so that their borders show. */
 const COLORS = { attacker: ["#c2503f", "#8f3225"], defender: ["#3d7fd0", "#25548f"], shared: ["#9aa85c", "#6b7a38"] };
 
-const depthOf = ({ battlefield }: Display) => battlefield.rows.reduce((total, { depth }) => total + depth, 0);
+const depthOf = ({ field }: Display) => field.rows.reduce((total, { depth }) => total + depth, 0);
 
 export function currentScene(): Scene {
   const scene = game.scenes.current;
@@ -37,7 +37,7 @@ export async function layOn(scene: Scene, display: Display): Promise<number> {
   const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
   const field = new Battlefield(scene, display);
   const onGrid = (length: number, part: number) => (part === 1 ? length : Math.round((length * part) / size) * size);
-  const { rows } = display.battlefield;
+  const { rows } = display.field;
 
   const regions = rows.flatMap(({ depth, side, zones }, row) => {
     const above = rows.slice(0, row).reduce((total, other) => total + other.depth, 0);

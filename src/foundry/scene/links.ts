@@ -1,31 +1,14 @@
-// Which unit a token stands for. The token holds the link, so deleting a token or a scene takes nothing from a battle.
-import * as v from "valibot";
+// The tokens of a battle, and the battle of a token.
+import type { Display } from "../../displays/display.ts";
+import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
 import { bothOf } from "../../engine/muster.ts";
 import { Battle, Draft } from "../../referee/battle.ts";
-import { stored } from "../storage/store.ts";
+import { linkOf } from "../hosts/tokens.ts";
 import { throughWalls } from "../platform/compat.ts";
-import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
-import type { Display } from "../../displays/display.ts";
-
-/** `token` is the token's own UUID. A pasted token or a duplicated scene keeps its flags, and must not keep the link. */
-const LinkSchema = v.object({ battle: v.string(), unit: v.string(), token: v.string() });
-type Link = v.InferOutput<typeof LinkSchema>;
-
-export interface TokenFlags {
-  link?: Link | null;
-  /** Set while it is hidden because its unit is, as against by the GM's own hand. */
-  veiled?: boolean;
-  /** The template of a token that has no actor. */
-  troop?: { ruleset: string; id: string };
-}
+import { stored } from "../storage/store.ts";
 
 /** Marks Battleline's own updates of tokens, so that its hooks do not take them for drags. */
 export const OWN_WRITE: object = { battleline: true };
-
-export function linkOf(token: TokenDocument): Link | undefined {
-  const link = token.flags.battleline?.link;
-  return v.is(LinkSchema, link) && link.token === token.uuid ? link : undefined;
-}
 
 /** A battle's tokens on every scene, each with its unit's id. */
 export function tokensOf(battle: string): { token: TokenDocument; unit: string }[] {

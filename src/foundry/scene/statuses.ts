@@ -1,10 +1,10 @@
 // The icons that tokens show.
+import { iconPath } from "../../displays/art.ts";
+import { actorTypeOf, DISPLAYS } from "../../displays/index.ts";
+import { STATUSES } from "../../present/token-appearance.ts";
 import { addStatusEffect } from "../platform/compat.ts";
-import { iconPath } from "../platform/paths.ts";
-import { DISPLAYS } from "../../displays/index.ts";
-import { STATUSES, type Status } from "../../displays/display.ts";
 
-const idOf = (status: Status) => `battleline-${status}`;
+const idOf = (status: string) => `battleline-${status}`;
 
 /** Call this in `setup`: dnd5e replaces both of these tables before then. */
 export function registerTokenDisplay(): void {
@@ -19,10 +19,10 @@ export function registerTokenDisplay(): void {
   // An entry in an empty table would stop Foundry from finding the bars of the game system's own actors.
   const trackable: object = CONFIG.Actor.trackableAttributes;
   if (Object.keys(trackable).length === 0) return;
-  for (const { unitActor } of DISPLAYS) Reflect.set(trackable, unitActor.type, { bar: ["gauge"], value: [] });
+  for (const display of DISPLAYS) Reflect.set(trackable, actorTypeOf(display), { bar: ["gauge"], value: [] });
 }
 
-export async function showStatuses(actor: Actor, wanted: readonly Status[]): Promise<void> {
+export async function showStatuses(actor: Actor, wanted: readonly string[]): Promise<void> {
   for (const status of STATUSES) {
     const active = wanted.includes(status);
     // Fate Core Official never fills `actor.statuses`, so the effects themselves are asked.

@@ -1,18 +1,20 @@
 // The scene follows the battle. Running this twice does no more than running it once.
-import { byId } from "../../engine/state.ts";
-import { isLentTo, updateActor } from "../hosts/lookup.ts";
-import { isWriter, lacksWriter } from "../net/claim.ts";
-import { players } from "../../referee/control.ts";
-import type { Battle } from "../../referee/battle.ts";
-import { activeBattle } from "../storage/directory.ts";
-import { isBehind, unlessDropped } from "../platform/connection.ts";
-import { valueAt } from "../hosts/readers.ts";
 import { displayOfActor } from "../../displays/index.ts";
+import { byId } from "../../engine/state.ts";
+import { valueAt } from "../../engine/value-at.ts";
+import { PLAIN_TOKEN, type TokenAppearance, tokenAppearances } from "../../present/token-appearance.ts";
+import type { Battle } from "../../referee/battle.ts";
+import type { TableUser } from "../../referee/table.ts";
+import { isLentTo, updateActor } from "../hosts/lookup.ts";
+import { currentTable, players } from "../hosts/table.ts";
+import { type Footprint, footprintOf, linkOf } from "../hosts/tokens.ts";
+import { thisStation } from "../net/this-tab.ts";
+import { connection } from "../platform/connection.ts";
 import { serial } from "../platform/serial.ts";
 import { launch } from "../platform/words.ts";
-import { Battlefield, type Footprint, footprintOf } from "./battlefield.ts";
-import { linkOf, tokensOf, updateTokens } from "./links.ts";
-import { PLAIN_TOKEN, type TokenAppearance, tokenAppearances } from "../../present/token-appearance.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { Battlefield } from "./battlefield.ts";
+import { tokensOf, updateTokens } from "./links.ts";
 import { showStatuses } from "./statuses.ts";
 
 /** How long a dragged token is left where it was dropped, for its order to arrive. */
@@ -25,7 +27,7 @@ export function noteDrag(token: TokenDocument): void {
   const battle = activeBattle();
   const link = linkOf(token);
   if (!battle || link?.battle !== battle.id || !battle.state.units.some(({ id }) => id === link.unit)) return;
-  const drag = { zone: battle.display.unitAppearance(battle.state, link.unit).zone };
+  const drag = { zone: battle.display.tiles.unit(battle.state, link.unit).zone };
   justDragged.set(token, drag);
   setTimeout(() => justDragged.get(token) === drag && justDragged.delete(token) && syncSoon(), GRACE);
 }
@@ -41,7 +43,7 @@ function moves(battle: Battle, serving: { token: TokenDocument; unit: string }[]
     const field = new Battlefield(scene, battle.display);
     const here = serving.filter(({ token }) => token.parent === scene);
     for (const { token, unit } of here) {
-      const { zone, gone, engagedWith } = battle.display.unitAppearance(battle.state, unit);
+      const { zone, gone, engagedWith } = battle.display.tiles.unit(battle.state, unit);
       const inPlace = field.zoneOf(placeOf(token)) === zone;
       if (inPlace) justDragged.delete(token);
       if (inPlace || gone || !field.has(zone) || justDragged.get(token)?.zone === zone) continue;
@@ -68,10 +70,10 @@ function displayChanges(token: TokenDocument, { hidden, named, gauge }: TokenApp
 }
 
 /** Foundry lets only an owner drag a token, so an unlinked one is lent to whoever commands its unit. */
-function loans(actor: Actor, commanders: readonly User[]): [string, unknown][] {
+function loans(actor: Actor, commanders: readonly TableUser[]): [string, unknown][] {
   const { OWNER, NONE } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
   return (actor.isToken ? players() : []).flatMap((player): [string, unknown][] => {
-    const lend = commanders.includes(player);
+    const lend = commanders.some(({ id }) => id === player.id);
     if (lend ? actor.testUserPermission(player, "OWNER") : !isLentTo(actor, player)) return [];
     return [
       [`ownership.${player.id}`, lend ? OWNER : NONE],
@@ -105,7 +107,7 @@ async function sync(battle: Battle): Promise<void> {
   const tokens = tokensOf(battle.id);
   if (tokens.length === 0) return;
   const present = new Set(battle.state.units.map(({ id }) => id));
-  const appearanceOf = tokenAppearances(battle);
+  const appearanceOf = tokenAppearances(battle, currentTable());
   const moved = moves(
     battle,
     tokens.filter(({ unit }) => present.has(unit)),
@@ -126,14 +128,14 @@ let due = false;
 
 /** However many changes come while one sync runs, one more follows it. */
 export function syncSoon(): void {
-  if (due || !game.user.isGM || isBehind()) return;
+  if (due || !game.user.isGM || connection.isBehind) return;
   due = true;
   launch(() =>
     inTurn(async () => {
       due = false;
       const battle = activeBattle();
       if (!battle || battle.damage) return;
-      if (isWriter(battle) || (lacksWriter(battle) && game.user.isActiveGM)) await unlessDropped(sync(battle));
+      if (thisStation().claim.isWriter(battle)) await connection.unlessDropped(sync(battle));
     }),
   );
 }

@@ -1,21 +1,24 @@
 // Makes tokens: for a template that is dropped on a scene, and for a battle's units.
+import { iconPath, tokenPath } from "../../displays/art.ts";
+import type { Display } from "../../displays/display.ts";
+import { actorTypeOf, displayFor, displayOfActor } from "../../displays/index.ts";
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
+import { tokenAppearances } from "../../present/token-appearance.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { Control } from "../../referee/control.ts";
+import { playersAt } from "../../referee/table.ts";
 import { actorAt } from "../hosts/lookup.ts";
 import { actorValues } from "../hosts/recruits.ts";
-import { hostAllowsUnitActors } from "../apps/unit-actors.ts";
-import { Control, players } from "../../referee/control.ts";
-import type { Battle } from "../../referee/battle.ts";
-import { iconPath, tokenPath } from "../platform/paths.ts";
-import { displayFor, displayOfActor } from "../../displays/index.ts";
-import type { Display } from "../../displays/display.ts";
+import { currentTable } from "../hosts/table.ts";
+import { type Footprint, footprintOf, type Point } from "../hosts/tokens.ts";
+import { hostAllowsUnitActors } from "../hosts/unit-model.ts";
 import { serial } from "../platform/serial.ts";
 import { say } from "../platform/words.ts";
-import { Battlefield, type Footprint, footprintOf, type Point } from "./battlefield.ts";
+import { Battlefield } from "./battlefield.ts";
 import { layOn, newScene } from "./lay.ts";
 import { tokensOf } from "./links.ts";
-import { tokenAppearances } from "../../present/token-appearance.ts";
 import { sideOfUnit, syncSoon } from "./sync.ts";
 
 /** So that two quick clicks make one base actor, and one token for each unit. */
@@ -29,7 +32,7 @@ async function baseActor(display: Display): Promise<Actor | undefined> {
   );
   const name = say("scene.baseActor", { ruleset: phrase(`${display.rules.id}.name`) });
   const flags = { battleline: { base: { ruleset: display.rules.id } } };
-  return found ?? Actor.create({ name, type: display.unitActor.type, img: iconPath("knight-banner"), flags });
+  return found ?? Actor.create({ name, type: actorTypeOf(display), img: iconPath("knight-banner"), flags });
 }
 
 async function create(scene: Scene, tokens: object[]): Promise<void> {
@@ -60,9 +63,9 @@ export function placeTroop(scene: Scene, troop: Troop, at?: Point): Promise<void
 
 /** The army in which players hold something is the friendly one. Where both or neither are, the attacker is. */
 function friendlySide(battle: Battle): number {
-  const control = new Control(battle);
+  const control = new Control(battle, currentTable());
   const [attackers, defenders] = battle.state.armies.map(({ id }) =>
-    players().some((player) => control.armiesOf(player).includes(id)),
+    playersAt(currentTable()).some((player) => control.armiesOf(player).includes(id)),
   );
   return defenders && !attackers ? 1 : 0;
 }
@@ -84,7 +87,7 @@ async function tokenData(
     };
   }
   const name = unit?.name ?? id;
-  const { icon: img } = display.unitAppearance(state, id);
+  const { icon: img } = display.tiles.unit(state, id);
   const base = await baseActor(display);
   const system =
     unit &&
@@ -101,14 +104,14 @@ export function deploy(battle: Battle): Promise<number> {
   return inTurn(async () => {
     const { display, state } = battle;
     const placed = new Set(tokensOf(battle.id).map(({ unit }) => unit));
-    const waiting = state.units.filter(({ id }) => !placed.has(id) && !display.unitAppearance(state, id).gone);
+    const waiting = state.units.filter(({ id }) => !placed.has(id) && !display.tiles.unit(state, id).gone);
     if (waiting.length === 0) return 0;
 
     const scene = game.scenes.current ?? (await newScene(display));
     await layOn(scene, display);
     const field = new Battlefield(scene, display);
     const taken = scene.tokens.contents.map(footprintOf);
-    const appearanceOf = tokenAppearances(battle);
+    const appearanceOf = tokenAppearances(battle, currentTable());
     const friendly = friendlySide(battle);
     const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
 
@@ -118,7 +121,7 @@ export function deploy(battle: Battle): Promise<number> {
       const side = sideOfUnit(battle, unit);
       const data = await tokenData(battle, unit, side);
       const corner = { width: data.width, height: data.height, x: scene.dimensions.sceneX, y: scene.dimensions.sceneY };
-      const { zone, engagedWith } = display.unitAppearance(state, unit);
+      const { zone, engagedWith } = display.tiles.unit(state, unit);
       const foe = engagedWith.map((id) => deployed.get(id)).find((other) => other && field.zoneOf(other) === zone);
       const place = { ...corner, ...field.placeIn(zone, corner, side, taken, foe) };
       taken.push(place);

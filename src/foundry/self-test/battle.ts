@@ -3,11 +3,11 @@ import { replay } from "../../engine/replay.ts";
 import { readBattle } from "../../files/battle-file.ts";
 import { playedRecord } from "../../files/record.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { sendRequest } from "../net/courier.ts";
-import { battleAt, create, remove } from "../storage/store.ts";
-import { cardFlagsOf } from "../chat/card-flags.ts";
 import { forecastInWorker } from "../apps/forecast/forecasting.ts";
+import { sendRequest } from "../net/this-tab.ts";
+import { cardFlagsOf } from "../storage/chat-log.ts";
 import { fromLibrary } from "../storage/library.ts";
+import { battleAt, create, remove } from "../storage/store.ts";
 import { type Checks, TEMPORARY } from "./probe.ts";
 
 const tutorialOf = async (ruleset: string) => readBattle(await fromLibrary(`battles/${ruleset}-tutorial`));

@@ -1,15 +1,15 @@
 // What Battleline assumes of journals, actors and compendiums.
+import type { Display } from "../../displays/display.ts";
+import { actorTypeOf, DISPLAYS } from "../../displays/index.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { actorFromTroop, rulePageId, rulesJournalId, SYSTEMS_WITH_PACKS } from "../../files/troops.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { actorAt, updateActor } from "../hosts/lookup.ts";
-import { hostAllowsUnitActors } from "../apps/unit-actors.ts";
 import { UnitSheet } from "../apps/unit-sheet.ts";
-import { players } from "../../referee/control.ts";
-import { valueAt } from "../hosts/readers.ts";
-import { allTroops } from "../storage/library.ts";
-import { DISPLAYS } from "../../displays/index.ts";
-import type { Display } from "../../displays/display.ts";
+import { actorAt, updateActor } from "../hosts/lookup.ts";
+import { players } from "../hosts/table.ts";
+import { hostAllowsUnitActors } from "../hosts/unit-model.ts";
 import { worldPack } from "../platform/world-pack.ts";
+import { allTroops } from "../storage/library.ts";
 import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
 
 /** Under `world`, since a journal with Battleline's own flags would be taken for a battle. */
@@ -17,7 +17,7 @@ const flagged = (test: object): object => ({ flags: { world: { test } } });
 
 export async function temporaryUnit(probe: Probe, display: Display = DISPLAYS[0]): Promise<Actor> {
   if (!hostAllowsUnitActors()) throw new Skipped("this game system forbids a module's actor types");
-  return probe.temporary(await Actor.create({ name: TEMPORARY, type: display.unitActor.type }));
+  return probe.temporary(await Actor.create({ name: TEMPORARY, type: actorTypeOf(display) }));
 }
 
 export const documentChecks: Checks = {
@@ -56,7 +56,7 @@ export const documentChecks: Checks = {
   async unitActors(probe) {
     for (const display of DISPLAYS) {
       const actor = await temporaryUnit(probe, display);
-      probe.same("its soldiers at first", valueAt(actor, "system.soldiers"), display.unitActor.initial.soldiers);
+      probe.same("its soldiers at first", valueAt(actor, "system.soldiers"), display.forms.unitActor.initial.soldiers);
       await updateActor(actor, { "system.soldiers": 7 });
       probe.same(
         "its soldiers, by its UUID",

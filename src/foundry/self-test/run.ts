@@ -1,5 +1,5 @@
 import { Fault } from "../../engine/phrase.ts";
-import { valueAt } from "../hosts/readers.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { narrator, say } from "../platform/words.ts";
 import { battleChecks } from "./battle.ts";
 import { documentChecks } from "./documents.ts";

@@ -1,11 +1,12 @@
 // What Battleline assumes of scenes, Regions and tokens.
+import { iconPath } from "../../displays/art.ts";
+import { DISPLAYS } from "../../displays/index.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { unitToken } from "../../files/troops.ts";
 import { actorAt, updateActor } from "../hosts/lookup.ts";
-import { players } from "../../referee/control.ts";
-import { valueAt } from "../hosts/readers.ts";
-import { iconPath } from "../platform/paths.ts";
-import { DISPLAYS } from "../../displays/index.ts";
-import { Battlefield, footprintOf } from "../scene/battlefield.ts";
+import { players } from "../hosts/table.ts";
+import { footprintOf } from "../hosts/tokens.ts";
+import { Battlefield } from "../scene/battlefield.ts";
 import { layOn } from "../scene/lay.ts";
 import { updateTokens } from "../scene/links.ts";
 import { showStatuses } from "../scene/statuses.ts";
@@ -33,7 +34,7 @@ export const sceneChecks: Checks = {
       await layOn(scene, display);
       const field = new Battlefield(scene, display);
       const size = { x: 0, y: 0, width: 1, height: 1 };
-      for (const { id } of display.battlefield.rows.flatMap(({ zones }) => zones)) {
+      for (const { id } of display.field.rows.flatMap(({ zones }) => zones)) {
         probe.same("the Region of a place in it", field.zoneOf({ ...size, ...field.placeIn(id, size, 0, []) }), id);
       }
     }
@@ -64,7 +65,7 @@ export const sceneChecks: Checks = {
     await updateActor(actor, { "system.gauge.value": 3 });
     const numbers = (of: Actor) => ["soldiers", "gauge.value"].map((path) => valueAt(of, `system.${path}`));
     probe.same("its own numbers", [actor.isToken, ...numbers(actor)], [true, 5, 3]);
-    probe.same("the base actor's", numbers(base), [DISPLAYS[0].unitActor.initial.soldiers, 0]);
+    probe.same("the base actor's", numbers(base), [DISPLAYS[0].forms.unitActor.initial.soldiers, 0]);
 
     for (const player of players().slice(0, 1)) {
       await updateActor(actor, { [`ownership.${player.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });

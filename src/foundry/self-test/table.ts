@@ -2,7 +2,7 @@
 import { isRecord } from "../../engine/schema.ts";
 import { BattleList } from "../apps/battle-list.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
-import { CHANNEL, emit } from "../../referee/requests.ts";
+import { CHANNEL } from "../net/messages.ts";
 import { audience } from "../platform/compat.ts";
 import { rollDie } from "../platform/rolls.ts";
 import { say } from "../platform/words.ts";
@@ -35,7 +35,7 @@ export const tableChecks: Checks = {
   },
 
   settings(probe) {
-    probe.same("the roll mode gives an audience", Array.isArray(audience().whisper), true);
+    probe.same("the roll mode gives an audience", Array.isArray(audience()?.whisper ?? []), true);
     probe.same("the canvas setting", typeof game.settings.get("core", "noCanvas"), "boolean");
     probe.same("a word of Battleline's", say("title") === "title", false);
     probe.same("escaped text", /[<>]/.test(foundry.utils.escapeHTML("<b>")), false);
@@ -51,7 +51,7 @@ export const tableChecks: Checks = {
     };
     game.socket.on(CHANNEL, listener);
     probe.afterwards(() => game.socket.off(CHANNEL, listener));
-    emit({ type: "compare", id });
+    game.socket.emit(CHANNEL, { type: "compare", id });
     await probe.until("an answer that names its sender", () =>
       heard.some(({ sender }) => others.some((user) => user.id === sender)),
     );

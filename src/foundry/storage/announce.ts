@@ -1,5 +1,4 @@
 // The hooks that macros and other modules can listen to (docs/api.md). They fire on every client, and not for a redo.
-import type { BattleState } from "../../engine/state.ts";
 import { withChanges } from "../../engine/step.ts";
 import type { Battle } from "../../referee/battle.ts";
 
@@ -11,12 +10,10 @@ export interface BattleHooks {
 
 /** `keys` are those of the entries that an update has just added. */
 export function announce(after: Battle, keys: readonly string[], before: Battle | undefined): void {
-  const { id: battle, log, display } = after;
+  const { id: battle, log, rules } = after;
   const entries = log.played.slice(-keys.length).filter(({ key }) => keys.includes(key));
   const [first] = entries;
   if (!first) return;
-  const hasBroken = (state: BattleState, unit: string) =>
-    display.battlefield.statusesOf(state, unit).some((status) => status === "broken" || status === "routed");
 
   let state = before?.log.head === first.parent ? before.state : log.stateAt(first.parent);
   for (const { order, dice, round, changes } of entries) {
@@ -25,7 +22,7 @@ export function announce(after: Battle, keys: readonly string[], before: Battle 
     Hooks.callAll("battleline.orderResolved", structuredClone({ battle, round, order, dice }));
     for (const [index, { id: unit, army }] of earlier.units.entries()) {
       const changed = state.units[index] !== earlier.units[index];
-      if (changed && hasBroken(state, unit) && !hasBroken(earlier, unit))
+      if (changed && rules.isBroken(state, unit) && !rules.isBroken(earlier, unit))
         Hooks.callAll("battleline.unitBroken", { battle, unit, army });
     }
     if (state.over && !earlier.over) Hooks.callAll("battleline.battleEnded", { battle, winner: state.winner });

@@ -1,10 +1,10 @@
 // Every client loads every journal at login, but a compendium only when it is opened. So finished battles move to one.
 import { Fault, phrase } from "../../engine/phrase.ts";
-import { checkUpToDate } from "../platform/connection.ts";
+import { Battle, type Stored } from "../../referee/battle.ts";
+import { connection } from "../platform/connection.ts";
 import { serial } from "../platform/serial.ts";
 import { say } from "../platform/words.ts";
 import { findWorldPack, worldPack } from "../platform/world-pack.ts";
-import { Battle, type Stored } from "../../referee/battle.ts";
 import { allStored, remove } from "./store.ts";
 
 const PACK = "battleline-archive";
@@ -28,7 +28,7 @@ async function archivedJournal(id: string): Promise<JournalEntry | undefined> {
 /** The original goes only once its copy is stored, so an interruption leaves two and never none. */
 export function archive(id: string): Promise<void> {
   return inTurn(async () => {
-    checkUpToDate();
+    connection.checkUpToDate();
     const pack = await worldPack("JournalEntry", PACK, say("archive.label"));
     const source = game.journal.get(id)?.toObject();
     if (!source) return;

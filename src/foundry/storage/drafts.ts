@@ -1,12 +1,14 @@
 // Making, editing and starting drafts.
+import type { Display } from "../../displays/display.ts";
 import { checkPieces } from "../../engine/limits.ts";
 import { bothOf, idFrom } from "../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy, Ruleset } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { draftRecord, storedEntries } from "../../files/record.ts";
-import { serial } from "../platform/serial.ts";
-import { say } from "../platform/words.ts";
 import { Battle, type Draft } from "../../referee/battle.ts";
+import { serial } from "../platform/serial.ts";
+import { houseRulesJson } from "../platform/settings.ts";
+import { say } from "../platform/words.ts";
 import { create, draftAt, write } from "./store.ts";
 
 /** A plan with these armies, and empty ones in the places that they leave. */
@@ -22,6 +24,9 @@ export function newPlan(rules: Ruleset, armies: PlannedArmy[] = [], options: Fie
 export const createDraft = (name: string, rules: Ruleset, plan = newPlan(rules)): Promise<string> =>
   create(name, draftRecord(rules, plan));
 
+export const keepUsedHouseRules = ({ houseRules }: Display, plan: Plan): void =>
+  houseRules?.keepUsed(plan, houseRulesJson(houseRules));
+
 /** Each edit reads the plan that the one before it stored, however fast they come. */
 const inTurn = serial();
 
@@ -31,7 +36,7 @@ export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void>
     const plan = draft.readPlan();
     edit(plan);
     checkPieces(bothOf(plan.setup.armies), bothOf(draft.plan.setup.armies));
-    draft.display.setup.complete?.(plan);
+    keepUsedHouseRules(draft.display, plan);
     await write(id, { plan: JSON.stringify(read(draft.rules.schemas.plan, plan)) });
   });
 }

@@ -1,9 +1,9 @@
 // One JournalEntry holds one battle, so that an order is one atomic write in any game system.
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { type BattleRecord, readRecord } from "../../files/record.ts";
-import { checkUpToDate, unlessDropped } from "../platform/connection.ts";
-import { reasonOf, say } from "../platform/words.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
+import { connection } from "../platform/connection.ts";
+import { reasonOf, say } from "../platform/words.ts";
 
 const snapshots = new Map<string, Stored>();
 
@@ -50,6 +50,8 @@ function required<Kind extends Stored>(
   throw found instanceof Unreadable ? found.fault : new Fault(phrase(otherwise));
 }
 
+export const findBattle = (id: string): Battle | undefined => [stored(id)].find((found) => found instanceof Battle);
+
 export const battleAt = (id: string): Battle => required(id, (found) => found instanceof Battle, "error.notStarted");
 export const playableAt = (id: string): Draft | Battle =>
   required(id, (found) => found instanceof Draft || found instanceof Battle, "error.deleted");
@@ -62,12 +64,12 @@ function journalOf(id: string) {
 }
 
 export async function write(id: string, changes: Partial<BattleRecord>): Promise<void> {
-  checkUpToDate();
+  connection.checkUpToDate();
   const journal = journalOf(id);
   const found = stored(id);
   if (found instanceof Unreadable) throw found.fault;
   if (found instanceof Battle && found.damage) throw new Fault(found.damage);
-  if (await unlessDropped(journal.update({ flags: { battleline: changes } }))) return;
+  if (await connection.unlessDropped(journal.update({ flags: { battleline: changes } }))) return;
   // Foundry gives nothing back both when nothing differed and when it turned the update down.
   const held: Record<string, unknown> = { ...journal.flags.battleline };
   const lost = Object.entries(changes).some(([key, value]) => key !== "entries" && held[key] !== value);
@@ -93,4 +95,13 @@ export async function rename(id: string, name: string): Promise<void> {
 
 export async function remove(id: string): Promise<void> {
   await journalOf(id).delete();
+}
+
+/** All that can change in the world's battles. Entries are never overwritten, so their number stands for them. */
+export function digest(): string {
+  const battles = game.journal.filter(holdsBattle).map(({ id, name, flags: { battleline: record } }) => {
+    const parts = { ...record, entries: Object.keys(record?.entries ?? {}).length, start: Boolean(record?.start) };
+    return JSON.stringify([id, name, Object.entries(parts).sort(([one], [other]) => one.localeCompare(other))]);
+  });
+  return [game.settings.get("battleline", "activeBattle"), ...battles.sort()].join("\n");
 }

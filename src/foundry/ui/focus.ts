@@ -1,4 +1,5 @@
 // Keeps a window usable by keyboard alone.
+import { purposeOf } from "./actions.ts";
 
 const CONTROLS = ".window-content :is(button, input, select, textarea, summary):not(:disabled, [hidden])";
 
@@ -22,8 +23,6 @@ export function focusFirst(element: HTMLElement, ...selectors: string[]): void {
 export function rememberFocus(element: HTMLElement | undefined, fallbacks: readonly string[]): () => void {
   const focused = element?.querySelector<HTMLElement>(".window-content :focus");
   if (!element || !focused) return () => {};
-  const purposeOf = ({ dataset }: HTMLElement) =>
-    JSON.stringify(Object.entries(dataset).filter(([name]) => !/^(tooltip|ready)/.test(name)));
   return () => {
     const { activeElement, body } = element.ownerDocument;
     if (activeElement !== body && activeElement !== null) return;

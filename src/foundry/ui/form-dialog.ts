@@ -3,9 +3,10 @@ import { type Field, fieldsOf } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { templatePath } from "../platform/paths.ts";
-import { formFields, type FormStyle, labelOf, readForm } from "../../present/form.ts";
+import { actionsOf } from "./actions.ts";
+import { formFields, type FormStyle, labelOf, readForm } from "./form-fields.ts";
 import { FormWindow } from "./form-window.ts";
-import { actionsOf, type RenderOptions } from "./window.ts";
+import type { RenderOptions } from "./window.ts";
 
 export interface FormSpec extends Omit<FormStyle, "id"> {
   title: string;

@@ -20,7 +20,7 @@ export abstract class FormWindow extends BattlelineWindow {
     },
   };
 
-  protected override readonly live = false;
+  override readonly live = false;
   protected error: string | undefined;
   #submitting = false;
 
@@ -40,7 +40,7 @@ export abstract class FormWindow extends BattlelineWindow {
     }
   }
 
-  protected override listen(): void {
+  override listen(): void {
     this.element.addEventListener("input", () => {
       this.error = undefined;
       this.element.querySelector("footer [role=alert]")?.replaceChildren();

@@ -1,7 +1,7 @@
 // An order that is dragged to the hotbar becomes a macro.
 import * as v from "valibot";
+import { iconPath } from "../../displays/art.ts";
 import { RefSchema } from "../../engine/phrase.ts";
-import { iconPath } from "../platform/paths.ts";
 import { launch } from "../platform/words.ts";
 
 export const ORDER_DRAG = "BattlelineOrder";

@@ -58,18 +58,19 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     const side = seen.sideOf(id);
     const loose = state.characters.filter((character) => {
       if (character.army !== id || !seen.sees(characterRef(character.id))) return false;
-      const { unit } = display.characterAppearance(state, character.id);
-      return unit === undefined || display.unitAppearance(state, unit).gone !== undefined;
+      const { unit } = display.tiles.character(state, character.id);
+      return unit === undefined || display.tiles.unit(state, unit).gone !== undefined;
     });
     return {
       ...lit({ handle: seen.handleOf(armyRef(id)), name: seen.name(armyRef(id)), side }),
-      marks: display.armyMarks?.(state, id).map((mark) => markContext(seen, mark)),
+      marks: display.tiles.army?.(state, id).map((mark) => markContext(seen, mark)),
       characters: loose.map((character) => lit(characterContext(seen, character.id))),
       fled: ofSide(tiles, side).filter(({ gone }) => gone),
     };
   }
 
-  function zoneOf({ id, name, caption = name, army, marks }: Zone) {
+  function zoneOf({ id }: Zone) {
+    const { name, caption, army, marks } = display.field.zone(state, id);
     const here = standing.filter(({ zone }) => zone === id);
     const free = here.filter(({ foes }) => foes.length === 0);
     const sides = (members: typeof here) => ({
@@ -88,7 +89,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     };
   }
 
-  const zones = display.field(state).map((row) => row.map(zoneOf));
+  const zones = display.field.rows.map((row) => row.zones.map(zoneOf));
   // Rows of several zones share their columns, so that a grid stays a grid.
   const lined = zones.filter((row) => row.length > 1);
   const grid = lined.length === zones.length;

@@ -1,5 +1,6 @@
 // Who answers to whom at the table.
 import { armyRef, characterRef, type Ref } from "../../engine/phrase.ts";
+import type { Turn } from "../../engine/ruleset.ts";
 import { armyOf, leaderOf, type State, unitOf } from "./state.ts";
 
 /** A unit answers to its leader, and to the general too where the leader is only a name. An army answers to its general. */
@@ -10,10 +11,12 @@ export function superiors(state: State, { kind, id }: Ref): Ref[] {
   return leader.actor === null ? [characterRef(leader.id), armyRef(leader.army)] : [characterRef(leader.id)];
 }
 
-/** Z9 */
-export function picking({ turn, acting, units }: State): { army: string; units: string[] } | undefined {
+/** Z5, Z9 */
+export function whoseTurn({ phase, turn, acting, units }: State): Turn | undefined {
+  if (phase === "tactical") return { kind: "sealed", order: { order: "initiative" } };
   if (turn === null || acting !== null) return undefined;
   return {
+    kind: "pick",
     army: turn,
     units: units.filter((unit) => unit.army === turn && unit.onField && !unit.thisRound.hadTurn).map(({ id }) => id),
   };

@@ -4,7 +4,7 @@ import { melee, ranged } from "./attacks.ts";
 import { casualties } from "./casualties.ts";
 import { choices } from "./choice-lists.ts";
 import { boon, tactic } from "./choices.ts";
-import { picking, superiors } from "./command.ts";
+import { superiors, whoseTurn } from "./command.ts";
 import { disengage } from "./disengage.ts";
 import { spy } from "./edges.ts";
 import { heal, settle, triage } from "./healing.ts";
@@ -14,7 +14,7 @@ import { reinforce, start } from "./muster.ts";
 import { ArmyPlan, CelesiaPlan, CharacterPlan, Options, Setup, UnitPlan } from "./plan.ts";
 import { end, fate } from "./round.ts";
 import { rout } from "./rout.ts";
-import { type State, StateSchema } from "./state.ts";
+import { type State, StateSchema, unitOf } from "./state.ts";
 import { standings, summary } from "./summary.ts";
 import { tollOn } from "./survivors.ts";
 import { view } from "./view.ts";
@@ -57,9 +57,9 @@ export const celesia: Ruleset<State, CelesiaPlan> = {
   choices,
   start,
   tollOn,
+  isBroken: (state, unit) => unitOf(state, unit).state !== "fighting",
   phaseOf: ({ phase }) => phase,
-  unsealing: ({ phase }) => (phase === "tactical" ? { order: "initiative" } : undefined),
-  picking,
+  turn: whoseTurn,
   superiors,
   view,
   summary,

@@ -15,7 +15,8 @@ import { ArmyPlan, CharacterPlan, CrusadePlan, Options, Setup, UnitPlan } from "
 import { endRound } from "./round.ts";
 import { cast } from "./sorcery.ts";
 import { start } from "./start.ts";
-import { type State, StateSchema } from "./state.ts";
+import { type State, StateSchema, unitOf } from "./state.ts";
+import { isFighting } from "./status.ts";
 import { standings, summary } from "./summary.ts";
 import { view } from "./view.ts";
 
@@ -54,7 +55,13 @@ export const crusade: Ruleset<State, CrusadePlan> = {
   },
   start,
   tollOn,
-  opening: (state) => (state.over || commandArmy.refusal(state, {}) ? undefined : { order: "commandArmy" }),
+  isBroken: (state, unit) => !isFighting(unitOf(state, unit)),
+  turn: (state) =>
+    state.over || commandArmy.refusal(state, {}) ? undefined : { kind: "opening", order: { order: "commandArmy" } },
+  invoking: {
+    payers: (state) => state.characters.filter(({ fatePoints }) => fatePoints > 0).map(({ id }) => id),
+    payment: (character, note) => ({ order: "adjust", character, fatePoints: -1, note }),
+  },
   superiors,
   view,
   summary,

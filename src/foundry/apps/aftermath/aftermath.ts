@@ -1,19 +1,20 @@
 import { phrase } from "../../../engine/phrase.ts";
-import { proposals } from "../../hosts/aftermath.ts";
+import { summaryOf } from "../../../present/aftermath.ts";
 import { chartOf } from "../../../present/chart.ts";
+import type { Perspective } from "../../../present/perspective.ts";
+import { proposals } from "../../hosts/aftermath.ts";
+import { perspectiveOn } from "../../hosts/table.ts";
+import { sendRequest } from "../../net/this-tab.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { narrator, notify, say } from "../../platform/words.ts";
+import { shownBattle } from "../../storage/landing.ts";
+import { actionsOf } from "../../ui/actions.ts";
+import { labelOf } from "../../ui/form-fields.ts";
+import { FormWindow } from "../../ui/form-window.ts";
+import { openWindow } from "../../ui/open-window.ts";
+import { BattlelineWindow } from "../../ui/window.ts";
 import { saveAsJournal } from "./journal-page.ts";
 import { draftNextBattle } from "./next-battle.ts";
-import { summaryOf } from "../../../present/aftermath.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { shownBattle } from "../../storage/landing.ts";
-import { templatePath } from "../../platform/paths.ts";
-import { labelOf } from "../../../present/form.ts";
-import type { Perspective } from "../../../present/perspective.ts";
-import { narrator, notify, say } from "../../platform/words.ts";
-import { FormWindow } from "../../ui/form-window.ts";
-import { perspectiveOn } from "../../ui/orders/prompt-actions.ts";
-import { BattleSetup } from "../setup/battle-setup.ts";
-import { actionsOf, BattlelineWindow } from "../../ui/window.ts";
 
 /** What applying the aftermath would write, for the GM to edit first. */
 class ApplyPreview extends FormWindow {
@@ -64,7 +65,7 @@ export class Aftermath extends BattlelineWindow {
       apply: (app) => new ApplyPreview(app.#seen).render({ force: true }),
       resume: (app) => sendRequest(app.#seen.battle, { kind: "applyAftermath", carried: [] }),
       takeBack: (app) => sendRequest(app.#seen.battle, { kind: "takeBackAftermath" }),
-      nextBattle: async (app, { army = "" }) => BattleSetup.open(await draftNextBattle(app.#seen.battle, army)),
+      nextBattle: async (app, { army = "" }) => openWindow("setup", await draftNextBattle(app.#seen.battle, army)),
     }),
   };
 
@@ -89,7 +90,7 @@ export class Aftermath extends BattlelineWindow {
     return say("aftermath.title", { name: this.#seen.battle.name });
   }
 
-  protected override get obsolete(): boolean {
+  get obsolete(): boolean {
     return !shownBattle(this.battleId);
   }
 

@@ -10,7 +10,7 @@ export function exportCasualties(seen: Perspective): void {
   const rows = piecesOf(state)
     .toSorted((one, other) => Number(one.ref.kind !== "unit") - Number(other.ref.kind !== "unit"))
     .map(({ ref, piece }) => ({
-      ...display.tally(state, ref),
+      ...display.aftermath.tally(state, ref),
       name: piece.name,
       army: seen.name({ kind: "army", id: piece.army }),
     }));

@@ -7,7 +7,7 @@ import { say } from "../../platform/words.ts";
 /** Drafts a battle with one army's survivors as its attacker, and gives the draft's id. */
 export function draftNextBattle(battle: Battle, armyId: string): Promise<string> {
   const { rules, display, state, receipt } = battle;
-  const army = display.survivors(state, armyId);
+  const army = display.aftermath.survivors(state, armyId);
   const emptied: Ref[] = [];
   // Where the GM edited a number on its way to an actor, theirs is the one that carries on.
   for (const { piece, field, value } of receipt?.carried ?? []) {

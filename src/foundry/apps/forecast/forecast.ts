@@ -3,16 +3,17 @@ import { HIGHEST_SEED } from "../../../engine/dice.ts";
 import { fieldsOf } from "../../../engine/fields.ts";
 import { MOST_RUNS } from "../../../engine/forecast.ts";
 import { between, read } from "../../../engine/schema.ts";
-import { Draft } from "../../../referee/battle.ts";
-import { playableAt, stored } from "../../storage/store.ts";
-import { forecastInWorker } from "./forecasting.ts";
-import { randomSeed } from "../../platform/seed.ts";
-import { templatePath } from "../../platform/paths.ts";
 import { forecastContext } from "../../../present/forecast.ts";
-import { formFields, readForm } from "../../../present/form.ts";
-import { launch, say } from "../../platform/words.ts";
+import { Draft } from "../../../referee/battle.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { randomSeed } from "../../platform/seed.ts";
+import { launch, narrator, say } from "../../platform/words.ts";
+import { playableAt, stored } from "../../storage/store.ts";
+import { actionsOf } from "../../ui/actions.ts";
+import { formFields, readForm } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
-import { actionsOf, BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
+import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
+import { forecastInWorker } from "./forecasting.ts";
 
 const Asked = v.object({ runs: between(1, MOST_RUNS), seed: between(0, HIGHEST_SEED) });
 
@@ -36,7 +37,7 @@ export class ForecastWindow extends BattlelineWindow {
     await app.#run();
   }
 
-  protected override readonly live = false;
+  override readonly live = false;
   #asked = { runs: 1000, seed: randomSeed() };
   #running: AbortController | undefined;
   #result: ReturnType<typeof forecastContext> | undefined;
@@ -59,7 +60,7 @@ export class ForecastWindow extends BattlelineWindow {
     };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       launch(() => this.#run());
@@ -86,7 +87,7 @@ export class ForecastWindow extends BattlelineWindow {
       const forecast = running.signal.aborted
         ? undefined
         : await forecastInWorker({ ruleset: source.rules.id, state, ...this.#asked }, onProgress, running.signal);
-      if (forecast) this.#result = forecastContext(forecast, state);
+      if (forecast) this.#result = forecastContext(forecast, state, narrator);
     } catch (error) {
       this.#error = faultText(error, ["forecast"]);
     }

@@ -2,12 +2,13 @@ import { phrase } from "../../../engine/phrase.ts";
 import { readBattle } from "../../../files/battle-file.ts";
 import { READY_BATTLES } from "../../../files/troops.ts";
 import { RULESETS } from "../../../rules/index.ts";
-import { createDraft } from "../../storage/drafts.ts";
-import { fromLibrary } from "../../storage/library.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { say } from "../../platform/words.ts";
-import { BattleSetup } from "../setup/battle-setup.ts";
-import { actionsOf, BattlelineWindow } from "../../ui/window.ts";
+import { createDraft } from "../../storage/drafts.ts";
+import { fromLibrary } from "../../storage/library.ts";
+import { actionsOf } from "../../ui/actions.ts";
+import { openWindow } from "../../ui/open-window.ts";
+import { BattlelineWindow } from "../../ui/window.ts";
 
 const readyBattle = async (id: string) => readBattle(await fromLibrary(`battles/${id}`));
 
@@ -34,7 +35,7 @@ export class ReadyBattles extends BattlelineWindow {
       async use(app, { id = "" }) {
         await app.close();
         const { name = id, ruleset, plan } = await readyBattle(id);
-        await BattleSetup.open(await createDraft(name, ruleset, plan));
+        await openWindow("setup", await createDraft(name, ruleset, plan));
       },
     }),
   };
@@ -46,7 +47,7 @@ export class ReadyBattles extends BattlelineWindow {
     return ReadyBattles.single("ready", ReadyBattles, () => new ReadyBattles(rows));
   }
 
-  protected override readonly live = false;
+  override readonly live = false;
 
   constructor(private readonly battles: object[]) {
     super();

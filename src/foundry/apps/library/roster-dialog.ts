@@ -2,13 +2,13 @@ import { detachment, nameOf } from "../../../engine/muster.ts";
 import { Fault, type Phrase, phrase } from "../../../engine/phrase.ts";
 import type { RosterStyle } from "../../../files/roster/columns.ts";
 import { type FileChoices, openRoster, type RosterFile } from "../../../files/roster/file.ts";
-import { type Roster, readRoster } from "../../../files/roster/read.ts";
+import { readRoster, type Roster } from "../../../files/roster/read.ts";
 import { armySettings } from "../../../files/roster/settings.ts";
-import { optionsOpenTo } from "../../../present/form.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { dictionary, launch, narrator, reasonOf, say } from "../../platform/words.ts";
+import { actionsOf, closest } from "../../ui/actions.ts";
+import { optionsOpenTo } from "../../ui/form-fields.ts";
 import { FormWindow } from "../../ui/form-window.ts";
-import { actionsOf, closest } from "../../ui/window.ts";
 import { exportRoster, type RosterTarget } from "./rosters.ts";
 
 const MOST_FINDINGS_SHOWN = 30;
@@ -156,7 +156,7 @@ export class RosterDialog extends FormWindow {
         settings.length > 0 &&
         say(this.#takesArmy ? "roster.armyTaken" : "roster.armyLeft", { settings: settings.join(" · ") }),
       units: units.map((unit) => {
-        const { icon, description, marks, gauge } = display.setup.preview(unit, roster);
+        const { icon, description, marks, gauge } = display.forms.preview(unit, roster);
         const leaders = detachment(display.rules, roster, unit).characters.map(nameOf);
         const numbers = [description, ...marks.map(({ label }) => label)].map((text) => narrator.say(text));
         return {
@@ -171,7 +171,7 @@ export class RosterDialog extends FormWindow {
     };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     super.listen();
     const { element } = this;
     element.querySelector("textarea")?.focus();

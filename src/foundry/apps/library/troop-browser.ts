@@ -1,30 +1,24 @@
 // The troop templates, to search and to drag into a battle or onto a scene.
-import type { Muster } from "../../../engine/ruleset.ts";
+import { displayFor } from "../../../displays/index.ts";
 import { inModule, tokenFile, type Troop } from "../../../files/troops.ts";
 import { musterOfTroop } from "../../hosts/recruits.ts";
-import { hostAllowsUnitActors } from "../unit-actors.ts";
-import { rulesetChoices } from "../../storage/directory.ts";
 import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../hosts/troop-pack.ts";
-import { allTroops, TROOP_DRAG, troopAt, type TroopDrag } from "../../storage/library.ts";
+import { hostAllowsUnitActors } from "../../hosts/unit-model.ts";
 import { templatePath } from "../../platform/paths.ts";
-import { displayFor } from "../../../displays/index.ts";
+import { launch, narrator, notify, say } from "../../platform/words.ts";
 import { currentScene } from "../../scene/lay.ts";
 import { placeTroop } from "../../scene/tokens.ts";
-import { launch, narrator, notify, say } from "../../platform/words.ts";
-import { actionsOf, BattlelineWindow, closest } from "../../ui/window.ts";
+import { rulesetChoices } from "../../storage/directory.ts";
+import { allTroops, TROOP_DRAG, troopAt, type TroopDrag } from "../../storage/library.ts";
+import { actionsOf, closest } from "../../ui/actions.ts";
+import type { Recipient } from "../../ui/open-window.ts";
+import { BattlelineWindow } from "../../ui/window.ts";
 import { exportActors, importActors } from "./rosters.ts";
-
-/** The army that the browser was opened for. */
-export interface Recipient {
-  name: string;
-  ruleset: string;
-  add(muster: Muster): Promise<void>;
-}
 
 function rowOf(troop: Troop) {
   const { ruleset, id, name, description, group } = troop;
   const muster = musterOfTroop(troop);
-  const previews = muster.units.map((unit) => displayFor(ruleset).setup.preview(unit, muster));
+  const previews = muster.units.map((unit) => displayFor(ruleset).forms.preview(unit, muster));
   const numbers = previews.flatMap(({ description: kind, marks }) => [kind, ...marks.map(({ label }) => label)]);
   return {
     ruleset,
@@ -49,8 +43,9 @@ export class TroopBrowser extends BattlelineWindow {
     position: { width: 470, height: 660, left: 2000, top: 30 },
     window: { title: "BATTLELINE.library.troops", icon: "fa-solid fa-people-line", resizable: true },
     actions: actionsOf<TroopBrowser>({
-      recruit: async (app, { id }) => app.#recipient?.add(musterOfTroop(await app.#troop(id))),
-      place: (app, { id }) => app.#place(id),
+      // These do not hold their buttons up, since a GM may well want several of one kind.
+      recruit: (app, { id }) => launch(async () => app.#recipient?.add(musterOfTroop(await app.#troop(id)))),
+      place: (app, { id }) => launch(() => app.#place(id)),
       createActor: (app, { id }) => app.#createActor(id),
       fillPack: async () => notify("info", say("library.packFilled", { count: await fillTroopPack() })),
       importActors: (app) => importActors(displayFor(app.#filter.ruleset)),
@@ -73,7 +68,7 @@ export class TroopBrowser extends BattlelineWindow {
     return browser.render();
   }
 
-  protected override readonly live = false;
+  override readonly live = false;
   #recipient: Recipient | undefined;
   #filter = { ruleset: rulesetChoices()[0]?.value ?? "", group: "", search: "" };
 
@@ -108,7 +103,7 @@ export class TroopBrowser extends BattlelineWindow {
     };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     const { element } = this;
     element.addEventListener("submit", (event) => event.preventDefault());
     element.addEventListener("input", () => {
@@ -140,8 +135,4 @@ export class TroopBrowser extends BattlelineWindow {
     await createTroopActor(troop);
     notify("info", say("library.actorMade", { name: troop.name }));
   }
-}
-
-export async function dropTroop(scene: Scene, { x = 0, y = 0, ...wanted }: TroopDrag): Promise<void> {
-  await placeTroop(scene, await troopAt(wanted), { x, y });
 }

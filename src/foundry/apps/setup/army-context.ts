@@ -3,7 +3,7 @@ import { pickFields } from "../../../engine/fields.ts";
 import { holdersOf, nameOf, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { signed } from "../../../text/narrator.ts";
-import { choicesOf, formFields, labelOf } from "../../../present/form.ts";
+import { choicesOf, formFields, labelOf } from "../../ui/form-fields.ts";
 import { markContext } from "../../../present/pieces.ts";
 import type { Display } from "../../../displays/display.ts";
 import { narrator, say } from "../../platform/words.ts";
@@ -17,15 +17,19 @@ const chipOf = (character: PlannedPiece) => ({
 export const quickPrefix = (army: string): string => `quick-${army}-`;
 
 function unitRow(display: Display, army: PlannedArmy, unit: PlannedPiece, formId: string, side: number) {
-  const { rules, setup } = display;
-  const { icon, description, gauge, gaugeTerms, marks, place } = setup.preview(unit, army, side);
-  const placeFields = pickFields(rules.schemas.unit, [setup.placeField]).map((field) => ({
+  const {
+    rules,
+    forms,
+    field: { placeField: placeName },
+  } = display;
+  const { icon, description, gauge, gaugeTerms, marks, place } = forms.preview(unit, army, side);
+  const placeFields = pickFields(rules.schemas.unit, [placeName]).map((field) => ({
     ...field,
     optional: false,
   }));
   const [placeField] = formFields(
     placeFields,
-    { [setup.placeField]: place },
+    { [placeName]: place },
     { scopes: [rules.id], options: choicesOf(display), id: `${formId}-${unit.id}` },
   );
   return {
@@ -55,8 +59,8 @@ export function musterContext(display: Display, army: PlannedArmy, side: number,
     units: army.units.map((unit) => unitRow(display, army, unit, formId, side)),
     unattached: army.characters.filter(({ id }) => !postOf(rules, army, id)).map(chipOf),
     quick: formFields(
-      display.setup.quickFields,
-      { ...display.unitActor.initial, ...quickValues },
+      display.forms.quickFields,
+      { ...display.forms.unitActor.initial, ...quickValues },
       { scopes: [rules.id], id: formId, prefix: quickPrefix(army.id) },
     ),
   };

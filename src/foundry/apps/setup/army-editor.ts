@@ -1,23 +1,24 @@
+import type { Display } from "../../../displays/display.ts";
+import { displayOfActor } from "../../../displays/index.ts";
 import { pickFields } from "../../../engine/fields.ts";
 import { checkLimit } from "../../../engine/limits.ts";
-import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import { assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
+import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
-import { dragDataOf, droppedActor } from "../../hosts/lookup.ts";
-import { musterOf, musterOfActor, musterOfTroop } from "../../hosts/recruits.ts";
-import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
-import { isTroopDrag, troopAt } from "../../storage/library.ts";
-import { choicesOf, type Option, readForm, valueOf } from "../../../present/form.ts";
-import { displayOfActor } from "../../../displays/index.ts";
-import type { Display } from "../../../displays/display.ts";
-import { faultSaying, launch, narrator, say } from "../../platform/words.ts";
-import { faultText } from "../../ui/form-window.ts";
 import { joinArmy, type Newcomers } from "../../../files/roster/army.ts";
+import { dragDataOf, droppedActor } from "../../hosts/lookup.ts";
+import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
+import { musterOf, musterOfActor, musterOfTroop } from "../../hosts/recruits.ts";
+import { faultSaying, launch, narrator, say } from "../../platform/words.ts";
+import { isTroopDrag, troopAt } from "../../storage/library.ts";
+import { actionsOf, closest } from "../../ui/actions.ts";
+import { choicesOf, type Option, readForm, valueOf } from "../../ui/form-fields.ts";
+import { faultText } from "../../ui/form-window.ts";
+import { openWindow } from "../../ui/open-window.ts";
+import { BattlelineWindow, type WindowOptions } from "../../ui/window.ts";
 import { exportRoster, importRoster } from "../library/rosters.ts";
-import { TroopBrowser } from "../library/troop-browser.ts";
-import { actionsOf, BattlelineWindow, closest, type WindowOptions } from "../../ui/window.ts";
 import { musterContext, quickPrefix } from "./army-context.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
 
@@ -84,13 +85,13 @@ export abstract class ArmyEditor extends BattlelineWindow {
     );
   }
 
-  protected override listen(): void {
+  override listen(): void {
     const { element } = this;
     element.addEventListener("submit", (event) => event.preventDefault());
     element.addEventListener("input", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
       if (army !== undefined)
-        this.#quick.set(army, readForm(this.display.setup.quickFields, this.formData(), quickPrefix(army)));
+        this.#quick.set(army, readForm(this.display.forms.quickFields, this.formData(), quickPrefix(army)));
     });
     element.addEventListener("keydown", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
@@ -98,7 +99,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     });
     element.addEventListener("change", (event) => {
       const { army, unit } = closest(event, "[data-place]")?.dataset ?? {};
-      const [field] = pickFields(this.display.rules.schemas.unit, [this.display.setup.placeField]);
+      const [field] = pickFields(this.display.rules.schemas.unit, [this.display.field.placeField]);
       if (!army || !unit || !field) return;
       const place = valueOf(field, [closest<HTMLSelectElement>(event, "select")?.value ?? ""]);
       this.attempt(() => this.#save(army, "units", unit, { [field.name]: place }));
@@ -147,7 +148,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
 
   #browse(army: string): Promise<unknown> {
     const name = this.nameOfArmy(army);
-    return TroopBrowser.open({ name, ruleset: this.display.rules.id, add: (muster) => this.#add(army, muster) });
+    return openWindow("troops", { name, ruleset: this.display.rules.id, add: (muster) => this.#add(army, muster) });
   }
 
   #importRoster(army: string): Promise<void> {
@@ -166,7 +167,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   }
 
   #addQuickUnit(army: string): void {
-    const values = readForm(this.display.setup.quickFields, this.formData(), quickPrefix(army));
+    const values = readForm(this.display.forms.quickFields, this.formData(), quickPrefix(army));
     const nameInput = this.element.querySelector<HTMLInputElement>(`[name="${quickPrefix(army)}name"]`);
     this.attempt(async () => {
       const unit = read(this.display.rules.schemas.unit, { ...values, id: "unit" });
@@ -174,7 +175,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
       this.#quick.set(army, { ...values, name: undefined });
       if (nameInput) nameInput.value = "";
       nameInput?.focus();
-      const name = values.name ?? narrator.say(this.display.setup.preview(unit, { units: [], characters: [] }).name);
+      const name = values.name ?? narrator.say(this.display.forms.preview(unit, { units: [], characters: [] }).name);
       await this.#add(army, musterOf(this.display, { ...values, name }));
     });
   }

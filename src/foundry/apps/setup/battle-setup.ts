@@ -1,24 +1,23 @@
+import type { Display } from "../../../displays/display.ts";
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
 import { isRecord, read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
+import { markContext } from "../../../present/pieces.ts";
 import { Draft } from "../../../referee/battle.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { rollDie } from "../../platform/rolls.ts";
+import { faultSaying, narrator, say } from "../../platform/words.ts";
 import { activate } from "../../storage/directory.ts";
 import { editDraft, startDraft } from "../../storage/drafts.ts";
 import { draftAt, rename, stored } from "../../storage/store.ts";
-import { rollDie } from "../../platform/rolls.ts";
-import { templatePath } from "../../platform/paths.ts";
-import { except, formFields, labelOf, readForm } from "../../../present/form.ts";
-import { markContext } from "../../../present/pieces.ts";
-import type { Display } from "../../../displays/display.ts";
-import { faultSaying, narrator, say } from "../../platform/words.ts";
-import { ForecastWindow } from "../forecast/forecast.ts";
+import { actionsOf, closest } from "../../ui/actions.ts";
 import { FormDialog } from "../../ui/form-dialog.ts";
+import { except, formFields, labelOf, readForm } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
+import { openWindow } from "../../ui/open-window.ts";
 import { optionsFor } from "../../ui/orders/gm-forms.ts";
-import { Tracker } from "../tracker/tracker.ts";
-import { actionsOf, closest } from "../../ui/window.ts";
 import { ArmyEditor } from "./army-editor.ts";
 
 const SIDES = ["attacker", "defender"] as const;
@@ -58,11 +57,11 @@ export class BattleSetup extends ArmyEditor {
       swapSides: (app) =>
         editDraft(app.draftId, (plan) => {
           plan.setup.armies.reverse();
-          app.display.setup.turnAround?.(plan);
+          app.display.forms.turnAround?.(plan);
         }),
       forecast(app) {
         checkCanStart(draftAt(app.draftId));
-        return ForecastWindow.open(app.draftId);
+        return openWindow("forecast", app.draftId);
       },
       start: (app) => app.#start(),
     }),
@@ -97,7 +96,7 @@ export class BattleSetup extends ArmyEditor {
     return draftAt(this.draftId).plan.setup.armies;
   }
 
-  protected override get obsolete(): boolean {
+  get obsolete(): boolean {
     return !(stored(this.draftId) instanceof Draft);
   }
 
@@ -149,7 +148,7 @@ export class BattleSetup extends ArmyEditor {
       ruleset: say(`${rules.id}.name`),
       options: fieldsIn(groups.options),
       conditions: fieldsIn(groups.setup),
-      rolled: Object.keys(display.setup.rolled).map((field) => ({
+      rolled: Object.keys(display.forms.rolled ?? {}).map((field) => ({
         field,
         label: say("setup.roll", { field: labelOf(scopes, field) }),
       })),
@@ -159,7 +158,7 @@ export class BattleSetup extends ArmyEditor {
         items: [plan.setup[name]]
           .flat()
           .filter(isRecord)
-          .flatMap((item) => display.setup.describeItem?.(item, plan.setup.armies) ?? [])
+          .flatMap((item) => display.forms.describeItem?.(item, plan.setup.armies) ?? [])
           .map((mark) => markContext(narrator, mark)),
       })),
       armies: plan.setup.armies.map((army, index) => {
@@ -167,11 +166,11 @@ export class BattleSetup extends ArmyEditor {
         return { ...this.musterContext(army), side, role: say(`side.${side}`), fields: fieldsIn(groups[side], army) };
       }),
       obstacle,
-      warnings: obstacle ? [] : display.setup.warnings(plan).map((warning) => narrator.say(warning)),
+      warnings: obstacle ? [] : (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning)),
     };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     super.listen();
     this.element.addEventListener("change", (event) => {
       const input = closest<HTMLInputElement>(event, "[name]");
@@ -189,7 +188,7 @@ export class BattleSetup extends ArmyEditor {
   }
 
   async #rollField(field: string): Promise<void> {
-    const { face } = await rollDie(this.display.setup.rolled[field] ?? 1);
+    const { face } = await rollDie(this.display.forms.rolled?.[field] ?? 1);
     await editDraft(this.draftId, ({ setup }) => (setup[field] = face));
   }
 
@@ -213,6 +212,6 @@ export class BattleSetup extends ArmyEditor {
     checkCanStart(draftAt(this.draftId));
     await startDraft(this.draftId);
     await activate(this.draftId);
-    await Tracker.open();
+    await openWindow("tracker");
   }
 }

@@ -3,7 +3,7 @@ import { fieldsOf } from "../../../engine/fields.ts";
 import { nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
-import { except, type Option } from "../../../present/form.ts";
+import { except, type Option } from "../../ui/form-fields.ts";
 import type { Display } from "../../../displays/display.ts";
 import { say } from "../../platform/words.ts";
 import { FormDialog, plainField } from "../../ui/form-dialog.ts";

@@ -1,11 +1,12 @@
+import type { Display } from "../../../displays/display.ts";
+import { reinforceOrder } from "../../../engine/gm-orders.ts";
 import type { Muster, PlannedArmy } from "../../../engine/ruleset.ts";
 import { byId } from "../../../engine/state.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { battleAt } from "../../storage/store.ts";
-import { shownBattle } from "../../storage/landing.ts";
+import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";
-import type { Display } from "../../../displays/display.ts";
-import { actionsOf } from "../../ui/window.ts";
+import { shownBattle } from "../../storage/landing.ts";
+import { battleAt } from "../../storage/store.ts";
+import { actionsOf } from "../../ui/actions.ts";
 import { ArmyEditor } from "./army-editor.ts";
 
 /** Gathers new units for either army of a battle under way. Nothing is stored until they are sent in. */
@@ -31,7 +32,7 @@ export class Reinforcements extends ArmyEditor {
 
   #fresh(id: string): PlannedArmy {
     const { display, state } = battleAt(this.battleId);
-    return { id, units: [], characters: display.reserves(state, id) };
+    return { id, units: [], characters: display.forms.reserves(state, id) };
   }
 
   protected get display(): Display {
@@ -50,7 +51,7 @@ export class Reinforcements extends ArmyEditor {
     return this.#armies;
   }
 
-  protected override get obsolete(): boolean {
+  get obsolete(): boolean {
     return !shownBattle(this.battleId);
   }
 
@@ -85,7 +86,7 @@ export class Reinforcements extends ArmyEditor {
     );
     await sendRequest(battle, {
       kind: "give",
-      order: { order: "reinforce", army: army.id, units: army.units, characters },
+      order: reinforceOrder(army.id, { units: army.units, characters }),
     });
     this.#armies = this.#armies.map((other) => (other === army ? this.#fresh(army.id) : other));
     await (this.#armies.some(({ units }) => units.length > 0) ? this.render() : this.close());

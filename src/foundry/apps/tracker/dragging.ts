@@ -1,10 +1,10 @@
 // Dragging a tile to another zone gives the order that takes it there.
-import { dragDataOf } from "../../hosts/lookup.ts";
 import { movesOf } from "../../../present/menu.ts";
+import { dragDataOf } from "../../hosts/lookup.ts";
 import { launch } from "../../platform/words.ts";
+import { closest } from "../../ui/actions.ts";
 import { giveChoice } from "../../ui/orders/give-order.ts";
 import type { OrderDesk } from "../../ui/orders/order-desk.ts";
-import { closest } from "../../ui/window.ts";
 
 const TILE_DRAG = "BattlelineTile";
 

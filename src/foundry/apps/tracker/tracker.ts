@@ -1,28 +1,27 @@
 import type { Ref } from "../../../engine/phrase.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { activeBattle } from "../../storage/directory.ts";
-import { templatePath } from "../../platform/paths.ts";
-import { declarationsOf } from "../../../present/declarations.ts";
-import { Perspective } from "../../../present/perspective.ts";
-import { invitationOf, promptOf } from "../../../present/prompt.ts";
 import { stepContext } from "../../../present/report.ts";
-import { launch, say } from "../../platform/words.ts";
-import { focusFirst } from "../../ui/focus.ts";
-import { giveOrder } from "../../ui/orders/give-order.ts";
-import { adjustField, endBattle } from "../../ui/orders/gm-forms.ts";
-import { AmendDialog } from "../../ui/orders/order-dialog.ts";
-import { deskActions, OrderDesk } from "../../ui/orders/order-desk.ts";
-import { isSecondClick } from "../../ui/orders/prompt-actions.ts";
-import { actionsOf, BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
+import { statusOf } from "../../../present/status.ts";
 import { commanderOf } from "../../../present/tracker/commander.ts";
-import { listenToTileDrags } from "./dragging.ts";
 import { fieldOf } from "../../../present/tracker/field.ts";
 import { headerOf } from "../../../present/tracker/header.ts";
 import { LOG_PAGE, logOf } from "../../../present/tracker/log.ts";
 import { roundEndOf } from "../../../present/tracker/round-end.ts";
-
-/** The GM's other windows, which themselves open the tracker. They load when they are first wanted. */
-export const gmWindows = () => import("../gm-windows.ts");
+import { delegatedArmies } from "../../../referee/delegating.ts";
+import { perspectiveOf } from "../../hosts/table.ts";
+import { sendRequest } from "../../net/this-tab.ts";
+import { connection } from "../../platform/connection.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { launch, say } from "../../platform/words.ts";
+import { activeBattle } from "../../storage/directory.ts";
+import { actionsOf, repeatable } from "../../ui/actions.ts";
+import { focusFirst } from "../../ui/focus.ts";
+import { openWindow, type TrackerOptions } from "../../ui/open-window.ts";
+import { giveOrder } from "../../ui/orders/give-order.ts";
+import { adjustField, endBattle } from "../../ui/orders/gm-forms.ts";
+import { deskActions, OrderDesk } from "../../ui/orders/order-desk.ts";
+import { AmendDialog } from "../../ui/orders/order-dialog.ts";
+import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
+import { listenToTileDrags } from "./dragging.ts";
 
 /** The battle that is on the table, as a picture of the field. */
 export class Tracker extends BattlelineWindow {
@@ -33,38 +32,36 @@ export class Tracker extends BattlelineWindow {
     actions: {
       ...deskActions,
       ...actionsOf<Tracker>({
-        pick: (app, { handle }, event) => (isSecondClick(event) ? app.desk.pan(handle) : app.#pick(handle, event)),
+        pick: repeatable((app, { handle }, event) =>
+          event.detail > 1 ? app.desk.pan(handle) : app.#pick(handle, event),
+        ),
         async page(app, { page = "orders" }, event) {
           await app.#turnTo(page);
           if (event.detail === 0 && page === "roundEnd")
             focusFirst(app.element, ".battleline-page .battleline-primary");
         },
-        expand: (app, { key = "" }) => app.#expand(key),
+        expand: repeatable((app, { key = "" }) => app.#expand(key)),
         longerLog: (app) => app.#lengthenLog(),
-        undo: (app) => app.#jump(app.desk.seen.battle.log.undoKey),
-        redo: (app) => app.#jump(app.desk.seen.battle.log.redoKey),
+        undo: repeatable((app) => app.#jump(app.desk.seen.battle.log.undoKey)),
+        redo: repeatable((app) => app.#jump(app.desk.seen.battle.log.redoKey)),
         jump: (app, { id }) => app.#jump(id),
         amend: ({ desk }) => AmendDialog.openOn(desk.seen),
         open: ({ desk: { seen } }, _data, event) =>
-          seen.battle.opening && !isSecondClick(event) && giveOrder(seen, seen.battle.opening, event.shiftKey),
+          seen.battle.opening && giveOrder(seen, seen.battle.opening, event.shiftKey),
         skip: ({ desk }) => sendRequest(desk.seen.battle, { kind: "skipOpening" }),
-        sweep: ({ desk: { seen } }, _data, event) =>
-          !isSecondClick(event) &&
+        sweep: ({ desk: { seen } }) =>
           sendRequest(seen.battle, { kind: "sweep", orders: seen.display.roundEnd?.(seen.state).sweep ?? [] }),
-        endRound: (app, _data, event) => !isSecondClick(event) && app.#endRound(),
+        endRound: (app) => app.#endRound(),
         adjustField: ({ desk }, { id = "" }) => adjustField(desk.seen, id),
         endBattle: ({ desk }) => endBattle(desk.seen),
-        export: async ({ desk }) => (await gmWindows()).exportBattle(desk.seen.battle),
-        reinforce: async ({ desk }) => (await gmWindows()).Reinforcements.open(desk.seen.battle.id),
-        aftermath: async ({ desk }) => (await gmWindows()).Aftermath.open(desk.seen.battle.id),
-        reload: () => location.reload(),
-        delegate: ({ desk }, { standing }) =>
-          sendRequest(desk.seen.battle, { kind: "delegate", standing: standing === "true" }),
-        fightOut: ({ desk }, _data, event) =>
-          !isSecondClick(event) && sendRequest(desk.seen.battle, { kind: "fightOut" }),
-        forecast: async ({ desk }) => (await gmWindows()).ForecastWindow.open(desk.seen.battle.id),
-        deploy: async () => (await gmWindows()).deployUnits(),
-        battles: async () => (await gmWindows()).BattleList.open(),
+        export: async ({ desk }) => (await import("../transfer.ts")).exportBattle(desk.seen.battle),
+        reinforce: ({ desk }) => openWindow("reinforcements", desk.seen.battle.id),
+        aftermath: ({ desk }) => openWindow("aftermath", desk.seen.battle.id),
+        delegate: (app, { handle, standing }) => app.#delegate(handle, standing === "true"),
+        fightOut: ({ desk }) => sendRequest(desk.seen.battle, { kind: "fightOut" }),
+        forecast: ({ desk }) => openWindow("forecast", desk.seen.battle.id),
+        deploy: async () => (await import("../../scene/commands.ts")).deployUnits(),
+        battles: () => openWindow("battles"),
       }),
     },
   };
@@ -75,14 +72,17 @@ export class Tracker extends BattlelineWindow {
     side: { template: templatePath("tracker/side"), scrollable: [".battleline-page"] },
   };
 
-  /** A tracker that opens by itself leaves the focus where the user has it. */
-  static async open(options = { focus: true }): Promise<Tracker> {
+  static async open({ focus = true, select, command }: TrackerOptions = {}): Promise<void> {
     await game.settings.set("battleline", "trackerOpen", true);
-    return Tracker.single("tracker", Tracker, () => new Tracker(), options);
+    const tracker = await Tracker.single("tracker", Tracker, () => new Tracker(), { focus });
+    if (!select) return;
+    tracker.#selected = select;
+    await tracker.#turnTo("orders");
+    if (command !== undefined) await tracker.desk.choose(select, command);
   }
 
   readonly desk = new OrderDesk(this, () => activeBattle()?.id);
-  protected override readonly focusOrder = [
+  override readonly focusOrder = [
     ".battleline-prompt button",
     ".battleline-next .battleline-primary",
     ".battleline-page .battleline-primary",
@@ -90,23 +90,12 @@ export class Tracker extends BattlelineWindow {
     ".battleline-tile-name",
   ];
   /** An order changes a few tiles of a hundred. Laying the others out again would be most of the wait for it. */
-  protected override readonly steadyParts = ["field"];
+  readonly steadyParts = ["field"];
   #battleId: string | undefined;
   #selected: Ref | undefined;
   #page = "orders";
   #logLength = LOG_PAGE;
   readonly #expanded = new Set<string>();
-
-  select(actor: Ref): Promise<void> {
-    this.#selected = actor;
-    return this.#turnTo("orders");
-  }
-
-  /** Selects a unit or character, and chooses one of its orders as a click on that would. */
-  async prepare(actor: Ref, command: string): Promise<void> {
-    await this.select(actor);
-    await this.desk.choose(actor, command);
-  }
 
   protected context() {
     const battle = activeBattle();
@@ -114,27 +103,25 @@ export class Tracker extends BattlelineWindow {
     if (battle?.id !== this.#battleId) this.#startOver(battle?.id);
     if (!battle) return { isGM, empty: say(isGM ? "tracker.emptyForGm" : "tracker.empty") };
 
-    const seen = new Perspective(battle);
+    const seen = perspectiveOf(battle);
     const selected = this.#selected && seen.has(this.#selected) ? this.#selected : undefined;
     const armed = this.desk.armedCommand(seen);
-    const declarations = declarationsOf(seen);
+    const status = statusOf(seen, connection.isBehind);
     const closed =
       (["roundEnd", "commander"].includes(this.#page) && seen.state.over) ||
-      (this.#page === "declared" && !declarations);
+      (this.#page === "declared" && !status.declarations);
     const page = closed ? "orders" : this.#page;
     const latest = battle.log.played.at(-1);
     return {
       isGM,
+      ...status,
       ...headerOf(seen),
       ...(armed && {
         aiming: true,
         next: say("next.aim", { order: armed.label }),
       }),
-      prompt: promptOf(seen),
-      invitation: invitationOf(seen),
       field: fieldOf(seen, selected, armed),
       page,
-      declarations,
       piece: selected && page === "orders" ? this.desk.context(seen, selected) : undefined,
       latest: latest && !selected ? stepContext(seen, latest) : undefined,
       log: page === "log" ? logOf(seen, this.#logLength, this.#expanded) : undefined,
@@ -143,8 +130,8 @@ export class Tracker extends BattlelineWindow {
     };
   }
 
-  protected override listen(): void {
-    this.desk.listen();
+  override listen(closed: AbortSignal): void {
+    this.desk.listen(closed);
     listenToTileDrags(this.element, this.desk);
   }
 
@@ -189,6 +176,13 @@ export class Tracker extends BattlelineWindow {
 
   async #jump(to: string | undefined): Promise<void> {
     if (to !== undefined) await sendRequest(this.desk.seen.battle, { kind: "jump", to });
+  }
+
+  #delegate(handle: string | undefined, standing: boolean): Promise<void> {
+    const { seen } = this.desk;
+    const army = seen.refAt(handle)?.id ?? "";
+    const others = delegatedArmies(seen.battle).filter((other) => other !== army);
+    return sendRequest(seen.battle, { kind: "delegate", armies: standing ? [...others, army] : others });
   }
 
   async #endRound(): Promise<void> {

@@ -1,19 +1,19 @@
 // Sends a chosen order on its way: at once, as a declaration, or by way of the GM's review.
-import { ruleFor } from "../../../engine/order.ts";
+import { gmFieldsOf, ruleFor } from "../../../engine/order.ts";
 import { attempt } from "../../../engine/play.ts";
 import type { Order } from "../../../engine/ruleset.ts";
-import { sendRequest } from "../../net/courier.ts";
 import type { Choice } from "../../../present/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
+import { sendRequest } from "../../net/this-tab.ts";
 import { isOn } from "../../platform/settings.ts";
 import { faultSaying } from "../../platform/words.ts";
-import { RollDialog, rulingFields } from "./order-dialog.ts";
+import { RollDialog } from "./order-dialog.ts";
 
 /** The GM's ways of giving an order, which hold for all of this client's windows. */
 export const preferences = { review: false, declare: false };
 
 const hasSomethingToReview = (seen: Perspective, order: Order) =>
-  rulingFields(seen, order).length > 0 ||
+  gmFieldsOf(seen.battle.rules, order).length > 0 ||
   attempt(seen.battle.rules, seen.state, order, { dice: [] }).status === "waiting";
 
 export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {

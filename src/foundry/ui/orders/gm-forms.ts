@@ -1,17 +1,17 @@
 // The forms through which the GM overrules the battle.
 import { fieldsOf } from "../../../engine/fields.ts";
-import type { Ref } from "../../../engine/phrase.ts";
+import { adjustOrder, endOrder, isIdleAdjustment } from "../../../engine/gm-orders.ts";
 import { nameOf } from "../../../engine/muster.ts";
-import { formOf, formsOf, headlineOf, readOrder, ruleFor } from "../../../engine/order.ts";
+import { formOf, formsOf, gmFieldsOf, headlineOf, readOrder, ruleFor } from "../../../engine/order.ts";
+import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import type { Fields, Order } from "../../../engine/ruleset.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { battleAt } from "../../storage/store.ts";
-import { choicesOf, except, labelOf } from "../../../present/form.ts";
 import { menuFor } from "../../../present/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
+import { sendRequest } from "../../net/this-tab.ts";
 import { say } from "../../platform/words.ts";
+import { battleAt } from "../../storage/store.ts";
 import { FormDialog, plainField } from "../form-dialog.ts";
-import { rulingFields } from "./order-dialog.ts";
+import { choicesOf, except, labelOf } from "../form-fields.ts";
 
 export const optionsFor = (named: readonly { id: string; name?: string }[]) =>
   named.map((one) => ({ value: one.id, label: nameOf(one) }));
@@ -19,12 +19,14 @@ export const optionsFor = (named: readonly { id: string; name?: string }[]) =>
 /** A form may stand open while play goes on, so its order is given to the battle as it is by then. */
 async function give({ battle: { id } }: Perspective, written: Order): Promise<void> {
   const battle = battleAt(id);
-  await sendRequest(battle, { kind: "give", order: readOrder(battle.rules, battle.state, written) });
+  const order = readOrder(battle.rules, battle.state, written);
+  if (isIdleAdjustment(battle.rules, battle.state, order)) throw new Fault(phrase("adjust.idle"));
+  await sendRequest(battle, { kind: "give", order });
 }
 
 function adjust(seen: Perspective, subject: string, fixed: Fields, values: Fields): Promise<void> {
   const { rules } = seen.battle;
-  const order = { order: "adjust", ...fixed };
+  const order = adjustOrder(fixed);
   const [first = ""] = Object.keys({ ...fixed, ...values });
   return FormDialog.ask({
     title: say("headline.adjust", { subject }),
@@ -39,17 +41,22 @@ function adjust(seen: Perspective, subject: string, fixed: Fields, values: Field
 }
 
 export const isAdjustable = ({ battle }: Perspective, { kind }: Ref): boolean =>
-  formsOf(ruleFor(battle.rules, "adjust")).some((form) => fieldsOf(form)[0]?.name === kind);
+  formsOf(battle.rules.rules.adjust).some((form) => fieldsOf(form)[0]?.name === kind);
 
 export const adjustPiece = (seen: Perspective, ref: Ref): Promise<void> =>
   adjust(seen, seen.name(ref), { [ref.kind]: ref.id }, {});
 
 /** Adjusts something that belongs to the whole field, such as the weather. */
 export const adjustField = (seen: Perspective, field: string): Promise<void> =>
-  adjust(seen, labelOf([seen.battle.rules.id], field), {}, { [field]: seen.display.adjustables(seen.state)[field] });
+  adjust(
+    seen,
+    labelOf([seen.battle.rules.id], field),
+    {},
+    { [field]: seen.display.field.adjustables?.(seen.state)[field] },
+  );
 
 export function endBattle(seen: Perspective): Promise<void> {
-  const order = { order: "end" };
+  const order = endOrder();
   return FormDialog.ask({
     title: say("end.title"),
     fields: fieldsOf(formOf(seen.battle.rules, order)),
@@ -78,7 +85,7 @@ export async function rewriteDeclaration(seen: Perspective, id: string): Promise
 
   await FormDialog.ask({
     title: say("declare.edit"),
-    fields: [...plainField("declared"), ...rulingFields(seen, order)],
+    fields: [...plainField("declared"), ...gmFieldsOf(seen.battle.rules, order)],
     values: { ...order, declared: "0" },
     scopes: ["declare", `${rules.id}.orderForm.${order.order}`, `${rules.id}.rollForm`, rules.id],
     options: { declared: orders.map((one, index) => ({ value: String(index), label: wordsFor(one) })) },

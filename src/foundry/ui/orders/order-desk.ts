@@ -1,23 +1,24 @@
 // Choosing an order and its target. The tracker, the command panel and the unit sheet each have a desk.
-import { phrase, type Phrase, type Ref, sameRef } from "../../../engine/phrase.ts";
 import { headlineOf } from "../../../engine/order.ts";
+import { phrase, type Phrase, type Ref, sameRef } from "../../../engine/phrase.ts";
 import type { Order } from "../../../engine/ruleset.ts";
-import { players } from "../../../referee/control.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
 import { type Command, menuFor, nameOfAim } from "../../../present/menu.ts";
-import { showOddsOnPointing } from "../../../present/odds.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { pieceContext } from "../../../present/pieces.ts";
+import { perspectiveOn, players } from "../../hosts/table.ts";
+import { sendRequest } from "../../net/this-tab.ts";
 import { refreshCount } from "../../platform/refresh.ts";
-import { panTo, tokenInSight } from "../../scene/pan.ts";
 import { isOn } from "../../platform/settings.ts";
 import { faultSaying, launch, say } from "../../platform/words.ts";
+import { actionsOf, closest } from "../actions.ts";
 import { focusFirst } from "../focus.ts";
+import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
+import { panTo, tokenInSight } from "../pan.ts";
 import { giveChoice, giveOrder, preferences } from "./give-order.ts";
 import { adjustPiece, isAdjustable } from "./gm-forms.ts";
-import { isSecondClick, onPromptClick, perspectiveOn } from "./prompt-actions.ts";
-import { actionsOf, closest } from "../window.ts";
+import { showOddsOnPointing } from "./odds.ts";
+import { showPending } from "./pending.ts";
+import { promptActions } from "./prompt-actions.ts";
 
 interface Host {
   id: string;
@@ -169,9 +170,9 @@ export class OrderDesk {
     };
   }
 
-  listen(): void {
+  listen(closed: AbortSignal): void {
     const { element } = this.host;
-    element.addEventListener("click", (event) => onPromptClick(this.battleId(), event));
+    showPending(element, closed);
     element.addEventListener("change", (event) => this.#onChange(event), { capture: true });
     showOddsOnPointing(element, (event) => this.#orderAt(event));
     element.addEventListener("dragstart", (event) => this.#onDragStart(event));
@@ -211,20 +212,20 @@ export class OrderDesk {
   }
 }
 
-export const deskActions = actionsOf<{ desk: OrderDesk }>({
+const ownActions = actionsOf<{ desk: OrderDesk }>({
   command({ desk }, { handle, command = "" }, event) {
     const actor = desk.seen.refAt(handle);
-    return actor && !isSecondClick(event) && desk.choose(actor, command, event);
+    return actor && desk.choose(actor, command, event);
   },
-  aim: ({ desk }, { target }, event) => !isSecondClick(event) && desk.aim(target, event),
+  aim: ({ desk }, { target }, event) => desk.aim(target, event),
   suggest({ desk }, { handle }) {
     const piece = desk.seen.refAt(handle);
     return piece && desk.suggest(piece);
   },
-  followSuggestion: ({ desk }, _data, event) => !isSecondClick(event) && desk.followSuggestion(event),
-  playPiece({ desk: { seen } }, { handle }, event) {
+  followSuggestion: ({ desk }, _data, event) => desk.followSuggestion(event),
+  playPiece({ desk: { seen } }, { handle }) {
     const piece = seen.refAt(handle);
-    return piece && !isSecondClick(event) && sendRequest(seen.battle, { kind: "playPiece", piece });
+    return piece && sendRequest(seen.battle, { kind: "playPiece", piece });
   },
   pan: ({ desk }, { handle }) => desk.pan(handle),
   disarm: ({ desk }) => desk.disarm(),
@@ -233,3 +234,5 @@ export const deskActions = actionsOf<{ desk: OrderDesk }>({
     return piece && adjustPiece(seen, piece);
   },
 });
+
+export const deskActions = { ...promptActions, ...ownActions };

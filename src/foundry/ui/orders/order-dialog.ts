@@ -1,24 +1,22 @@
 // The GM's look at a roll before it is made, or at the last one to amend it.
-import { type Field, pickFields } from "../../../engine/fields.ts";
-import { Fault, phrase } from "../../../engine/phrase.ts";
+import type { Field } from "../../../engine/fields.ts";
 import type { Entry } from "../../../engine/log.ts";
-import { formOf, headlineOf, ruleFor } from "../../../engine/order.ts";
+import { gmFieldsOf, headlineOf } from "../../../engine/order.ts";
+import { Fault, phrase } from "../../../engine/phrase.ts";
 import { type Attempt, attempt } from "../../../engine/play.ts";
 import type { Check } from "../../../engine/report.ts";
 import type { Fields, Order, Question } from "../../../engine/ruleset.ts";
 import type { BattleState } from "../../../engine/state.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { templatePath } from "../../platform/paths.ts";
-import { formFields, readForm } from "../../../present/form.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { checkContext, stepContext } from "../../../present/report.ts";
+import { amendable } from "../../../present/tracker/header.ts";
+import { sendRequest } from "../../net/this-tab.ts";
+import { templatePath } from "../../platform/paths.ts";
 import { launch, say } from "../../platform/words.ts";
 import { plainField } from "../form-dialog.ts";
+import { formFields, readForm } from "../form-fields.ts";
 import { FormWindow } from "../form-window.ts";
 import type { WindowOptions } from "../window.ts";
-
-export const rulingFields = ({ battle: { rules } }: Perspective, order: Order): Field[] =>
-  pickFields(formOf(rules, order), ruleFor(rules, order.order).gmFields ?? []);
 
 function checksOf(result: Attempt): Check[] {
   if (result.status === "refused") return [];
@@ -59,7 +57,7 @@ abstract class OrderDialog extends FormWindow {
   protected abstract readonly submitLabel: string;
 
   protected get order(): Order {
-    const ruling = rulingFields(this.seen, this.given).map(({ name }) => [name, this.values[name]] as const);
+    const ruling = gmFieldsOf(this.seen.battle.rules, this.given).map(({ name }) => [name, this.values[name]] as const);
     return { ...this.given, ...Object.fromEntries(ruling) };
   }
 
@@ -68,7 +66,10 @@ abstract class OrderDialog extends FormWindow {
   }
 
   protected readValues(): void {
-    this.values = readForm([...rulingFields(this.seen, this.given), ...this.extras().fields], this.formData());
+    this.values = readForm(
+      [...gmFieldsOf(this.seen.battle.rules, this.given), ...this.extras().fields],
+      this.formData(),
+    );
   }
 
   protected context() {
@@ -77,7 +78,7 @@ abstract class OrderDialog extends FormWindow {
     const result = this.preview();
     this.#shownDice = JSON.stringify(checksOf(result));
     return {
-      fields: formFields([...rulingFields(seen, this.given), ...fields], this.values, {
+      fields: formFields([...gmFieldsOf(seen.battle.rules, this.given), ...fields], this.values, {
         scopes: this.scopes,
         id: this.id,
         options,
@@ -90,7 +91,7 @@ abstract class OrderDialog extends FormWindow {
     };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     super.listen();
     this.element.addEventListener("input", () => {
       this.readValues();
@@ -182,7 +183,7 @@ export class AmendDialog extends OrderDialog {
   }
 
   protected extras() {
-    const invokers = this.seen.display.invoking?.payers(this.before) ?? [];
+    const invokers = this.seen.battle.rules.invoking?.payers(this.before) ?? [];
     return {
       fields:
         invokers.length > 0
@@ -213,10 +214,4 @@ export class AmendDialog extends OrderDialog {
     const invoked = typeof invoker === "string" ? { character: invoker, note } : undefined;
     return sendRequest(this.seen.battle, { kind: "amend", entry: this.entry.key, order: this.order, invoked });
   }
-}
-
-/** The last order, if it rolled dice and has something for the GM to rule on. */
-export function amendable(seen: Perspective): Entry | undefined {
-  const last = seen.battle.log.played.at(-1);
-  return last && last.dice.length > 0 && rulingFields(seen, last.order).length > 0 ? last : undefined;
 }

@@ -2,10 +2,11 @@
 import * as v from "valibot";
 import { fieldsOf } from "../../../engine/fields.ts";
 import { Fault, phrase } from "../../../engine/phrase.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { massOrders } from "../../../present/round-controls.ts";
 import type { Perspective } from "../../../present/perspective.ts";
-import { faultSaying, say } from "../../platform/words.ts";
+import { massOrders, planMassOrder } from "../../../present/round-controls.ts";
+import { perspectiveOn } from "../../hosts/table.ts";
+import { sendRequest } from "../../net/this-tab.ts";
+import { faultSaying, notify, say } from "../../platform/words.ts";
 import { FormDialog } from "../form-dialog.ts";
 
 const Form = v.object({ command: v.string(), units: v.array(v.string()) });
@@ -25,18 +26,20 @@ export function orderMany(seen: Perspective): Promise<void> {
       units: candidates.map(({ unit }) => ({ value: seen.handleOf(unit), label: seen.name(unit) })),
     },
     submitLabel: say("many.submit"),
-    submit(values) {
+    async submit(values) {
       const { command, units } = v.parse(Form, values);
-      const chosen = candidates.filter(({ unit }) => units.includes(seen.handleOf(unit)));
-      const orderOf = ({ commands }: (typeof chosen)[number]) =>
-        commands.find(({ id }) => id === command)?.open[0]?.order;
-      const unable = chosen.filter((candidate) => !orderOf(candidate)).map(({ unit }) => unit);
+      const chosen = candidates.map(({ unit }) => unit).filter((unit) => units.includes(seen.handleOf(unit)));
       if (chosen.length === 0) throw new Fault(phrase("many.none"));
-      if (unable.length > 0) throw faultSaying(seen.say(phrase("many.unable", { units: unable })));
-      return sendRequest(seen.battle, {
-        kind: "sweep",
-        orders: chosen.flatMap((candidate) => orderOf(candidate) ?? []),
-      });
+      // The form may have stood open while play went on.
+      const now = perspectiveOn(seen.battle.id);
+      const { orders, leftOut } = planMassOrder(
+        now,
+        chosen.filter((unit) => now.has(unit)),
+        command,
+      );
+      if (orders.length === 0) throw faultSaying(leftOut.join(" ") || say("orders.notOnOffer"));
+      await sendRequest(seen.battle, { kind: "sweep", orders });
+      if (leftOut.length > 0) notify("info", leftOut.join(" "));
     },
   });
 }

@@ -1,12 +1,13 @@
 import { Fault, phrase } from "../../../engine/phrase.ts";
 import { attemptJob, type Job } from "../../../engine/queue.ts";
 import type { Division } from "../../../engine/ruleset.ts";
-import { sendRequest } from "../../net/courier.ts";
-import { waitingOrder } from "../../../referee/waiting.ts";
-import { templatePath } from "../../platform/paths.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { stepContext } from "../../../present/report.ts";
+import { waitingOrder } from "../../../referee/waiting.ts";
+import { sendRequest } from "../../net/this-tab.ts";
+import { templatePath } from "../../platform/paths.ts";
 import { launch, say } from "../../platform/words.ts";
+import { activeBattle } from "../../storage/directory.ts";
 import { FormWindow } from "../form-window.ts";
 
 /** Shares out what the waiting order has to share, such as casualties among sections, and shows what would come of it. */
@@ -18,6 +19,10 @@ export class SharesDialog extends FormWindow {
     outcome: { template: templatePath("form/outcome"), scrollable: [""] },
     footer: { template: templatePath("form/footer") },
   };
+
+  static open(seen: Perspective): Promise<SharesDialog> {
+    return SharesDialog.single(`shares.${seen.battle.queue[0]?.id}`, SharesDialog, () => new SharesDialog(seen));
+  }
 
   protected readonly scopes = [];
   readonly #job: Job;
@@ -31,6 +36,12 @@ export class SharesDialog extends FormWindow {
     this.#job = waiting.job;
     this.#division = waiting.need.division;
     this.#entered = this.#division.parts.map(({ share }) => share);
+  }
+
+  get obsolete(): boolean {
+    const battle = activeBattle();
+    const waiting = battle && waitingOrder(battle);
+    return waiting?.job.id !== this.#job.id || waiting.need.kind !== "shares";
   }
 
   /** Parts at the end that get nothing are left out. */
@@ -60,7 +71,7 @@ export class SharesDialog extends FormWindow {
     };
   }
 
-  protected override listen(): void {
+  override listen(): void {
     super.listen();
     this.element.addEventListener("input", () => {
       this.#entered = this.formData().getAll("share").map(Number);

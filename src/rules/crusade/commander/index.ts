@@ -1,5 +1,6 @@
 import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
 import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../../engine/phrase.ts";
+import { turnOf } from "../../../engine/turn.ts";
 import { crusade } from "../index.ts";
 import type { Character, State, Unit } from "../state.ts";
 import { canShoot, fightingUnits, isEngaged, isFighting } from "../status.ts";
@@ -70,5 +71,5 @@ export const commander: Commander<State> = {
   next,
   answer,
   awaited,
-  proceed: (state) => (state.over ? undefined : (crusade.opening?.(state) ?? { order: "endRound" })),
+  proceed: (state) => (state.over ? undefined : (turnOf(crusade, state, "opening")?.order ?? { order: "endRound" })),
 };

@@ -4,15 +4,15 @@ import { fieldsOf, pickFields } from "../../engine/fields.ts";
 import { sum, term } from "../../engine/report.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { count, read } from "../../engine/schema.ts";
+import { byId } from "../../engine/state.ts";
 import { start, startingZone } from "../../rules/celesia/muster.ts";
-import { CelesiaPlan, CharacterPlan, LAST_ROW, Options, UnitPlan } from "../../rules/celesia/plan.ts";
+import { CelesiaPlan, CharacterPlan, LAST_ROW, UnitPlan } from "../../rules/celesia/plan.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { sizeModifier, ucrOf } from "../../rules/celesia/status.ts";
+import { survivorsOf } from "../../rules/celesia/survivors.ts";
 import { nonZero } from "../../rules/celesia/values.ts";
-import { say } from "../../foundry/platform/words.ts";
-import type { Display, Sum } from "../display.ts";
+import type { FormDisplay, Sum } from "../display.ts";
 import { describeTroops, traitMarks, troopIcon, troopKind, valueSums } from "./appearance.ts";
-import { keepUsedEffects, withWorlds } from "./own-effects.ts";
 
 /** A unit's actor also holds a leader, who serves until a host actor takes their place. */
 const UnitActor = v.object({
@@ -49,25 +49,17 @@ function sums(values: Fields): Sum[] {
   ];
 }
 
-export const unitActor: Display["unitActor"] = {
-  type: "battleline.celesiaUnit",
-  fields: fieldsOf(UnitActor),
-  initial: { cr: 1, soldiers: 100, leadership: 4 },
-  sums,
-};
-
-export const setup: Display<State, CelesiaPlan>["setup"] = {
+export const forms: FormDisplay<State, CelesiaPlan> = {
+  unitActor: { fields: fieldsOf(UnitActor), initial: { cr: 1, soldiers: 100, leadership: 4 }, sums },
   quickFields: [...pickFields(UnitPlan, ["name"]), ...pickFields(UnitActor, ["cr", "leadership", "soldiers"])],
-  placeField: "zone",
-  rolled: {},
-  leaderFrom: ({ leaderName, leadership, boons }, unit) => ({
-    name: leaderName || say("celesia.leaderOf", { unit }),
+  reserves: (state, army) =>
+    survivorsOf(state, army).characters.filter(({ id }) => byId(state.characters, id).unit === null),
+  leaderFrom: ({ leaderName, leadership, boons }, unit, narrator) => ({
+    name: leaderName || narrator.say("celesia.leaderOf", { unit }),
     leadership,
     boons,
   }),
   leaderInto: ({ name, leadership, boons }) => ({ leaderName: name, leadership, boons }),
-  complete: keepUsedEffects,
-  openOptions: (options) => withWorlds(read(Options, options)),
 
   appoint(army) {
     army.general ??= army.characters.toSorted((one, other) => other.leadership - one.leadership)[0]?.id;
@@ -86,6 +78,4 @@ export const setup: Display<State, CelesiaPlan>["setup"] = {
     marks: traitMarks(unit),
     place: startingZone(unit, side === 0).join(),
   }),
-
-  warnings: () => [],
 };

@@ -1,7 +1,7 @@
 // How a Crusade battle appears while it is a draft.
 import { pickFields } from "../../engine/fields.ts";
-import { phrase } from "../../engine/phrase.ts";
 import { nameOf } from "../../engine/muster.ts";
+import { phrase } from "../../engine/phrase.ts";
 import { sum } from "../../engine/report.ts";
 import { read } from "../../engine/schema.ts";
 import { terrainName } from "../../rules/crusade/field.ts";
@@ -9,14 +9,28 @@ import { MORALE, moraleTerms } from "../../rules/crusade/morale.ts";
 import { startingSection } from "../../rules/crusade/muster.ts";
 import { type CrusadePlan, type MusterPlan, Terrain, UnitPlan } from "../../rules/crusade/plan.ts";
 import { sizeWarnings } from "../../rules/crusade/start.ts";
-import type { State } from "../../rules/crusade/state.ts";
-import type { Display } from "../display.ts";
-import { terrainMark } from "./field.ts";
+import { characterOf, type State } from "../../rules/crusade/state.ts";
+import { survivorsOf } from "../../rules/crusade/survivors.ts";
+import type { FormDisplay } from "../display.ts";
 import { describeTroops, traitMarks, troopIcon } from "./appearance.ts";
+import { terrainMark } from "./field.ts";
 
-export const setup: Display<State, CrusadePlan>["setup"] = {
+export const forms: FormDisplay<State, CrusadePlan> = {
+  unitActor: {
+    fields: pickFields(UnitPlan, ["type", "quality", "soldiers", "traits", "skill", "baseMorale"]),
+    initial: { type: "infantry", soldiers: 100 },
+    sums: (values) => [
+      {
+        label: MORALE.key,
+        terms: moraleTerms({
+          ...read(UnitPlan, { ...values, id: "unit", soldiers: 1 }),
+          soldiers: Number(values.soldiers),
+        }),
+      },
+    ],
+  },
   quickFields: pickFields(UnitPlan, ["name", "type", "quality", "soldiers"]),
-  placeField: "section",
+  reserves: (state, army) => survivorsOf(state, army).characters.filter(({ id }) => !characterOf(state, id).hadUnit),
   rolled: { weather: 8 },
 
   preview(unit: UnitPlan, { characters }: MusterPlan) {

@@ -1,6 +1,5 @@
 import type { Ref } from "../../engine/phrase.ts";
-import { centreOf, footprintOf } from "./battlefield.ts";
-import { linkOf } from "./links.ts";
+import { centreOf, footprintOf, linkOf } from "../hosts/tokens.ts";
 
 /** A unit's token on the map that this user is looking at, if they can see it there. */
 export function tokenInSight(battle: string, { kind, id }: Ref): TokenDocument | undefined {

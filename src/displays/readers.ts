@@ -1,5 +1,12 @@
 // The ways in which game systems keep a number on an actor.
-import { isRecord } from "../../engine/schema.ts";
+import { isRecord } from "../engine/schema.ts";
+import { valueAt } from "../engine/value-at.ts";
+
+/** An actor of any game system, as far as it is read. `_source` is what is stored, without what the system works out. */
+export interface HostActor {
+  _source: unknown;
+  items: { find(isWanted: (item: { name: string }) => boolean): object | undefined };
+}
 
 export interface Reading {
   value: number;
@@ -10,11 +17,8 @@ export interface Reading {
 export interface HostReader {
   /** The path or the names that it looks for, as the GM would type them. */
   source: string;
-  read(actor: Actor): Reading | undefined;
+  read(actor: HostActor): Reading | undefined;
 }
-
-export const valueAt = (holder: unknown, path: string): unknown =>
-  typeof holder === "object" && holder !== null ? foundry.utils.getProperty(holder, path) : undefined;
 
 /** Some systems keep numbers as text. An empty text is no 0. */
 function wholeNumber(value: unknown): number | undefined {
@@ -22,7 +26,7 @@ function wholeNumber(value: unknown): number | undefined {
   return typeof number === "number" && Number.isInteger(number) ? number : undefined;
 }
 
-export function readPath(actor: Actor, path: string): Reading | undefined {
+export function readPath(actor: HostActor, path: string): Reading | undefined {
   const value = wholeNumber(valueAt(actor, path));
   if (value === undefined) return undefined;
   const stored = wholeNumber(valueAt(actor._source, path)) !== undefined;
@@ -42,7 +46,7 @@ export const dieAt = (path: string): HostReader => ({ source: path, read: (actor
 const simplified = (name: unknown) => (typeof name === "string" ? name.replace(/[\s_-]/g, "").toLowerCase() : "");
 
 /** The path of the member of an object that is called `name`, looking one group deep. Keys may be anything, even base64. */
-function pathOfMember(actor: Actor, path: string, name: string, depth = 1): string | undefined {
+function pathOfMember(actor: HostActor, path: string, name: string, depth = 1): string | undefined {
   const members = valueAt(actor, path);
   if (!isRecord(members)) return undefined;
   for (const [key, member] of Object.entries(members)) {
@@ -60,7 +64,7 @@ function first<Item, Found>(items: readonly Item[], find: (item: Item) => Found 
 
 const SKILL_VALUES = ["total", "rank", "value"];
 
-function readSkill(actor: Actor, name: string): Reading | undefined {
+function readSkill(actor: HostActor, name: string): Reading | undefined {
   const member = first(["system.skills", "system.attributes"], (group) => pathOfMember(actor, group, name));
   if (member) return first(SKILL_VALUES, (key) => readPath(actor, `${member}.${key}`));
 
@@ -70,7 +74,7 @@ function readSkill(actor: Actor, name: string): Reading | undefined {
   return readDie(item, "system.die.sides") ?? (value === undefined ? undefined : { value });
 }
 
-function byName(names: string[], read: (actor: Actor, name: string) => Reading | undefined): HostReader {
+function byName(names: string[], read: (actor: HostActor, name: string) => Reading | undefined): HostReader {
   return { source: names.join(", "), read: (actor) => first(names, (name) => read(actor, name)) };
 }
 
@@ -85,7 +89,7 @@ export function ifTrained(reader: HostReader): HostReader {
   };
 }
 
-function trackNamed(actor: Actor, name: string): { path: string; boxes: boolean[] } | undefined {
+function trackNamed(actor: HostActor, name: string): { path: string; boxes: boolean[] } | undefined {
   const track = pathOfMember(actor, "system.tracks", name, 0);
   if (!track || valueAt(actor, `${track}.enabled`) === false) return undefined;
   const path = `${track}.box_values`;
@@ -113,3 +117,14 @@ export const tickedBoxes = (...names: string[]): HostReader =>
     const { path, boxes } = track;
     return { value: boxes.filter(Boolean).length, place: { path, encode: (stress) => tick(boxes, stress) } };
   });
+
+/** The reader for what a GM typed: a path, or the names of skills with commas between. Nothing, if that is blank. */
+export function readerOf(typed: string): HostReader | undefined {
+  const names = typed
+    .split(",")
+    .map((name) => name.trim())
+    .filter((name) => simplified(name) !== "");
+  const [leading] = names;
+  if (leading === undefined) return undefined;
+  return /^(system|flags)\./.test(leading) ? atPath(leading) : bySkill(...names);
+}

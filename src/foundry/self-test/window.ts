@@ -1,8 +1,9 @@
 import { download } from "../platform/download.ts";
 import { templatePath } from "../platform/paths.ts";
-import type { Finding } from "../self-test/probe.ts";
 import { say } from "../platform/words.ts";
-import { actionsOf, BattlelineWindow } from "../ui/window.ts";
+import type { Finding } from "./probe.ts";
+import { actionsOf } from "../ui/actions.ts";
+import { BattlelineWindow } from "../ui/window.ts";
 
 /** Checks, in the running world, what Battleline assumes of Foundry. */
 export class SelfTest extends BattlelineWindow {
@@ -21,7 +22,7 @@ export class SelfTest extends BattlelineWindow {
     footer: { template: templatePath("self-test/footer") },
   };
 
-  protected override readonly live = false;
+  override readonly live = false;
   #findings: Finding[] = [];
   #report = "";
   #running = false;
@@ -39,7 +40,7 @@ export class SelfTest extends BattlelineWindow {
     this.#running = true;
     this.#findings = [];
     try {
-      const { reportOf, runSelfTest } = await import("../self-test/run.ts");
+      const { reportOf, runSelfTest } = await import("./run.ts");
       for await (const finding of runSelfTest()) {
         this.#findings.push(finding);
         this.#report = reportOf(this.#findings);

@@ -1,8 +1,9 @@
 // Forms, derived from schemas: their fields for a template, and their values back.
-import type { Field } from "../engine/fields.ts";
-import type { Fields } from "../engine/ruleset.ts";
-import type { Display } from "../displays/display.ts";
-import { dictionary, narrator, say } from "../foundry/platform/words.ts";
+import type { Display } from "../../displays/display.ts";
+import type { Field } from "../../engine/fields.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import { houseRulesJson } from "../platform/settings.ts";
+import { narrator, say } from "../platform/words.ts";
 
 export interface Option {
   value: string;
@@ -24,12 +25,9 @@ export interface FormStyle {
   demanded?: readonly string[];
 }
 
-const wordsIn = (scopes: readonly string[], key: string) =>
-  scopes.map((scope) => dictionary.wordsFor(`${scope}.${key}`)).find((words) => words !== undefined);
-
 /** A battle's options, and until they are `settled` by its start, all that they could still take from the world. */
-export const optionsOpenTo = ({ setup }: Display, options: Fields = {}, settled = false): Fields =>
-  settled ? options : (setup.openOptions?.(options) ?? options);
+export const optionsOpenTo = ({ houseRules }: Display, options: Fields = {}, settled = false): Fields =>
+  settled || !houseRules ? options : houseRules.openOptions(options, houseRulesJson(houseRules));
 
 /** A rule set's own choices, in words. Without `options` they are those of a battle that is yet to be made. */
 export function choicesOf(display: Display, options?: Fields, settled?: boolean): Record<string, Option[]> {
@@ -39,7 +37,8 @@ export function choicesOf(display: Display, options?: Fields, settled?: boolean)
   return Object.fromEntries(inWords);
 }
 
-export const labelOf = (scopes: readonly string[], name: string): string => wordsIn(scopes, `field.${name}`) ?? name;
+export const labelOf = (scopes: readonly string[], name: string): string =>
+  narrator.wordsIn(scopes, `field.${name}`) ?? name;
 
 const textOf = (value: unknown): string => {
   if (Array.isArray(value)) return value.map(textOf).join();
@@ -58,7 +57,9 @@ function optionsOf(field: Field, { scopes, options }: FormStyle): readonly Optio
     ];
   }
   if (kind !== "choice" || options?.[name]) return options?.[name];
-  return choices.map(String).map((value) => ({ value, label: wordsIn(scopes, `choice.${name}.${value}`) ?? value }));
+  return choices
+    .map(String)
+    .map((value) => ({ value, label: narrator.wordsIn(scopes, `choice.${name}.${value}`) ?? value }));
 }
 
 export function formFields(fields: readonly Field[], values: Fields, style: FormStyle) {
@@ -74,8 +75,8 @@ export function formFields(fields: readonly Field[], values: Fields, style: Form
       id: `${style.id}-${prefix}${name}`,
       name: prefix + name,
       label: labelOf(scopes, name),
-      hint: style.hints?.[name] ?? wordsIn(scopes, `hint.${name}`),
-      blank: mayBeBlank ? (wordsIn(scopes, `blank.${name}`) ?? (options ? say("form.none") : "")) : "",
+      hint: style.hints?.[name] ?? narrator.wordsIn(scopes, `hint.${name}`),
+      blank: mayBeBlank ? (narrator.wordsIn(scopes, `blank.${name}`) ?? (options ? say("form.none") : "")) : "",
       required: demanded || (kind === "number" && !field.optional),
       demanded,
       control: many ? "several" : options ? "select" : isCheckbox(field) ? "checkbox" : kind,

@@ -1,0 +1,16 @@
+// Every window that is opened by name. Those that only a GM opens are scripts that players never load.
+import type { Openers } from "../ui/open-window.ts";
+import { CommandPanel } from "./command-panel.ts";
+import { Tracker } from "./tracker/tracker.ts";
+
+export const WINDOWS: Openers = {
+  tracker: (options) => Tracker.open(options),
+  panel: (actor) => CommandPanel.openFor(actor),
+  battles: async () => (await import("./battle-list.ts")).BattleList.open(),
+  readyBattles: async () => (await import("./library/ready-battles.ts")).ReadyBattles.open(),
+  troops: async (recipient) => (await import("./library/troop-browser.ts")).TroopBrowser.open(recipient),
+  setup: async (id) => (await import("./setup/battle-setup.ts")).BattleSetup.open(id),
+  reinforcements: async (id) => (await import("./setup/reinforcements.ts")).Reinforcements.open(id),
+  forecast: async (id) => (await import("./forecast/forecast.ts")).ForecastWindow.open(id),
+  aftermath: async (id) => (await import("./aftermath/aftermath.ts")).Aftermath.open(id),
+};

@@ -1,0 +1,55 @@
+import type { Phrase } from "../../engine/phrase.ts";
+import { receiptFor, writeActors } from "../hosts/aftermath.ts";
+import { currentTable, perspectiveOf } from "../hosts/table.ts";
+import { audience } from "../platform/compat.ts";
+import { connection } from "../platform/connection.ts";
+import { rollDie } from "../platform/rolls.ts";
+import { randomSeed } from "../platform/seed.ts";
+import { pause } from "../platform/serial.ts";
+import { narrator, notify, reasonOf } from "../platform/words.ts";
+import { playersRolls, postCard, postedCards } from "../storage/chat-log.ts";
+import { battleAt, digest, findBattle, write } from "../storage/store.ts";
+import type { Host } from "./host.ts";
+import { CHANNEL } from "./messages.ts";
+
+/** Puts a phrase into words with the names that this user knows. */
+export function inOwnWords(battleId: string, text: Phrase): string {
+  const battle = findBattle(battleId);
+  return battle ? perspectiveOf(battle).say(text) : narrator.say(text);
+}
+
+/** Call this once the world has loaded. */
+export const foundryHost = (): Host => ({
+  userId: game.user.id,
+  connection,
+  services: {
+    roll: rollDie,
+    newId: () => foundry.utils.randomID(),
+    newSeed: randomSeed,
+    breathe: () => pause(0),
+    receiptFor,
+  },
+  table: currentTable,
+  activeGm: () => game.users.activeGM?.id ?? undefined,
+  audience,
+  findBattle,
+  battle: battleAt,
+  write,
+  writeActors,
+  digest,
+  chat: {
+    has: (id) => game.messages.get(id) !== undefined,
+    cards: postedCards,
+    rolls: playersRolls,
+    post: postCard,
+    remove: async (id) => void (await game.messages.get(id)?.delete()),
+  },
+  emit: (message) => game.socket.emit(CHANNEL, message),
+  tell: (level, battleId, text) => notify(level, inOwnWords(battleId, text)),
+  reasonOf,
+  now: () => performance.now(),
+  after(milliseconds, work) {
+    const timer = setTimeout(work, milliseconds);
+    return () => clearTimeout(timer);
+  },
+});

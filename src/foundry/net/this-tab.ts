@@ -1,0 +1,47 @@
+// This tab's station, tied to Foundry's socket and hooks.
+import type { Battle } from "../../referee/battle.ts";
+import type { Action } from "../../referee/requests.ts";
+import { connection } from "../platform/connection.ts";
+import { onRefresh } from "../platform/refresh.ts";
+import { faultSaying, notify } from "../platform/words.ts";
+import { cardFlagsOf, isPlayersRoll } from "../storage/chat-log.ts";
+import { foundryHost, inOwnWords } from "./foundry-host.ts";
+import { CHANNEL } from "./messages.ts";
+import { Station } from "./station.ts";
+
+let station: Station | undefined;
+const pendingListeners = new Set<() => void>();
+
+export function thisStation(): Station {
+  station ??= new Station(foundryHost(), () => pendingListeners.forEach((listener) => listener()));
+  return station;
+}
+
+/** Calls a listener when a request sets out and when it is answered, until the signal stops it. */
+export function onPending(listener: () => void, signal: AbortSignal): void {
+  pendingListeners.add(listener);
+  signal.addEventListener("abort", () => pendingListeners.delete(listener));
+}
+
+/** Asks the writer for something, about the battle as this user saw it. Throws a Fault if it is refused. */
+export async function sendRequest(seen: Battle, action: Action): Promise<void> {
+  const { refusal, notice } = await thisStation().courier.send(seen, action);
+  if (refusal) throw faultSaying(inOwnWords(seen.id, refusal));
+  if (notice) notify("info", inOwnWords(seen.id, notice));
+}
+
+/** Call this in `ready`. */
+export function joinTable(): void {
+  const own = thisStation();
+  game.socket.on(CHANNEL, (data: unknown, sender: string) => own.onMessage(data, sender));
+  game.socket.on("disconnect", () => connection.setBehind(true));
+  game.socket.on("connect", () => own.onReconnected());
+  Hooks.on("createChatMessage", (message, _options, poster) => {
+    if (message.id !== null && isPlayersRoll(message)) own.onChatRoll(message.id, poster);
+  });
+  Hooks.on("deleteChatMessage", (message) => {
+    if (message.id !== null && cardFlagsOf(message)) own.onCardDeleted(message.id);
+  });
+  onRefresh(() => own.onChange());
+  own.onLoaded();
+}

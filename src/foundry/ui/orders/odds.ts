@@ -1,0 +1,25 @@
+import type { Order } from "../../../engine/ruleset.ts";
+import { oddsContext } from "../../../present/odds.ts";
+import type { Perspective } from "../../../present/perspective.ts";
+import { templatePath } from "../../platform/paths.ts";
+import { launch } from "../../platform/words.ts";
+
+/** Shows the odds of whatever is pointed at or has the focus, in a place of their own. Nothing else is drawn again. */
+export function showOddsOnPointing(
+  element: HTMLElement,
+  pointedAt: (event: Event) => { seen: Perspective; order: Order; place: Element | null | undefined } | undefined,
+): void {
+  const shown = new WeakMap<Element, string>();
+  async function show(event: Event): Promise<void> {
+    const { seen, order, place } = pointedAt(event) ?? {};
+    if (!seen || !order || !place) return;
+    // A render may empty the place without replacing it.
+    if (place.hasChildNodes() && shown.get(place) === JSON.stringify(order)) return;
+    shown.set(place, JSON.stringify(order));
+    const context = oddsContext(seen, order);
+    place.innerHTML = context
+      ? await foundry.applications.handlebars.renderTemplate(templatePath("odds"), context)
+      : "";
+  }
+  for (const type of ["pointerover", "focusin"]) element.addEventListener(type, (event) => launch(() => show(event)));
+}

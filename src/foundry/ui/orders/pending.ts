@@ -1,0 +1,20 @@
+import { pendingText } from "../../../present/status.ts";
+import { perspectiveOf } from "../../hosts/table.ts";
+import { onPending, thisStation } from "../../net/this-tab.ts";
+import { findBattle } from "../../storage/store.ts";
+
+/** Shows this tab's unanswered request in a window, in an element of its own, so that nothing else is drawn again. */
+export function showPending(window: HTMLElement, closed: AbortSignal): void {
+  const note = Object.assign(window.ownerDocument.createElement("p"), {
+    className: "battleline-pending",
+    ariaLive: "polite",
+  });
+  window.append(note);
+  function show(): void {
+    const [request] = thisStation().courier.pending.values();
+    const battle = request && findBattle(request.battle);
+    note.textContent = request && battle ? pendingText(perspectiveOf(battle), request.action) : "";
+  }
+  onPending(show, closed);
+  show();
+}

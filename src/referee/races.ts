@@ -1,0 +1,28 @@
+// Two tabs can both believe for a moment that they are the writer. The later write then wins, and may displace an order.
+import type { Phrase } from "../engine/phrase.ts";
+import type { Battle } from "./battle.ts";
+
+function stampsOf({ record }: Battle): { follows: string; own: string } {
+  const [follows = "", own = ""] = record.stamp.split(".");
+  return { follows, own };
+}
+
+/** Each write names the one that it follows, so that every client can tell a race. */
+export const nextStamp = (battle: Battle, id: string): string => `${stampsOf(battle).own}.${id}`;
+
+/** The requests, each with an order's headline, that a write has displaced which did not know of the one before it. */
+export function displacedRequests(before: Battle, after: Battle): Map<string, Phrase> {
+  const [earlier, later] = [stampsOf(before), stampsOf(after)];
+  if (later.own === earlier.own || later.follows === earlier.own) return new Map();
+  const requestsIn = ({ log, queue, declarations }: Battle) => [
+    ...log.played,
+    ...queue,
+    ...declarations.map(({ id, headline }) => ({ batch: id, headline })),
+  ];
+  const kept = new Set(requestsIn(after).map(({ batch }) => batch));
+  return new Map(
+    requestsIn(before)
+      .filter(({ batch }) => !kept.has(batch))
+      .map(({ batch, headline }) => [batch, headline]),
+  );
+}

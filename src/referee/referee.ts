@@ -1,0 +1,84 @@
+// The one place where a request is checked and decided. It changes nothing: it says what is to be written.
+import { EntrySchema } from "../engine/log.ts";
+import { readExactly } from "../engine/schema.ts";
+import { readPart } from "../files/record.ts";
+import { applyAftermath, takeBackAftermath } from "./aftermath.ts";
+import { answer, cancel, divide, roll } from "./answering.ts";
+import { refuse, type RequestContext } from "./context.ts";
+import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
+import { delegate, fightOut, playPiece } from "./delegating.ts";
+import { give, markReady, pick, skipOpening, sweep } from "./giving.ts";
+import { type Action, type ActionOf, ActionSchema } from "./requests.ts";
+import { amend, hand, jump } from "./revising.ts";
+import type { Ruling } from "./ruling.ts";
+
+type Kind = Action["kind"];
+type Handler<Of extends Kind> = (context: RequestContext, action: ActionOf<Of>) => Ruling | Promise<Ruling>;
+
+/** A handler throws a Fault to refuse. */
+const HANDLERS: { [Of in Kind]: Handler<Of> } = {
+  give,
+  sweep,
+  skipOpening,
+  markReady,
+  pick,
+  divide,
+  roll,
+  answer,
+  cancel,
+  jump,
+  amend,
+  hand,
+  declare,
+  withdraw,
+  reveal,
+  reorder,
+  rewrite,
+  resolve,
+  playPiece,
+  delegate,
+  fightOut,
+  applyAftermath,
+  takeBackAftermath,
+};
+
+const OPEN_TO_PLAYERS = new Set<Kind>([
+  "give",
+  "sweep",
+  "markReady",
+  "pick",
+  "divide",
+  "roll",
+  "answer",
+  "cancel",
+  "declare",
+  "withdraw",
+]);
+
+const handle = <Of extends Kind>(kind: Of, context: RequestContext, action: ActionOf<Of>) =>
+  HANDLERS[kind](context, action);
+
+/** In characters: room for a reinforcement as large as a battle may be. */
+const LONGEST_REQUEST = 1_000_000;
+/** A sender repeats a request for a few seconds only, so the latest few are enough to know a repeat by. */
+const HANDLED_KEPT = 16;
+
+/** A request's entries name it. One that makes none is noted beside them. */
+function withTrace({ id, battle }: RequestContext, ruling: Ruling): Ruling {
+  const { changes } = ruling;
+  const isItsEntry = (json: string) => readPart(EntrySchema, json, "entries").batch === id;
+  if (!changes || Object.values(changes.entries ?? {}).some(isItsEntry)) return ruling;
+  const handled = [...battle.record.handled.split(".").filter(Boolean), id].slice(-HANDLED_KEPT).join(".");
+  return { ...ruling, changes: { ...changes, handled } };
+}
+
+/** Throws a Fault if the request is refused and nothing is to be written. */
+export async function decide(context: RequestContext, written: unknown): Promise<Ruling> {
+  const { id, battle, table, sender } = context;
+  if (battle.hasTraceOf(id)) return {};
+  if (JSON.stringify(written ?? null).length > LONGEST_REQUEST) refuse("authority.tooLong");
+  const action = readExactly(ActionSchema, written);
+  if (!sender.isGM && !OPEN_TO_PLAYERS.has(action.kind)) refuse("authority.gmOrder");
+  if (!sender.isGM && battle.id !== table.battleId) refuse("authority.offTable");
+  return withTrace(context, await handle(action.kind, context, action));
+}

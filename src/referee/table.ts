@@ -1,0 +1,33 @@
+// The people at the table and the world's settings, as plain data.
+export interface TableUser {
+  id: string;
+  name: string;
+  isGM: boolean;
+  /** Whether they are connected. */
+  active: boolean;
+}
+
+export const SWITCHES = [
+  "cardPerRound",
+  "playersRoll",
+  "acceptChatRolls",
+  "declareFirst",
+  "hideEnemyNumbers",
+  "hideEnemyNames",
+] as const;
+
+export interface Table {
+  users: readonly TableUser[];
+  settings: Readonly<Record<(typeof SWITCHES)[number], boolean>>;
+  /** The id of the battle that the GM has put on the table. It is the only one that players know of. */
+  battleId: string;
+  /** Whether a user owns the actor with this UUID. A token that is lent to them for dragging does not count. */
+  owns(user: string, actor: string): boolean;
+}
+
+export const userAt = ({ users }: Table, id: string | undefined): TableUser | undefined =>
+  users.find((user) => user.id === id);
+
+export const playersAt = ({ users }: Table): TableUser[] => users.filter(({ isGM }) => !isGM);
+
+export const gmsAt = ({ users }: Table): TableUser[] => users.filter(({ isGM }) => isGM);
