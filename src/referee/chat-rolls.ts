@@ -5,21 +5,8 @@ import { withDie } from "../engine/queue.ts";
 import { resume } from "./answering.ts";
 import { controlOf, type RequestContext } from "./context.ts";
 import type { Ruling } from "./ruling.ts";
-import { type Table, userAt } from "./table.ts";
+import { type ChatRoll, type Table, userAt } from "./table.ts";
 import { awaitedDice } from "./waiting.ts";
-
-export interface ChatRoll {
-  /** The message's id. */
-  id: string;
-  user: string;
-  /** Of all the message's rolls, with a space between them. */
-  formula: string;
-  dice: { sides: number | undefined; faces: number[] }[];
-  /** The users to whom it was whispered, if any. */
-  whisper: readonly string[];
-  /** Whether this tab saw it come, and has not yet offered it to the referee. */
-  fresh: boolean;
-}
 
 /** One die that is added, with nothing but numbers beside it, as in `1d10 + 3`. */
 const PLAIN_FORMULA = /^([-+\d]*\+)?1?d\d+([-+][-+\d()]*)?$/i;

@@ -5,10 +5,9 @@ import type { Order } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { BattleRecord, Carried, Receipt, Signals } from "../files/record.ts";
 import type { Battle } from "./battle.ts";
-import type { ChatRoll } from "./chat-rolls.ts";
 import { Control } from "./control.ts";
 import type { Notice } from "./ruling.ts";
-import type { Table, TableUser } from "./table.ts";
+import type { ChatRoll, Table, TableUser } from "./table.ts";
 import { whyOutOfTurn } from "./turns.ts";
 
 /** All that the referee takes from outside, besides the record and the table. */

@@ -25,6 +25,20 @@ export interface Table {
   owns(user: string, actor: string): boolean;
 }
 
+/** A player's roll in the chat log. */
+export interface ChatRoll {
+  /** The message's id. */
+  id: string;
+  user: string;
+  /** Of all the message's rolls, with a space between them. */
+  formula: string;
+  dice: { sides: number | undefined; faces: number[] }[];
+  /** The users to whom it was whispered, if any. */
+  whisper: readonly string[];
+  /** Whether this tab saw it come, and has not yet offered it to the referee. */
+  fresh: boolean;
+}
+
 export const userAt = ({ users }: Table, id: string | undefined): TableUser | undefined =>
   users.find((user) => user.id === id);
 

@@ -3,8 +3,8 @@ import { phrase } from "../../engine/phrase.ts";
 import type { BattleRecord } from "../../files/record.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { type BattleCard, latestCards, planPrompts } from "../../referee/cards.ts";
-import type { ChatRoll } from "../../referee/chat-rolls.ts";
 import type { Ruling } from "../../referee/ruling.ts";
+import type { ChatRoll } from "../../referee/table.ts";
 import type { Host } from "./host.ts";
 
 export class ChatKeeper {

@@ -3,10 +3,9 @@ import type { Audience } from "../../engine/queue.ts";
 import type { BattleRecord } from "../../files/record.ts";
 import type { Battle } from "../../referee/battle.ts";
 import type { BattleCard } from "../../referee/cards.ts";
-import type { ChatRoll } from "../../referee/chat-rolls.ts";
 import type { Services } from "../../referee/context.ts";
 import type { Ruling } from "../../referee/ruling.ts";
-import type { Table } from "../../referee/table.ts";
+import type { ChatRoll, Table } from "../../referee/table.ts";
 import type { Connection } from "../platform/connection.ts";
 import type { Message } from "./messages.ts";
 

@@ -1,7 +1,7 @@
 // Battleline's cards and the players' rolls, as Foundry's chat log holds them.
 import * as v from "valibot";
 import { type BattleCard, type CardFlags, CardFlagsSchema } from "../../referee/cards.ts";
-import type { ChatRoll } from "../../referee/chat-rolls.ts";
+import type { ChatRoll } from "../../referee/table.ts";
 import { say } from "../platform/words.ts";
 
 /** Only a GM's message counts, or a player could forge a card. */
