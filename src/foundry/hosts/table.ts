@@ -13,7 +13,7 @@ export const players = (): User[] => game.users.filter(({ isGM }) => !isGM);
 export const tableUserOf = ({ id, name, isGM, active }: User): TableUser => ({ id: id ?? "", name, isGM, active });
 
 export const currentTable = (): Table => ({
-  users: game.users.map(tableUserOf),
+  users: game.users.contents.map(tableUserOf),
   settings: switches(),
   battleId: game.settings.get("battleline", "activeBattle"),
   owns(id, uuid) {

@@ -1,15 +1,30 @@
+import type { Display } from "../../../displays/display.ts";
 import { detachment, nameOf } from "../../../engine/muster.ts";
 import { Fault, type Phrase, phrase } from "../../../engine/phrase.ts";
+import type { Fields } from "../../../engine/ruleset.ts";
+import type { Newcomers } from "../../../files/roster/army.ts";
 import type { RosterStyle } from "../../../files/roster/columns.ts";
 import { type FileChoices, openRoster, type RosterFile } from "../../../files/roster/file.ts";
 import { readRoster, type Roster } from "../../../files/roster/read.ts";
 import { armySettings } from "../../../files/roster/settings.ts";
+import type { Side } from "../../../present/perspective.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { dictionary, launch, narrator, reasonOf, say } from "../../platform/words.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
 import { optionsOpenTo } from "../../ui/form-fields.ts";
 import { FormWindow } from "../../ui/form-window.ts";
-import { exportRoster, type RosterTarget } from "./rosters.ts";
+import { exportRoster } from "./roster-export.ts";
+
+export interface RosterTarget {
+  display: Display;
+  title: string;
+  /** The options of the battle that it is for. With `settled` it has started. */
+  options?: Fields;
+  settled?: boolean;
+  /** The side of the army that it is for. Actors have none. */
+  side?: Side;
+  take(roster: Newcomers): Promise<void>;
+}
 
 const MOST_FINDINGS_SHOWN = 30;
 

@@ -1,34 +1,17 @@
 // Rosters, in and out. The spreadsheet libraries load only when one is wanted.
-import { Fault, phrase } from "../../../engine/phrase.ts";
-import { addMuster, detachment } from "../../../engine/muster.ts";
-import type { Fields, Muster } from "../../../engine/ruleset.ts";
-import type { Newcomers, Side } from "../../../files/roster/army.ts";
-import { actorFromMuster, createUnitActors, musterOfActor } from "../../hosts/recruits.ts";
-import { download } from "../../platform/download.ts";
-import { displayOfActor } from "../../../displays/index.ts";
 import type { Display } from "../../../displays/display.ts";
+import { displayOfActor } from "../../../displays/index.ts";
+import { addMuster, detachment } from "../../../engine/muster.ts";
+import { Fault, phrase } from "../../../engine/phrase.ts";
+import { actorFromMuster, createUnitActors, musterOfActor } from "../../hosts/recruits.ts";
 import { faultSaying, notify, say } from "../../platform/words.ts";
 import { faultText } from "../../ui/form-window.ts";
-
-export interface RosterTarget {
-  display: Display;
-  title: string;
-  /** The options of the battle that it is for. With `settled` it has started. */
-  options?: Fields;
-  settled?: boolean;
-  /** The side of the army that it is for. Actors have none. */
-  side?: Side;
-  take(roster: Newcomers): Promise<void>;
-}
+import type { RosterTarget } from "./roster-dialog.ts";
+import { exportRoster } from "./roster-export.ts";
 
 export async function importRoster(target: RosterTarget): Promise<void> {
   const { RosterDialog } = await import("./roster-dialog.ts");
   await new RosterDialog(target).render({ force: true });
-}
-
-export async function exportRoster({ rules }: Display, name: string, muster: Muster): Promise<void> {
-  const { writeRoster } = await import("../../../files/roster/write.ts");
-  download(writeRoster(rules, muster), name, "csv");
 }
 
 export function importActors(display: Display): Promise<void> {

@@ -18,7 +18,8 @@ import { choicesOf, type Option, readForm, valueOf } from "../../ui/form-fields.
 import { faultText } from "../../ui/form-window.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { BattlelineWindow, type WindowOptions } from "../../ui/window.ts";
-import { exportRoster, importRoster } from "../library/rosters.ts";
+import { exportRoster } from "../library/roster-export.ts";
+import { importRoster } from "../library/rosters.ts";
 import { musterContext, quickPrefix } from "./army-context.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
 
