@@ -2,10 +2,14 @@
 import type { Field } from "../engine/fields.ts";
 import type { Phrase, Ref } from "../engine/phrase.ts";
 import type { Term } from "../engine/report.ts";
-import type { Fields, Muster, Order, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
+import type { Fields, Muster, Order, Plan, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Narrator } from "../text/narrator.ts";
+import type { AftermathDisplay } from "./aftermath.ts";
+import type { Figure } from "./figure.ts";
 import type { HostReader } from "./readers.ts";
+
+export type { Figure };
 
 /** A condition or a feature. `icon` is a Font Awesome name, without its `fa-`. */
 export interface Mark {
@@ -30,13 +34,6 @@ export interface ZoneAppearance {
   /** The army whose ground it is, if it is one army's. */
   army?: string;
   marks: Mark[];
-}
-
-export interface Figure {
-  /** The key of its name. */
-  label: string;
-  value: number;
-  max?: number;
 }
 
 export interface UnitAppearance {
@@ -87,23 +84,6 @@ export interface Invitation {
   text: Phrase;
   /** The order that earned it, whose card offers it. */
   after: string;
-}
-
-/** A unit's or a character's row in the aftermath. */
-export interface Tally {
-  fate: Phrase;
-  figures: Figure[];
-  working: Phrase[];
-}
-
-export interface CarryOver {
-  piece: Ref;
-  field: string;
-  value: number;
-  /** Set where an actor loses this much of whatever it has now, in place of being set to `value`. */
-  spent?: number;
-  /** The lowest that it may be, if that is not 0. */
-  least?: number;
 }
 
 export interface Sum {
@@ -183,14 +163,6 @@ export interface FormDisplay<State, Planned extends Plan> {
   rolled?: Readonly<Record<string, number>>;
   describeItem?(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
   warnings?(plan: Planned): Phrase[];
-}
-
-export interface AftermathDisplay<State> {
-  /** What is charted by round. */
-  chart: { title: string; ofUnit(state: State, unit: string): number; ofArmy(units: number[]): number };
-  tally(state: State, piece: Ref): Tally;
-  carryOver(state: State): CarryOver[];
-  survivors(state: State, army: string): PlannedArmy;
 }
 
 /** For a round that the rules take through phases. */

@@ -6,7 +6,7 @@ import { awaitsFate } from "../../rules/celesia/round.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { killedSections } from "../../rules/celesia/status.ts";
 import { moraleKept, soldiersLost, survivorsOf } from "../../rules/celesia/survivors.ts";
-import type { AftermathDisplay, CarryOver, Tally } from "../display.ts";
+import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
 
 function leaderTally(state: State, id: string): Tally {
   const { fate, unit, leadership } = byId(state.characters, id);

@@ -4,7 +4,7 @@ import { casualtiesOf } from "../../rules/crusade/casualties.ts";
 import { characterOf, type State, unitOf } from "../../rules/crusade/state.ts";
 import { stateOf } from "../../rules/crusade/status.ts";
 import { soldiersLeft, survivorsOf } from "../../rules/crusade/survivors.ts";
-import type { AftermathDisplay, CarryOver, Tally } from "../display.ts";
+import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
 
 function tally(state: State, { kind, id }: Ref): Tally {
   if (kind === "character") {

@@ -4,8 +4,7 @@ import { checkPieces } from "../../engine/limits.ts";
 import { bothOf, idFrom } from "../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy, Ruleset } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
-import { draftRecord, storedEntries } from "../../files/record.ts";
-import { Battle, type Draft } from "../../referee/battle.ts";
+import { draftRecord } from "../../files/record.ts";
 import { serial } from "../platform/serial.ts";
 import { houseRulesJson } from "../platform/settings.ts";
 import { say } from "../platform/words.ts";
@@ -46,24 +45,4 @@ export function startDraft(id: string): Promise<void> {
     const { rules, plan } = draftAt(id);
     await write(id, { start: JSON.stringify(rules.start(plan)) });
   });
-}
-
-export const copySetup = (source: Draft | Battle): Promise<string> =>
-  createDraft(say("list.copyName", { name: source.name }), source.rules, source.readPlan());
-
-/** The copy has all of the log that can be read, and nothing that was waiting or was done to actors. */
-export function copyWhole(source: Draft | Battle): Promise<string> {
-  if (!(source instanceof Battle)) return copySetup(source);
-  const { start, skipped, handed } = source.record;
-  const { head, line: entries } = source.log;
-  const record = {
-    ...draftRecord(source.rules, source.readPlan()),
-    start,
-    entries: storedEntries(entries),
-    head,
-    tip: entries.at(-1)?.key ?? head,
-    skipped,
-    handed,
-  };
-  return create(say("list.copyName", { name: source.name }), record);
 }

@@ -1,0 +1,6 @@
+export interface Figure {
+  /** The key of its name. */
+  label: string;
+  value: number;
+  max?: number;
+}
