@@ -23,6 +23,7 @@ const Envelope = v.object({
   options: v.nullish(v.custom(isRecord)),
   log: v.nullish(v.array(v.unknown()), []),
   start: v.nullish(v.unknown()),
+  table: v.nullish(v.unknown()),
 });
 
 export interface BattleFile {
@@ -35,6 +36,8 @@ export interface BattleFile {
   log: unknown[];
   /** The starting state that an exported file carries, unchecked. */
   recordedStart: unknown;
+  /** What an exported file keeps of its table, unchecked. */
+  recordedTable: unknown;
   warnings: Phrase[];
 }
 
@@ -85,27 +88,42 @@ export function readBattle(json: unknown): BattleFile {
     start: ruleset.start(plan),
     log: envelope.log,
     recordedStart: envelope.start ?? undefined,
+    recordedTable: envelope.table ?? undefined,
     warnings: unknownFields(json, ruleset, Object.keys(Envelope.entries)),
   };
 }
 
 export const readBattleFile = (bytes: Uint8Array): BattleFile => readBattle(jsonIn(bytes));
 
+/** How an order was given, which an export writes among its results. */
+export interface Marks {
+  /** One undo takes it back together with the order before it. */
+  withPrevious?: true;
+  privateDice?: true;
+}
+
+export function marksIn(written: unknown): Marks {
+  const result = isRecord(written) ? written.result : undefined;
+  const mark = (name: keyof Marks) => (isRecord(result) && result[name] === true) || undefined;
+  return { withPrevious: mark("withPrevious"), privateDice: mark("privateDice") };
+}
+
 export interface PlayedBattle {
   name: string | undefined;
   ruleset: Ruleset;
   plan: Plan;
   start: BattleState;
-  steps: readonly Step[];
+  steps: readonly (Step & Marks)[];
+  table?: object;
 }
 
 /** The setup is indented and each order has a line of its own, so that a person can read and edit the file. */
-function textOf({ name, ruleset, plan, start, steps }: PlayedBattle, withResults: boolean): string {
-  const orders = steps.map(({ order, dice, round, headline, report, changes }) => {
+function textOf({ name, ruleset, plan, start, steps, table }: PlayedBattle, withResults: boolean): string {
+  const orders = steps.map(({ order, dice, round, headline, report, changes, withPrevious, privateDice }) => {
     const written = {
       ...order,
       dice: dice.length > 0 ? dice : undefined,
-      result: withResults ? { round, headline, report, changes } : undefined,
+      result: withResults ? { round, withPrevious, privateDice, headline, report, changes } : undefined,
     };
     return `\n    ${JSON.stringify(written)}`;
   });
@@ -113,15 +131,17 @@ function textOf({ name, ruleset, plan, start, steps }: PlayedBattle, withResults
     0,
     -"\n}".length,
   );
-  return `${head},\n  "log": [${orders.join(",")}\n  ],\n  "start": ${JSON.stringify(start)}\n}\n`;
+  const kept = table ? `\n  "table": ${JSON.stringify(table)},` : "";
+  return `${head},\n  "log": [${orders.join(",")}\n  ],${kept}\n  "start": ${JSON.stringify(start)}\n}\n`;
 }
 
 /** A battle that would be too large to import with its results is written with its orders and dice alone. */
-export function writeBattleFile(battle: PlayedBattle): string {
+export function writeBattleFile(battle: PlayedBattle, warn?: (warning: Phrase) => void): string {
   const sizeOf = (text: string) => new TextEncoder().encode(text).length;
   const whole = textOf(battle, true);
   if (sizeOf(whole) <= LIMITS.bytes) return whole;
   const lean = textOf(battle, false);
   checkLimit("bytes", sizeOf(lean));
+  warn?.(phrase("file.leftOut.results"));
   return lean;
 }

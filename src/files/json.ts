@@ -53,7 +53,8 @@ function faultIn(text: string): Fault {
   const spareComma = /[\]}]/.test(text.charAt(at)) && before.trimEnd().endsWith(",");
   const lines = (spareComma ? before.trimEnd().slice(0, -1) : before).split(/\r\n?|\n/);
   const [found = ""] = text.slice(at, at + LONGEST_QUOTE).split(/[\r\n]/);
-  const slip = spareComma ? "spareComma" : at === text.length ? "cutShort" : wanted;
+  const causes = { spareComma, cutShort: at === text.length, comment: /^\/[/*]/.test(found) };
+  const slip = Object.entries(causes).find(([, applies]) => applies)?.[0] ?? wanted;
   const place = { line: lines.length, column: (lines.at(-1)?.length ?? 0) + 1 };
   return new Fault(phrase("file.notJson", { ...place, detail: phrase(`file.json.${slip}`, { found }) }));
 }

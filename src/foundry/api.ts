@@ -1,15 +1,18 @@
 // `game.modules.get("battleline").api` (docs/api.md). Users' macros call this, so it only ever grows.
-import { OrderSchema } from "../engine/order.ts";
+import { formOf, OrderSchema } from "../engine/order.ts";
 import { Fault, phrase, RefSchema } from "../engine/phrase.ts";
 import { DiceSchema } from "../engine/replay.ts";
+import type { Order } from "../engine/ruleset.ts";
 import { isRecord, read } from "../engine/schema.ts";
 import { piecesOf } from "../engine/state.ts";
 import { menuFor } from "../present/menu.ts";
 import type { Battle } from "../referee/battle.ts";
+import { inPlainWords, type Wording } from "../text/fault-words.ts";
 import { openBattleline } from "./apps/entrances.ts";
 import { perspectiveOf } from "./hosts/table.ts";
 import { sendRequest } from "./net/this-tab.ts";
-import { launch, narrator } from "./platform/words.ts";
+import { dictionary, launch, narrator } from "./platform/words.ts";
+import { archived } from "./storage/archive.ts";
 import { activeBattle } from "./storage/directory.ts";
 import { battleAt } from "./storage/store.ts";
 import { openWindow } from "./ui/open-window.ts";
@@ -34,7 +37,10 @@ function isSecondPress(order: string): boolean {
 }
 
 /** A caller gets a plain Error whose message is the reason in words. */
-const inWords = (error: unknown): unknown => (error instanceof Fault ? new Error(narrator.say(error.reason)) : error);
+function inWords(error: unknown, about?: Pick<Wording, "scopes" | "subject">): unknown {
+  if (!(error instanceof Fault)) return error;
+  return new Error(narrator.say(inPlainWords(error.reason, { ...about, dictionary, typed: true })));
+}
 
 const promised = <Result>(work: () => Promise<Result>): Promise<Result> =>
   Promise.resolve()
@@ -54,6 +60,8 @@ function battleFor(id: string | undefined): Battle {
   const active = game.settings.get("battleline", "activeBattle");
   if (id !== undefined && id !== active && !game.user.isGM) throw new Fault(phrase("authority.gmOrder"));
   if (id === undefined && !activeBattle()) throw new Fault(phrase("tracker.empty"));
+  const shelved = game.user.isGM ? archived().find((one) => one.id === id) : undefined;
+  if (shelved) throw new Fault(phrase("api.archived", { name: shelved.name }));
   return battleAt(id ?? active);
 }
 
@@ -69,6 +77,15 @@ function stateOf(battle: Battle) {
   return { id: battle.id, name: battle.name, ruleset: battle.rules.id, waiting: battle.queue.length > 0, ...summary };
 }
 
+/** A slip in an order is named here, where the names that its writer gave to new units are at hand. */
+function checkFields({ rules }: Battle, order: Order): void {
+  try {
+    read(formOf(rules, order), order);
+  } catch (error) {
+    throw inWords(error, { scopes: [rules.id], subject: order });
+  }
+}
+
 function step(id: string | undefined, direction: "undoKey" | "redoKey"): Promise<void> {
   return promised(async () => {
     const battle = battleFor(id);
@@ -78,10 +95,10 @@ function step(id: string | undefined, direction: "undoKey" | "redoKey"): Promise
 }
 
 export const api = {
-  createBattle: (file: unknown, { start = true } = {}): Promise<string> =>
+  createBattle: (file: unknown, { start = true, replay = false } = {}): Promise<string> =>
     promised(async () => {
       checkIsGm();
-      return (await import("./apps/transfer.ts")).createFromFile(file, start);
+      return (await import("./apps/transfer.ts")).createFromFile(file, { start, replay });
     }),
 
   getState: (battleId?: string) => atOnce(() => stateOf(battleFor(battleId))),
@@ -96,7 +113,9 @@ export const api = {
   giveOrder: (written: unknown, battleId?: string): Promise<void> =>
     promised(() => {
       const { dice, ...order } = read(OrderSchema, written);
-      return sendRequest(battleFor(battleId), {
+      const battle = battleFor(battleId);
+      checkFields(battle, order);
+      return sendRequest(battle, {
         kind: "give",
         order,
         dice: dice === undefined ? undefined : read(DiceSchema, dice, ["dice"]),

@@ -113,10 +113,15 @@ export function inPlainWords(reason: Phrase, wording: Wording): Phrase {
   if (place === undefined && isPath(path) && isPhrase(values.problem)) return values.problem;
 
   if (stray !== undefined) {
-    const problem = phrase(key, { ...values, field: stray });
+    const problem = phrase(key, { ...values, field: phrase("place.quoted", { name: stray }) });
     return place === undefined ? problem : phrase("invalid.at", { field: place, problem });
   }
   if (place !== undefined) values.field = place;
+  if (key === "invalid.choice" && typeof values.choices === "string") {
+    values.choices = new Intl.ListFormat(wording.dictionary.language, { type: "disjunction" }).format(
+      values.choices.split(" | "),
+    );
+  }
   if (NAMING_A_FIELD.has(key) && typeof values.field === "string") values.field = labelOf(values.field, wording);
   return { ...reason, values };
 }

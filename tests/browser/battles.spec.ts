@@ -62,12 +62,42 @@ test("an exported battle is imported whole, and the GM chooses where file and ru
   }
 });
 
+test("a file keeps the table, and the API says what it did with an edited or archived battle", async ({ table }) => {
+  const gm = await (await table({ battle }))("gm");
+  const exported = await download(gm);
+  const handed = [
+    { piece: { kind: "unit", id: "guard" }, user: { id: "elsewhere", name: "Ann" } },
+    { piece: { kind: "unit", id: "foot" }, user: { id: "gone", name: "Zed" } },
+  ];
+  await upload(gm, { ...exported, name: "Kept", table: { handed, round: 1, skipped: true } });
+  await expect(gm.notifications).toContainText("This world has no user “Zed”, so nobody is handed Foot.");
+  await expect(gm.tracker.getByRole("heading", { name: "Kept" })).toBeVisible();
+  expect((await download(gm)).table).toMatchObject({ handed: [{ user: { id: "ann" } }], skipped: true });
+
+  exported.setup.armies[1].units[0].soldiers = 200;
+  const said = await gm.page.evaluate(async (file) => {
+    const { api } = game.modules.get("battleline");
+    const refusalOf = (work) => Promise.try(work).catch(({ message }) => message);
+    const recorded = await api.createBattle({ ...file, name: "", weather: 2 });
+    const before = api.getState().units.foot.maxMorale;
+    await api.giveOrder({ order: "end" });
+    await api.createBattle(file, { replay: true });
+    return [
+      api.getState().units.foot.maxMorale - before,
+      await refusalOf(() => api.getState(recorded)),
+      await refusalOf(() => api.giveOrder({ order: "reinforce", army: "red", units: [{ id: "x", name: "Riders" }] })),
+    ];
+  }, exported);
+  expect(said).toEqual([2, expect.stringContaining("is archived"), "Riders, Type: is missing."]);
+  await expect(gm.notifications).toContainText(/made as the file recorded it.*“weather” means nothing where it stands/);
+});
+
 test("a bad file gets a message that names the field, and changes nothing", async ({ table }) => {
   const gm = await (await table({ battle }))("gm");
   for (const [contents, message] of [
     [
       battleFile([troops("Guard", { soldiers: "many" })], [troops("Foot")]),
-      'Guard, Soldiers: must be a whole number, not "many".',
+      'Red, Guard, Soldiers: must be a whole number, not "many".',
     ],
     [{ ...battle, log: [...battle.log, ...battle.log] }, "Order 2 is refused. Guard already acted this round."],
     ["{", "This is not valid JSON"],
@@ -78,7 +108,7 @@ test("a bad file gets a message that names the field, and changes nothing", asyn
   await expect(gm.list.getByRole("listitem")).toHaveCount(1);
 
   await upload(gm, { ...battle, log: [], wether: 2 });
-  await expect(gm.notifications).toContainText("wether is not a field of the battle file");
+  await expect(gm.notifications).toContainText("“wether” is not a field of the battle file");
   await expect(gm.setup.getByLabel("The battle's name")).toHaveValue("upload");
 });
 

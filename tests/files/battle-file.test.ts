@@ -60,7 +60,8 @@ test.each([
 test.each([
   ['{\r\n  "format": 1,\r\n}', "line 2, column 14: no comma may follow the last item."],
   ['{\n  "format": 1\n  "log": []\n}', 'line 3, column 3: a comma or a closing bracket is missing before “"log": []”.'],
-  ['{\n  // Ours\n  "format": 1 }', "line 2, column 3: a field's name in straight double quotes"],
+  ['{\n  // Ours\n  "format": 1 }', "line 2, column 3: JSON cannot hold a comment."],
+  ["{ “format”: 1 }", "line 1, column 3: a field's name in straight double quotes"],
   ['{\n\n"ruleset": crusade }', "line 3, column 12: a number, a text in straight double quotes"],
   ['{"log" []}', "line 1, column 8: a colon is missing"],
   ['{"log": [{}, []\n', "line 2, column 1: the file ends before its brackets are closed."],

@@ -24,6 +24,7 @@ test.each([
   [file({}, { terrain: [{ name: "Bog" }] }), "Terrain “Bog”, Section: is missing."],
   [file({}, { terrain: [{}] }), "Terrain 1, Section: is missing."],
   [battleFile([], [unit("foot")]), "red: at least one unit is needed."],
+  [file({}, { weather: 9 }), "Weather: must be 1, 2, 3, 4, 5, 6, 7, or 8, not 9."],
   [{ ...file(), setup: null }, "Setup: is missing."],
   [file({}, { log: [riders({ soldiers: 0 })] }), "Order 1 is refused. Riders, Soldiers: must be 1 or more, not 0."],
   [file({}, { log: [riders(), charge, charge] }), "Order 3 is refused. Riders already acted this round."],
@@ -35,7 +36,7 @@ test.each([
 test("a warning names the piece, and quotes the field as it was written", () => {
   const json = file({ qualty: "levy" });
   expect(worded(readBattle(json).warnings[0], json, true)).toBe(
-    "Rebels, Old Foot: qualty is not a field of the battle file, and is ignored.",
+    "Rebels, Old Foot: “qualty” is not a field of the battle file, and is ignored.",
   );
 });
 
