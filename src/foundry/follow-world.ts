@@ -11,6 +11,7 @@ import { announce } from "./storage/announce.ts";
 import { archiveFinished } from "./storage/archive.ts";
 import { activeBattle } from "./storage/directory.ts";
 import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
+import { followSavedArmies } from "./storage/saved-armies.ts";
 import { holdsBattle, reread, stored } from "./storage/store.ts";
 import { openWindow } from "./ui/open-window.ts";
 
@@ -39,6 +40,7 @@ export function followWorld(): void {
   Hooks.on("updateJournalEntry", (journal, changes) => onJournal(journal, changes));
   Hooks.on("deleteJournalEntry", (journal) => onJournal(journal));
   Hooks.on("updateCompendium", refreshAll);
+  followSavedArmies();
 
   // Who owns an actor decides who commands it, and what they see.
   Hooks.on("updateActor", (actor, changes) => {

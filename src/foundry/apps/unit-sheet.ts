@@ -1,7 +1,10 @@
+import * as v from "valibot";
 import { iconPath } from "../../displays/art.ts";
+import type { Display } from "../../displays/display.ts";
 import { displayOfActor } from "../../displays/index.ts";
+import { fieldsOf } from "../../engine/fields.ts";
 import { sum } from "../../engine/report.ts";
-import { isRecord } from "../../engine/schema.ts";
+import { count, isRecord } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { hidesWorking } from "../../engine/view.ts";
 import { promptOf } from "../../present/prompt.ts";
@@ -9,7 +12,7 @@ import { signed } from "../../text/narrator.ts";
 import { updateActor } from "../hosts/lookup.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
-import { actorFields, previewOf, unitValues } from "../hosts/unit-model.ts";
+import { actorFields, previewOf, UnitModel, unitValues } from "../hosts/unit-model.ts";
 import { templatePath } from "../platform/paths.ts";
 import { narrator, say } from "../platform/words.ts";
 import { actionsOf, repeatable } from "../ui/actions.ts";
@@ -26,6 +29,20 @@ type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
 
 // The compiler gives up on the type that the mixin makes of a sheet, and nothing here needs more than the sheet's own.
 const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorSheetV2);
+
+const FULL_STRENGTH = fieldsOf(v.object({ fullStrength: v.optional(count) }));
+
+const sheetFields = (display: Display) =>
+  actorFields(display).flatMap((field) => (field.name === "soldiers" ? [field, ...FULL_STRENGTH] : [field]));
+
+function honoursOf({ system }: Actor) {
+  return (system instanceof UnitModel ? system.honours : []).map(({ name, result, losses, broke }) => ({
+    name,
+    result: say(`sheet.result.${result}`),
+    losses: losses > 0 ? say("sheet.losses", { count: losses }) : say("sheet.noLosses"),
+    broke: broke.length > 0 && say("sheet.broke", { names: [...broke] }),
+  }));
+}
 
 export class UnitSheet extends HandlebarsSheet {
   static override DEFAULT_OPTIONS: WindowOptions = {
@@ -75,12 +92,16 @@ export class UnitSheet extends HandlebarsSheet {
 
     const values = unitValues(display, actor);
     const { description } = previewOf(display, values);
-    const fields = formFields(actorFields(display), values, {
-      scopes: [display.rules.id],
-      prefix: "system.",
-      options: choicesOf(display),
-      id: this.id,
-    });
+    const fields = formFields(
+      sheetFields(display),
+      { ...values, fullStrength: valueAt(actor, "system.fullStrength") },
+      {
+        scopes: [display.rules.id, "sheet"],
+        prefix: "system.",
+        options: choicesOf(display),
+        id: this.id,
+      },
+    );
     return {
       ...context,
       details: {
@@ -92,6 +113,7 @@ export class UnitSheet extends HandlebarsSheet {
           terms: terms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
         })),
         sumsHint: say(`${display.rules.id}.sheetHint`),
+        honours: honoursOf(actor),
         notes: valueAt(actor, "system.notes"),
       },
     };

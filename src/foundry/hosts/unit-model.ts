@@ -32,10 +32,23 @@ function dataField(
     : new StringField({ ...choice, initial: typeof initial === "string" ? initial : "" });
 }
 
+/** One battle that a unit has fought. `battle` is its id, and `broke` names the enemy units that this one broke. */
+const honourField = () =>
+  new SchemaField({
+    battle: new StringField({ required: true }),
+    name: new StringField({ required: true }),
+    result: new StringField({ required: true, choices: ["won", "lost", "drawn"], initial: "drawn" }),
+    losses: new NumberField({ required: true, integer: true, nullable: false, initial: 0, min: 0 }),
+    broke: new ArrayField(new StringField({ required: true })),
+  });
+
 function commonSchema() {
   const points = () => new NumberField({ required: true, integer: true, nullable: false, initial: 0 });
   return {
     notes: new StringField({ required: true }),
+    // The soldiers to which a camp refills it.
+    fullStrength: new NumberField({ required: true, integer: true, nullable: true, initial: null, min: 0 }),
+    honours: new ArrayField(honourField()),
     // What its token's bar shows. A battle writes it, and nothing reads it back.
     gauge: new SchemaField({ value: points(), max: points() }),
     // Fate Core Official reads these on every player-owned token when it refreshes fate points, and throws without them.

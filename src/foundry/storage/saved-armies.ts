@@ -1,0 +1,59 @@
+// The armies that the GM has saved under a name. One setting of the world holds them all.
+import type { Display } from "../../displays/display.ts";
+import type { Fields, PlannedArmy } from "../../engine/ruleset.ts";
+import { readPart } from "../../files/record.ts";
+import { armiesFor, SavedArmies, type SavedArmy, savedArmy, withoutArmy } from "../../plans/draft-saved-army.ts";
+import { connection } from "../platform/connection.ts";
+import { refreshAll } from "../platform/refresh.ts";
+import { serial } from "../platform/serial.ts";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "battleline.savedArmies": string;
+  }
+}
+
+export function followSavedArmies(): void {
+  game.settings.register("battleline", "savedArmies", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "[]",
+    onChange: refreshAll,
+  });
+}
+
+const allSaved = (): SavedArmy[] =>
+  readPart(SavedArmies, game.settings.get("battleline", "savedArmies"), "savedArmies");
+
+/** Those of one rule set, by name. */
+export const savedArmies = ({ rules }: Display): SavedArmy[] => armiesFor(allSaved(), rules.id);
+
+const inTurn = serial();
+
+function editSaved(edit: (all: SavedArmy[]) => SavedArmy[]): Promise<void> {
+  return inTurn(async () => {
+    connection.checkUpToDate();
+    await game.settings.set("battleline", "savedArmies", JSON.stringify(edit(allSaved())));
+  });
+}
+
+/**
+ * Replaces any army of that name and rule set. `options` are those of its battle, from which it takes the house rules
+ * that it uses. `side` is the one for which its units are placed: 0 for the attacker.
+ */
+export function saveArmy(
+  name: string,
+  { rules }: Display,
+  army: PlannedArmy,
+  options: Fields,
+  side = 0,
+): Promise<void> {
+  return editSaved((all) => {
+    const saved = savedArmy(name, rules, army, options, side);
+    return [...withoutArmy(all, rules.id, saved.name), saved];
+  });
+}
+
+export const deleteArmy = (name: string, { rules }: Display): Promise<void> =>
+  editSaved((all) => withoutArmy(all, rules.id, name));
