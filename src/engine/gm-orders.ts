@@ -16,8 +16,6 @@ export const reinforceOrder = (army: string, { units, characters }: Muster): Ord
 /** Without a `winner` it is a draw. */
 export const endOrder = (fields: Fields = {}): Order => ({ ...fields, order: "end" });
 
-export const isEndOrder = ({ order }: Order): boolean => order === "end";
-
 /** Whether an order is an adjustment that would change nothing and has nothing to say. */
 export function isIdleAdjustment(ruleset: Ruleset, state: BattleState, order: Order): boolean {
   if (order.order !== "adjust" || order.note) return false;

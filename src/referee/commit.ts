@@ -1,6 +1,5 @@
 // Resolves what can be resolved, and turns that into one write, its cards and its notices.
-import { isEndOrder } from "../engine/gm-orders.ts";
-import { checkLimit, checkPieces } from "../engine/limits.ts";
+import { checkOrders, checkPieces } from "../engine/limits.ts";
 import { chain } from "../engine/log.ts";
 import { refusalOf } from "../engine/order.ts";
 import { type Phrase, phrase } from "../engine/phrase.ts";
@@ -36,9 +35,8 @@ function reasonForOwner(context: RequestContext, state: BattleState, job: Job, r
 
 function checkGrowth({ log, state }: Battle, parent: string, { done, state: after }: Progress): void {
   checkPieces(after, state);
-  // A battle that is full can still be ended.
-  const added = done.filter(({ step }) => !isEndOrder(step.order)).length;
-  if (added > 0) checkLimit("orders", log.upTo(parent).length + added);
+  const last = done.at(-1);
+  if (last) checkOrders(log.upTo(parent).length + done.length, last.step.order.order);
 }
 
 /** A roll that was in chat before a die was asked for does not answer it. */

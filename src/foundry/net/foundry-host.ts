@@ -1,4 +1,5 @@
 import type { Phrase } from "../../engine/phrase.ts";
+import { inPlainWords } from "../../text/fault-words.ts";
 import { receiptFor, writeActors } from "../hosts/aftermath.ts";
 import { currentTable, perspectiveOf } from "../hosts/table.ts";
 import { audience } from "../platform/compat.ts";
@@ -6,16 +7,17 @@ import { connection } from "../platform/connection.ts";
 import { rollDie } from "../platform/rolls.ts";
 import { randomSeed } from "../platform/seed.ts";
 import { pause } from "../platform/serial.ts";
-import { narrator, notify, reasonOf } from "../platform/words.ts";
+import { dictionary, narrator, notify, reasonOf } from "../platform/words.ts";
 import { playersRolls, postCard, postedCards } from "../storage/chat-log.ts";
 import { battleAt, digest, findBattle, write } from "../storage/store.ts";
 import type { Host } from "./host.ts";
 import { CHANNEL } from "./messages.ts";
 
-/** Puts a phrase into words with the names that this user knows. */
-export function inOwnWords(battleId: string, text: Phrase): string {
+/** Puts a phrase into words with the names that this user knows. `subject` is the order that it is about. */
+export function inOwnWords(battleId: string, text: Phrase, subject?: unknown): string {
   const battle = findBattle(battleId);
-  return battle ? perspectiveOf(battle).say(text) : narrator.say(text);
+  const plain = inPlainWords(text, { dictionary, scopes: battle ? [battle.rules.id] : [], subject });
+  return (battle ? perspectiveOf(battle) : narrator).say(plain);
 }
 
 /** Call this once the world has loaded. */

@@ -26,7 +26,7 @@ export function onPending(listener: () => void, signal: AbortSignal): void {
 /** Asks the writer for something, about the battle as this user saw it. Throws a Fault if it is refused. */
 export async function sendRequest(seen: Battle, action: Action): Promise<void> {
   const { refusal, notice } = await thisStation().courier.send(seen, action);
-  if (refusal) throw faultSaying(inOwnWords(seen.id, refusal));
+  if (refusal) throw faultSaying(inOwnWords(seen.id, refusal, "order" in action ? action.order : undefined));
   if (notice) notify("info", inOwnWords(seen.id, notice));
 }
 

@@ -1,4 +1,5 @@
 import { Fault, type Phrase, phrase } from "../../engine/phrase.ts";
+import { inPlainWords } from "../../text/fault-words.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
 
 export const dictionary: Dictionary = {
@@ -33,7 +34,7 @@ export function reasonOf(error: unknown): Phrase {
 export const faultSaying = (text: string): Fault => new Fault(phrase("verbatim", { text }));
 
 export function showFailure(error: unknown): void {
-  notify(error instanceof Fault ? "warn" : "error", narrator.say(reasonOf(error)));
+  notify(error instanceof Fault ? "warn" : "error", narrator.say(inPlainWords(reasonOf(error), { dictionary })));
 }
 
 /** Starts work that nothing waits for, such as the answer to a click, and tells the user if it fails. */

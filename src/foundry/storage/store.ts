@@ -2,8 +2,9 @@
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { type BattleRecord, readRecord } from "../../files/record.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
+import { inPlainWords } from "../../text/fault-words.ts";
 import { connection } from "../platform/connection.ts";
-import { reasonOf, say } from "../platform/words.ts";
+import { dictionary, reasonOf, say } from "../platform/words.ts";
 
 const snapshots = new Map<string, Stored>();
 
@@ -15,7 +16,7 @@ function snapshotOf(id: string, journal: JournalEntry, previous: Stored | undefi
     if (record.start === null) return new Draft(id, journal.name, record);
     return new Battle(id, journal.name, record, previous instanceof Battle ? previous : undefined);
   } catch (error) {
-    return new Unreadable(id, journal.name, reasonOf(error));
+    return new Unreadable(id, journal.name, inPlainWords(reasonOf(error), { dictionary }));
   }
 }
 
