@@ -7,7 +7,28 @@ import { chromium } from "@playwright/test";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
 
+const UNWANTED_FEATURES = [
+  // For each new window Chromium would load two pages of its own, which cost as much as the page under test.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // Only the last such list counts, so these are repeated from Playwright's own.
+  "AimEnabled",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+  "PreconnectToSearch",
+  "ThirdPartyStoragePartitioning",
+];
+
 export const CHROMIUM_FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES.join(",")}`,
   "--disable-gpu",
   "--disable-quic",
   "--disable-background-networking",
