@@ -16,24 +16,27 @@ export interface Remit {
 export const covers = ({ pieces }: Remit, kind: Ref["kind"], id: string): boolean =>
   pieces === undefined || pieces.some((piece) => piece.kind === kind && piece.id === id);
 
-export interface Advice {
-  order: Order;
+export interface Advice<Given extends Order = Order> {
+  order: Given;
   reason: Phrase;
 }
 
 /** Whoever takes one army's decisions. Their orders are open ones, with every default filled in. */
-export interface Leader<State = BattleState> {
+export interface Leader<State = BattleState, Given extends Order = Order> {
   /** Nothing, when the pieces have no more to do for now or it is someone else's turn. */
-  next(state: State, remit: Remit): Advice | undefined;
+  next(state: State, remit: Remit): Advice<Given> | undefined;
   /** Answers a question that `order` asks, for the pieces in the remit. `state` is that in which it was given. */
-  answer(state: State, remit: Remit, order: Order, question: Question): Choice | undefined;
+  answer(state: State, remit: Remit, order: Given, question: Question): Choice | undefined;
 }
 
 /** It has no memory and rolls no dice: the same state always gets the same decision. */
-export interface Commander<State extends BattleState = BattleState> extends Leader<State> {
+export interface Commander<State extends BattleState = BattleState, Given extends Order = Order> extends Leader<
+  State,
+  Given
+> {
   ruleset: Ruleset<State>;
   /** The GM's order that moves the battle on once neither army has anything to do, such as the end of the round. */
-  proceed(state: State): Order | undefined;
+  proceed(state: State): Given | undefined;
   /** Those of an army who may have something to decide now. */
   awaited(state: State, army: string): Ref[];
 }

@@ -4,7 +4,7 @@ import { SeededDice } from "./dice.ts";
 import { Fault } from "./phrase.ts";
 import { attemptWith, playInPlace, type Source } from "./play.ts";
 import { RandomLeader } from "./random-leader.ts";
-import type { Check } from "./report.ts";
+import { type Check, eachDie } from "./report.ts";
 import type { Choice, Order, Question } from "./ruleset.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
@@ -56,7 +56,7 @@ class Referee implements Source {
   }
 
   faces(checks: readonly Check[]): number[] {
-    return checks.map(({ sides }) => this.dice.roll(sides));
+    return eachDie(checks).map(({ sides }) => this.dice.roll(sides));
   }
 
   answer(question: Question): Choice | undefined {

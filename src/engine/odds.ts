@@ -5,7 +5,6 @@ import { playInPlace, type Source } from "./play.ts";
 import type { Check, ReportLine } from "./report.ts";
 import type { Contest, Order, Question, Ruleset } from "./ruleset.ts";
 import { Sandbox } from "./sandbox.ts";
-
 import { hidesWorking, type View } from "./view.ts";
 
 export interface SideOdds {
@@ -29,33 +28,38 @@ export interface Odds {
   declined: Question | undefined;
 }
 
-/** Counts through every fall of the dice as an odometer does. A rule may roll more dice on one fall than on another. */
+/**
+ * Goes through every combination of faces, changing the last die first. A rule may roll more dice on one fall than on
+ * another. A check that keeps one of several dice counts as a single die, whose faces are not equally likely.
+ */
 class EveryFall implements Source {
   asked: Question | undefined;
   /** The chance of the present fall, as far as it has been rolled. */
   chance = 1;
-  readonly #faces: number[] = [];
+  readonly #dice: { face: number; sides: number }[] = [];
   #rolled = 0;
 
   constructor(private readonly contest: Contest) {}
 
   faces(checks: readonly Check[]): number[] {
-    const { die, keep } = this.contest;
-    if (!keep) return checks.map(({ sides }) => (sides === die ? this.#nextFace(1) : 1));
-    const kept = this.#nextFace(checks.length);
-    return checks.map(() => kept);
+    const faces: number[] = [];
+    for (const check of checks) {
+      const face = this.contest.ignores?.(check) ? 1 : this.#nextFace(check);
+      for (let die = 0; die < (check.keep?.of ?? 1); die++) faces.push(face);
+    }
+    return faces;
   }
 
   answer(question: Question): undefined {
     this.asked = question;
   }
 
-  /** The face that is kept of so many dice. It comes up when none is better than it, and not all are worse. */
-  #nextFace(dice: number): number {
-    const { die, keep } = this.contest;
-    const face = (this.#faces[this.#rolled++] ??= 1);
-    const noBetter = keep === "lower" ? die + 1 - face : face;
-    this.chance *= (noBetter ** dice - (noBetter - 1) ** dice) / die ** dice;
+  #nextFace({ sides, keep }: Check): number {
+    const { face } = (this.#dice[this.#rolled++] ??= { face: 1, sides });
+    const dice = keep?.of ?? 1;
+    // A face is the one kept when no die shows a better one, and not every die shows a worse one.
+    const noBetter = keep?.which === "lowest" ? sides + 1 - face : face;
+    this.chance *= (noBetter ** dice - (noBetter - 1) ** dice) / sides ** dice;
     return face;
   }
 
@@ -63,9 +67,9 @@ class EveryFall implements Source {
   turn(): boolean {
     this.#rolled = 0;
     this.chance = 1;
-    let last = this.#faces.pop();
-    while (last === this.contest.die) last = this.#faces.pop();
-    if (last !== undefined) this.#faces.push(last + 1);
+    this.#dice.length = this.#dice.findLastIndex(({ face, sides }) => face < sides) + 1;
+    const last = this.#dice.at(-1);
+    if (last) last.face += 1;
     return last !== undefined;
   }
 }

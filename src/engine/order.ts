@@ -36,11 +36,10 @@ export function readOrder(ruleset: Ruleset, state: BattleState, written: unknown
   const { order: name } = read(v.object({ order: v.string() }), { order: written.order });
   const form = formOf(ruleset, { ...written, order: name });
   const fields = read(form, written);
-  for (const { name: field, refers } of fieldsOf(form)) {
-    const id = fields[field];
-    if (refers && typeof id === "string" && !lookUp(state, { kind: refers, id })) {
-      throw new Fault(phrase(`refusal.unknown.${refers}`, { id }));
-    }
+  for (const { name: field, refers: kind } of fieldsOf(form)) {
+    if (!kind) continue;
+    const id = [fields[field]].flat().find((one) => typeof one === "string" && !lookUp(state, { kind, id: one }));
+    if (typeof id === "string") throw new Fault(phrase(`refusal.unknown.${kind}`, { id }));
   }
   return { order: name, ...fields };
 }

@@ -1,13 +1,14 @@
 import { create } from "mutative";
 import { Fault, type Phrase, phrase } from "./phrase.ts";
 import { readOrder, refusalOf, ruleFor } from "./order.ts";
-import { bonusOf, type Check, type ReportLine, type Rolled } from "./report.ts";
+import { type Check, eachDie, type ReportLine, type Rolled, rolledWith } from "./report.ts";
 import type { Choice, Decision, Division, Fields, Order, Play, Question, Ruleset } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
 
 /** Where an order's dice and decisions come from. It is all that differs between live play, replay and simulation. */
 export interface Source {
+  /** A face for each die, so several for a check that keeps one of several. */
   faces(checks: readonly Check[]): number[];
   answer(question: Question): Choice | undefined;
   shares?(division: Division): number[] | undefined;
@@ -22,12 +23,12 @@ class Playing implements Play {
   roll<const Checks extends readonly Check[]>(checks: Checks): { [Index in keyof Checks]: Rolled };
   roll(checks: readonly Check[]): Rolled[] {
     const faces = this.source.faces(checks);
-    const rolls = checks.map((check, index): Rolled => {
-      const face = faces[index] ?? Number.NaN;
-      if (!Number.isInteger(face) || face < 1 || face > check.sides) {
-        throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
-      }
-      return { kind: "roll", check, face, total: face + bonusOf(check) };
+    let used = 0;
+    const rolls = checks.map((check) => {
+      const own = faces.slice(used, (used += check.keep?.of ?? 1));
+      const face = own.find((one) => !Number.isInteger(one) || one < 1 || one > check.sides);
+      if (face !== undefined) throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
+      return rolledWith(check, own);
     });
     this.lines?.push(...rolls);
     return rolls;
@@ -67,7 +68,10 @@ export interface Answers {
   choices?: Readonly<Record<string, Decision | null>>;
 }
 
-/** What a stopped order is waiting for. `from` is the place of its first check in the order's dice. */
+/**
+ * What a stopped order is waiting for.
+ * `checks` has an item for each die, and `from` is the place of the first in the order's dice.
+ */
 export type Need =
   | { kind: "dice"; checks: readonly Check[]; from: number }
   | { kind: "choice"; question: Question }
@@ -84,7 +88,8 @@ class GivenAnswers implements Source {
 
   constructor(private readonly answers: Answers) {}
 
-  faces(checks: readonly Check[]): number[] {
+  faces(rolled: readonly Check[]): number[] {
+    const checks = eachDie(rolled);
     const from = this.#used;
     const faces = this.answers.dice.slice(from, from + checks.length).filter((face) => face !== null);
     if (faces.length < checks.length) throw new Stopped({ kind: "dice", checks, from });

@@ -6,6 +6,11 @@ export const TermSchema = v.object({ ...PhraseSchema.entries, amount: v.number()
 /** A labelled part of a sum: a skill, a modifier, or one cause of a loss. */
 export type Term = v.InferOutput<typeof TermSchema>;
 
+const KeepSchema = v.object({ which: v.picklist(["highest", "lowest"]), of: v.number() });
+
+/** How many dice a check rolls, and which one of them counts. */
+export type Keep = v.InferOutput<typeof KeepSchema>;
+
 const CheckSchema = v.object({
   sides: v.number(),
   /** Whose die it is. */
@@ -14,12 +19,22 @@ const CheckSchema = v.object({
   skill: v.optional(TermSchema),
   modifiers: v.array(TermSchema),
   difficulty: v.optional(v.number()),
+  /** Without this it rolls one die. */
+  keep: v.optional(KeepSchema),
 });
 
-/** A die that is about to be rolled, with all that will be added to it. */
+/** A roll that is about to be made, with all that will be added to it. */
 export type Check = v.InferOutput<typeof CheckSchema>;
 
-const RollSchema = v.object({ kind: v.literal("roll"), check: CheckSchema, face: v.number(), total: v.number() });
+const RollSchema = v.object({
+  kind: v.literal("roll"),
+  check: CheckSchema,
+  /** The face that counts. */
+  face: v.number(),
+  /** Every face in the order rolled, where the check rolls several dice. */
+  faces: v.optional(v.array(v.number())),
+  total: v.number(),
+});
 export type Rolled = v.InferOutput<typeof RollSchema>;
 
 const ChangeSchema = v.object({
@@ -59,8 +74,22 @@ export function sum(terms: readonly Term[]): number {
 export const bonusOf = (check: Check): number => (check.skill?.amount ?? 0) + sum(check.modifiers);
 
 /** A check with a number to meet. A spread that adds a field would be shorter, but is slow enough to show in a forecast. */
-export function against(difficulty: number, { sides, by, label, skill, modifiers }: Check): Check {
-  return { sides, by, label, skill, modifiers, difficulty };
+export function against(difficulty: number, { sides, by, label, skill, modifiers, keep }: Check): Check {
+  return { sides, by, label, skill, modifiers, difficulty, keep };
+}
+
+/** One item for each die that these checks roll, in the order in which an order's `dice` lists them. */
+export function eachDie(checks: readonly Check[]): readonly Check[] {
+  if (checks.every(({ keep }) => !keep)) return checks;
+  return checks.flatMap((check) => Array.from({ length: check.keep?.of ?? 1 }, () => check));
+}
+
+/** What a check comes to with these faces, one for each of its dice. */
+export function rolledWith(check: Check, faces: number[]): Rolled {
+  const face = check.keep?.which === "lowest" ? Math.min(...faces) : Math.max(...faces);
+  const rolled: Rolled = { kind: "roll", check, face, total: face + bonusOf(check) };
+  if (check.keep) rolled.faces = faces;
+  return rolled;
 }
 
 export const note = (text: Phrase): Note => ({ kind: "note", text, grave: false });

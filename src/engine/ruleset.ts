@@ -54,10 +54,8 @@ export interface Stake<State = BattleState> {
 
 /** What an order's odds are odds of. */
 export interface Contest<State = BattleState> {
-  /** Only dice with this many sides bear on the stakes, so any others are not enumerated. */
-  die: number;
-  /** Set where dice that fall together count only by the higher or the lower, so that they are enumerated as one. */
-  keep?: "higher" | "lower";
+  /** Names the checks that cannot change the stakes or the goal. Their faces are not gone through, which saves time. */
+  ignores?(check: Check): boolean;
   /** What success is called. */
   goal: Phrase;
   succeeded(report: readonly ReportLine[]): boolean;
@@ -92,6 +90,13 @@ export interface Rule<State = BattleState, Given = Fields> {
   /** Set on an order that has odds. */
   contest?(state: State, order: Given): Contest<State> | undefined;
 }
+
+/** The union of a rule set's orders, told apart by `order`. */
+export type OrderOf<Rules> = {
+  [Name in keyof Rules]: Rules[Name] extends { schema: Schema<infer Given> | readonly Schema<infer Given>[] }
+    ? { order: Name } & Given
+    : never;
+}[keyof Rules];
 
 export type PlannedPiece = Fields & { id: string; name?: string; img?: string; actor?: string };
 

@@ -20,6 +20,7 @@ function restored(worn: unknown, original: unknown): unknown {
     return worn;
   }
   if (isRecord(original) && isRecord(worn)) {
+    for (const key in worn) if (!(key in original)) delete worn[key];
     for (const key in original) {
       const value = original[key];
       if (worn[key] !== value) worn[key] = restored(worn[key], value);

@@ -23,7 +23,10 @@ export interface Command {
   whyNot: Phrase | undefined;
 }
 
-/** One reason where all agree. Otherwise the last word goes to the rarest, which is about the likeliest target. */
+/**
+ * Why a button is closed against every target. Where the reasons differ, the least common one is given as an example:
+ * most targets are simply out of reach, so the odd one out is about the target that the user probably meant.
+ */
 function whyNoneOpen(seen: Perspective, choices: readonly Choice[]): Phrase | undefined {
   const reasons = choices.flatMap(({ refusal }) => refusal ?? []);
   const times = ({ key }: Phrase) => reasons.filter((other) => other.key === key).length;

@@ -1,12 +1,12 @@
 // How Celesia's orders appear in a menu.
 import { type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
-import type { Order } from "../../engine/ruleset.ts";
 import { type EffectKind, effectName, effectOf, isBuiltIn } from "../../rules/celesia/effects.ts";
+import type { CelesiaOrder } from "../../rules/celesia/index.ts";
 import type { State } from "../../rules/celesia/state.ts";
 import { signed } from "../../text/narrator.ts";
 import type { MenuDisplay, MenuPlace } from "../display.ts";
 
-const orderIcons: Record<string, string> = {
+const orderIcons: Record<CelesiaOrder["order"], string> = {
   melee: "hand-fist",
   ranged: "bullseye",
   advance: "route",
@@ -37,7 +37,7 @@ function effectHint(state: State, kind: EffectKind, id: string): Phrase {
 }
 
 /** Each tactic, boon and strategy is a button of its own. */
-function buttonOf(state: State, { order, tactic, boon, strategy, edge }: Order): Pick<MenuPlace, "id" | "words"> {
+function buttonOf(state: State, order: CelesiaOrder): Pick<MenuPlace, "id" | "words"> {
   const effectButton = (name: string, kind: EffectKind, id: string) => ({
     id: `${name}-${id}`,
     words: {
@@ -45,25 +45,26 @@ function buttonOf(state: State, { order, tactic, boon, strategy, edge }: Order):
       hint: effectHint(state, kind, id),
     },
   });
-  if (typeof tactic === "string") return effectButton(edge ? "edge" : "tactic", "tactics", tactic);
-  if (typeof boon === "string") return effectButton("boon", "boons", boon);
-  if (typeof strategy !== "string") return { id: order };
+  if (order.order === "tactic") return effectButton(order.edge ? "edge" : "tactic", "tactics", order.tactic);
+  if (order.order === "boon") return effectButton("boon", "boons", order.boon);
+  if (order.order !== "strategy") return { id: order.order };
+  const { strategy } = order;
   return {
     id: `strategy-${strategy}`,
     words: { label: phrase(`celesia.strategies.${strategy}`), hint: phrase(`celesia.strategyHint.${strategy}`) },
   };
 }
 
-function aimOf({ unit, target, to }: Order, actor: Ref): MenuPlace["aim"] {
-  if (typeof target === "string") return unitRef(target);
-  if (Array.isArray(to)) return { kind: "zone", id: to.join("-") };
-  return typeof unit === "string" && actor.kind !== "unit" ? unitRef(unit) : undefined;
+function aimOf(order: CelesiaOrder, actor: Ref): MenuPlace["aim"] {
+  if ("target" in order) return unitRef(order.target);
+  if (order.order === "advance") return { kind: "zone", id: order.to.join("-") };
+  return "unit" in order && actor.kind !== "unit" ? unitRef(order.unit) : undefined;
 }
 
-function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
+function menuPlace(state: State, order: CelesiaOrder, actor: Ref): MenuPlace {
   return {
     ...buttonOf(state, order),
-    icon: orderIcons[order.order] ?? "flag",
+    icon: orderIcons[order.order],
     aim: aimOf(order, actor),
     review: order.order === "heal",
   };

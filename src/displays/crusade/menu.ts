@@ -1,13 +1,11 @@
 // How Crusade's orders appear in a menu.
 import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
-import type { Order } from "../../engine/ruleset.ts";
-import { read } from "../../engine/schema.ts";
 import { placeOf } from "../../rules/crusade/field.ts";
-import { SectionSchema } from "../../rules/crusade/plan.ts";
+import type { CrusadeOrder } from "../../rules/crusade/index.ts";
 import { type State, unitOf } from "../../rules/crusade/state.ts";
 import type { Invitation, MenuDisplay, MenuPlace } from "../display.ts";
 
-const orderIcons: Record<string, string> = {
+const orderIcons: Record<CrusadeOrder["order"] | `adjust.${string}`, string> = {
   charge: "angles-up",
   fight: "hand-fist",
   shoot: "bullseye",
@@ -31,7 +29,7 @@ const orderIcons: Record<string, string> = {
 };
 
 /** The button that an order belongs to: an order with a choice to make has one for each way to make it. */
-function commandOf(order: Order): string {
+function commandOf(order: CrusadeOrder): string {
   switch (order.order) {
     case "cast":
       if (order.burn !== undefined) return order.effect === "hex" ? "hexInRain" : "blastInRain";
@@ -53,20 +51,21 @@ function commandOf(order: Order): string {
   }
 }
 
-function aimOf(state: State, { order, unit, target, hero, to }: Order, actor: Ref): MenuPlace["aim"] {
-  if (typeof hero === "string") return characterRef(hero);
-  if (typeof target === "string") return unitRef(target);
-  if (typeof unit !== "string") return undefined;
-  if (order === "move") return { kind: "zone", id: placeOf(state, unitOf(state, unit).army, read(SectionSchema, to)) };
-  return actor.kind === "unit" ? undefined : unitRef(unit);
+function aimOf(state: State, order: CrusadeOrder, actor: Ref): MenuPlace["aim"] {
+  if (order.order === "hunt" && order.hero !== undefined) return characterRef(order.hero);
+  if (order.order === "move") return { kind: "zone", id: placeOf(state, unitOf(state, order.unit).army, order.to) };
+  if ("target" in order) return unitRef(order.target);
+  return "unit" in order && actor.kind !== "unit" ? unitRef(order.unit) : undefined;
 }
 
-function menuPlace(state: State, order: Order, actor: Ref): MenuPlace {
+function menuPlace(state: State, order: CrusadeOrder, actor: Ref): MenuPlace {
   return {
     id: commandOf(order),
-    icon: orderIcons[order.order] ?? "flag",
+    icon: orderIcons[order.order],
     aim: aimOf(state, order, actor),
-    review: order.kills !== undefined || order.burn !== undefined,
+    review:
+      (order.order === "heroFight" && order.kills !== undefined) ||
+      (order.order === "cast" && order.burn !== undefined),
   };
 }
 

@@ -1,7 +1,7 @@
 // Z10
 import * as v from "valibot";
 import { type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
-import { note, sum, type Term, term } from "../../engine/report.ts";
+import { type Keep, note, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
 import { D20, NATURAL_SWING } from "./checks.ts";
@@ -16,13 +16,15 @@ import { attackTerms, defenseTerms, effectTerms, nonZero, type Reach, STRATEGY, 
 
 export const PENALTY_PER_ZONE = -2;
 
+const ADVANTAGE: Keep = { which: "highest", of: 2 };
+const DISADVANTAGE: Keep = { which: "lowest", of: 2 };
+
 interface Blow {
   attacker: Unit;
   target: Unit;
   reach: Reach;
   extras: Term[];
-  /** With this it rolls two dice. */
-  keep?: "higher" | "lower";
+  keep?: Keep;
 }
 
 interface Swing {
@@ -32,12 +34,11 @@ interface Swing {
 
 function rollToHit(state: State, { attacker, target, reach, extras, keep }: Blow, play: Play): Swing {
   const modifiers = [...attackTerms(state, attacker, reach, target), ...nonZero(extras)];
-  const check = { sides: D20, by: unitRef(attacker.id), label: phrase(`celesia.check.${reach}`), modifiers };
-  const faces = play.roll(keep ? [check, check] : [check]).map(({ face }) => face);
-  const face = keep === "lower" ? Math.min(...faces) : Math.max(...faces);
+  const check = { sides: D20, by: unitRef(attacker.id), label: phrase(`celesia.check.${reach}`), modifiers, keep };
+  const [{ face }] = play.roll([check]);
   const total = face + sum(modifiers) + (face === D20 ? NATURAL_SWING : 0);
   if (keep)
-    play.report(note(phrase(keep === "higher" ? "celesia.report.flank" : "celesia.report.keptLower", { face })));
+    play.report(note(phrase(keep.which === "highest" ? "celesia.report.flank" : "celesia.report.keptLower", { face })));
   if (face === D20) play.report(note(phrase("celesia.report.natural", { who: check.by, face, total })));
   if (face === 1) {
     attacker.fumblingIn = state.round + 1;
@@ -135,10 +136,7 @@ function attack(
     headline: ({ unit, target }) =>
       phrase(`celesia.headline.${reach}`, { unit: unitRef(unit), target: unitRef(target) }),
 
-    contest(state, order) {
-      const [attacker, target] = [unitOf(state, order.unit), unitOf(state, order.target)];
-      return attackContest(state, attacker, target, reach, blowFor(state, attacker, target).keep);
-    },
+    contest: (state, { unit, target }) => attackContest(state, unitOf(state, unit), unitOf(state, target), reach),
 
     refusal(state, unit, order) {
       const target = unitOf(state, order.target);
@@ -172,8 +170,9 @@ function unlessInReach(unit: Unit, target: Unit): Phrase | undefined {
 export const flanks = (unit: Unit, target: Unit): boolean => target.engagedWith.some((other) => other !== unit.id);
 
 function meleeBlow(state: State, unit: Unit, target: Unit): Pick<Blow, "extras" | "keep"> {
-  if (hasEffect(state, unit, "skirmishes")) return { extras: [], keep: flanks(unit, target) ? undefined : "lower" };
-  return { extras: [], keep: flanks(unit, target) ? "higher" : undefined };
+  if (hasEffect(state, unit, "skirmishes"))
+    return { extras: [], keep: flanks(unit, target) ? undefined : DISADVANTAGE };
+  return { extras: [], keep: flanks(unit, target) ? ADVANTAGE : undefined };
 }
 
 function unlessInRange(unit: Unit, target: Unit): Phrase | undefined {

@@ -1,7 +1,6 @@
 // What is at stake in an attack, for its odds.
 import { phrase, unitRef } from "../../engine/phrase.ts";
 import type { Contest, Stake } from "../../engine/ruleset.ts";
-import { D20 } from "./checks.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
 import { hitPointsLeft, opponentsOf } from "./status.ts";
 import type { Reach } from "./values.ts";
@@ -31,17 +30,9 @@ function trimmedTo(state: State, attacker: Unit, target: Unit): State {
   return { ...state, units, characters: state.characters.filter(({ id }) => leaders.includes(id)) };
 }
 
-export function attackContest(
-  state: State,
-  attacker: Unit,
-  target: Unit,
-  reach: Reach,
-  keep: Contest["keep"],
-): Contest<State> {
+export function attackContest(state: State, attacker: Unit, target: Unit, reach: Reach): Contest<State> {
   const friendsInTheWay = reach === "ranged" ? opponentsOf(state, target) : [];
   return {
-    die: D20,
-    keep,
     goal: phrase("celesia.goal.hit"),
     succeeded: (report) => report.some((told) => told.kind === "note" && told.text.key === "celesia.report.hit"),
     stakes: [casualtiesOf(attacker), lifeOf(target), ...friendsInTheWay.map(lifeOf)],

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../engine/ruleset.ts";
+import type { OrderOf, Ruleset } from "../../engine/ruleset.ts";
 import { adjust } from "./adjust.ts";
 import { melee, ranged } from "./attacks.ts";
 import { casualties } from "./casualties.ts";
@@ -19,6 +19,33 @@ import { standings, summary } from "./summary.ts";
 import { tollOn } from "./survivors.ts";
 import { view } from "./view.ts";
 
+/** A menu lists a piece's orders in this order. */
+const rules = {
+  melee,
+  ranged,
+  advance,
+  disengage,
+  retreat,
+  rest,
+  triage,
+  done,
+  tactic,
+  boon,
+  initiative,
+  strategy,
+  spy,
+  casualties,
+  settle,
+  rout,
+  fate,
+  heal,
+  adjust,
+  reinforce,
+  end,
+};
+
+export type CelesiaOrder = OrderOf<typeof rules>;
+
 /** Celesia, as docs/rules/celesia.md specifies it. */
 export const celesia: Ruleset<State, CelesiaPlan> = {
   id: "celesia",
@@ -31,29 +58,7 @@ export const celesia: Ruleset<State, CelesiaPlan> = {
     character: CharacterPlan,
     state: StateSchema,
   },
-  rules: {
-    melee,
-    ranged,
-    advance,
-    disengage,
-    retreat,
-    rest,
-    triage,
-    done,
-    tactic,
-    boon,
-    initiative,
-    strategy,
-    spy,
-    casualties,
-    settle,
-    rout,
-    fate,
-    heal,
-    adjust,
-    reinforce,
-    end,
-  },
+  rules,
   choices,
   start,
   tollOn,

@@ -46,7 +46,8 @@ function trimmedTo(state: State, units: string[], characters: Character[] = []):
 }
 
 const contest = (goal: string, stakes: Stake<State>[], trimmedState: State): Contest<State> => ({
-  die: D10,
+  // The other dice pick a foe, who may be rolled for again without end, or make bystanders flee.
+  ignores: ({ sides }) => sides !== D10,
   goal: phrase(goal),
   succeeded: wonTheRoll,
   stakes,

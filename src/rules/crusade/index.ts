@@ -1,5 +1,5 @@
 import { end } from "../../engine/end.ts";
-import type { Ruleset } from "../../engine/ruleset.ts";
+import type { OrderOf, Ruleset } from "../../engine/ruleset.ts";
 import { adjust } from "./adjust.ts";
 import { tollOn } from "./casualties.ts";
 import { duel } from "./duel.ts";
@@ -20,6 +20,30 @@ import { isFighting } from "./status.ts";
 import { standings, summary } from "./summary.ts";
 import { view } from "./view.ts";
 
+/** A menu lists a piece's orders in this order. */
+const rules = {
+  charge,
+  fight,
+  shoot,
+  bombard,
+  move,
+  favor,
+  raiseSpirits,
+  lead,
+  cast,
+  duel,
+  heroFight,
+  hunt,
+  join,
+  commandArmy,
+  endRound,
+  adjust,
+  reinforce,
+  end,
+};
+
+export type CrusadeOrder = OrderOf<typeof rules>;
+
 /** FATE Crusade, as docs/rules/crusade.md specifies it. */
 export const crusade: Ruleset<State, CrusadePlan> = {
   id: "crusade",
@@ -32,27 +56,7 @@ export const crusade: Ruleset<State, CrusadePlan> = {
     character: CharacterPlan,
     state: StateSchema,
   },
-  // A unit's or character's orders are listed in this order.
-  rules: {
-    charge,
-    fight,
-    shoot,
-    bombard,
-    move,
-    favor,
-    raiseSpirits,
-    lead,
-    cast,
-    duel,
-    heroFight,
-    hunt,
-    join,
-    commandArmy,
-    endRound,
-    adjust,
-    reinforce,
-    end,
-  },
+  rules,
   start,
   tollOn,
   isBroken: (state, unit) => !isFighting(unitOf(state, unit)),

@@ -4,7 +4,7 @@ import type { Entry } from "../../../engine/log.ts";
 import { gmFieldsOf, headlineOf } from "../../../engine/order.ts";
 import { Fault, phrase } from "../../../engine/phrase.ts";
 import { type Attempt, attempt } from "../../../engine/play.ts";
-import type { Check } from "../../../engine/report.ts";
+import { type Check, eachDie } from "../../../engine/report.ts";
 import type { Fields, Order, Question } from "../../../engine/ruleset.ts";
 import type { BattleState } from "../../../engine/state.ts";
 import type { Perspective } from "../../../present/perspective.ts";
@@ -18,10 +18,11 @@ import { formFields, readForm } from "../form-fields.ts";
 import { FormWindow } from "../form-window.ts";
 import type { WindowOptions } from "../window.ts";
 
+/** The check of each die, rolled or awaited. */
 function checksOf(result: Attempt): Check[] {
   if (result.status === "refused") return [];
   const { report } = result.status === "done" ? result.step : result;
-  const rolled = report.flatMap((reported) => (reported.kind === "roll" ? [reported.check] : []));
+  const rolled = report.flatMap((reported) => (reported.kind === "roll" ? eachDie([reported.check]) : []));
   return result.status === "waiting" && result.need.kind === "dice" ? [...rolled, ...result.need.checks] : rolled;
 }
 

@@ -1,10 +1,11 @@
 // The choices that are the general's: strategy, and what edges buy.
-import { type Advice, covers, type Remit } from "../../../engine/commander.ts";
+import { covers, type Remit } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { strideOf } from "../manoeuvres.ts";
 import { STRATEGIES, type Strategy } from "../plan.ts";
 import type { Army, State, Unit } from "../state.ts";
 import { distance } from "../status.ts";
+import type { Advice } from "./advice.ts";
 import { betterTactic } from "./doctrine.ts";
 import { activeEnemies, activeUnits } from "./intelligence.ts";
 

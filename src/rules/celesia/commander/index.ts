@@ -1,13 +1,13 @@
-import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
+import { type Commander, covers, type Remit } from "../../../engine/commander.ts";
 import { armyRef, phrase, type Ref, unitRef } from "../../../engine/phrase.ts";
-import type { Order } from "../../../engine/ruleset.ts";
 import { boon } from "../choices.ts";
 import { settle } from "../healing.ts";
-import { celesia } from "../index.ts";
+import { celesia, type CelesiaOrder } from "../index.ts";
 import { strategy } from "../initiative.ts";
 import { awaitsFate, owesRoutCheck } from "../round.ts";
 import { type Army, armyOf, type State, type Unit } from "../state.ts";
 import { isActive, isEngaged } from "../status.ts";
+import type { Advice } from "./advice.ts";
 import { betterArmyBoon, betterBoon, betterTactic } from "./doctrine.ts";
 import { chooseStrategy, spendEdge } from "./generalship.ts";
 import { nextAct } from "./turn.ts";
@@ -35,7 +35,7 @@ const isOursToPlay = (state: State, remit: Remit, unit: Unit) =>
 function changeArmyBoon(state: State, army: Army): Advice | undefined {
   const better = army.thisRound.triedBoon ? undefined : betterArmyBoon(state, army);
   if (better === undefined) return undefined;
-  const order = { order: "boon", army: army.id, boon: better };
+  const order = { order: "boon", army: army.id, boon: better } as const;
   return boon.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.boon") };
 }
 
@@ -46,7 +46,7 @@ function changeDoctrine(state: State, unit: Unit): Advice | undefined {
   }
   const better = unit.thisRound.triedBoon ? undefined : betterBoon(state, unit);
   if (better === undefined) return undefined;
-  const order = { order: "boon", unit: unit.id, boon: better };
+  const order = { order: "boon", unit: unit.id, boon: better } as const;
   return boon.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.boon") };
 }
 
@@ -65,7 +65,7 @@ function nextOfUnits(state: State, remit: Remit): Advice | undefined {
     if (state.phase === "tactical") {
       const change = changeDoctrine(state, unit);
       if (change) return change;
-    } else if (state.phase !== "action") {
+    } else if (state.phase === "casualties" || state.phase === "rout") {
       // The casualties and rout phases are named after the order that is due in them.
       return { order: { order: state.phase, unit: unit.id }, reason: phrase("celesia.reason.due") };
     } else if (isEngaged(unit)) {
@@ -83,7 +83,7 @@ function next(state: State, remit: Remit): Advice | undefined {
   return (covers(remit, "army", remit.army) ? nextOfGeneral(state, remit) : undefined) ?? nextOfUnits(state, remit);
 }
 
-function proceed(state: State): Order | undefined {
+function proceed(state: State): CelesiaOrder | undefined {
   if (state.phase !== "tactical") return settle.refusal(state, {}) ? undefined : { order: "settle" };
   const lost = state.units.find((unit) => awaitsFate(state, unit));
   return lost ? { order: "fate", unit: lost.id } : { order: "initiative" };
@@ -95,4 +95,10 @@ const awaited = (state: State, army: string): Ref[] => [
 ];
 
 /** No order of Celesia asks a question. */
-export const commander: Commander<State> = { ruleset: celesia, next, answer: () => undefined, awaited, proceed };
+export const commander: Commander<State, CelesiaOrder> = {
+  ruleset: celesia,
+  next,
+  answer: () => undefined,
+  awaited,
+  proceed,
+};

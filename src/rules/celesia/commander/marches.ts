@@ -1,10 +1,10 @@
 // Where a unit goes.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { advance, strideOf } from "../manoeuvres.ts";
 import { COLUMNS, type Zone } from "../plan.ts";
 import type { State, Unit } from "../state.ts";
 import { distance, isEngaged, ownRow } from "../status.ts";
+import type { Advice } from "./advice.ts";
 import { isShooter } from "./doctrine.ts";
 import { strengthOf } from "./targets.ts";
 
@@ -22,7 +22,7 @@ function advanceTowards(state: State, unit: Unit, goal: Zone, zones: number, rea
   const from = COLUMNS.indexOf(column);
   const columns = clamp(COLUMNS.indexOf(goal[0]) - from, steps - Math.abs(rows));
   const to: Zone = [COLUMNS[from + columns] ?? column, row + rows];
-  const order = { order: "advance", unit: unit.id, to };
+  const order = { order: "advance", unit: unit.id, to } as const;
   return advance.refusal(state, order) ? undefined : { order, reason: phrase(reason) };
 }
 

@@ -1,5 +1,4 @@
 // Whom a unit attacks. The figures only rank targets: the rules resolve the attack.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/report.ts";
 import { flanks, melee, PENALTY_PER_ZONE, ranged, unlessArmed } from "../attacks.ts";
@@ -8,6 +7,7 @@ import { hasEffect } from "../effects.ts";
 import type { State, Unit } from "../state.ts";
 import { distance, hitPointsLeft, isActive, isEngaged, scaleOf } from "../status.ts";
 import { attackTerms, type Reach } from "../values.ts";
+import type { Advice } from "./advice.ts";
 import { knownDefense } from "./intelligence.ts";
 
 /** What keeping the higher of two d20 adds, on average. */

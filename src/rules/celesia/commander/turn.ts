@@ -1,5 +1,4 @@
 // Z9: what a unit does with its next act.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import type { Rule } from "../../../engine/ruleset.ts";
 import { tactic } from "../choices.ts";
@@ -10,6 +9,7 @@ import { actsToAdvance, rest, retreat } from "../manoeuvres.ts";
 import type { State, Unit } from "../state.ts";
 import { hitPointsLeft, isEngaged, isFleeing, isInCamp, livingSections, opponentsOf, ucrOf } from "../status.ts";
 import type { UnitOrder } from "../unit-order.ts";
+import type { Advice } from "./advice.ts";
 import { betterTactic, isShooter } from "./doctrine.ts";
 import { activeUnits } from "./intelligence.ts";
 import { closeIn, headForCamp } from "./marches.ts";
@@ -84,7 +84,7 @@ function useSpareAct(state: State, unit: Unit): Advice | undefined {
   }
   const better = betterTactic(state, unit);
   if (better === undefined) return undefined;
-  const order = { order: "tactic", unit: unit.id, tactic: better };
+  const order = { order: "tactic", unit: unit.id, tactic: better } as const;
   return tactic.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.tactic") };
 }
 

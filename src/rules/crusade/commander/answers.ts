@@ -1,7 +1,8 @@
 // Returning fire and countering a spell. Each spends an action, so it is weighed against the best other use of that.
 import { covers, type Remit } from "../../../engine/commander.ts";
-import type { Choice, Order, Question } from "../../../engine/ruleset.ts";
+import type { Choice, Question } from "../../../engine/ruleset.ts";
 import { isHidden } from "../field.ts";
+import type { CrusadeOrder } from "../index.ts";
 import { type Character, characterOf, type State, type Unit, unitOf } from "../state.ts";
 import { unitWith } from "../status.ts";
 import { exchange, NO_EXTRAS, oneSided } from "./appraisal.ts";
@@ -33,12 +34,12 @@ function whoCounters(state: State, rivals: Character[], caster: Character, targe
   return chosen;
 }
 
-export function answer(state: State, remit: Remit, order: Order, question: Question): Choice | undefined {
+export function answer(state: State, remit: Remit, order: CrusadeOrder, question: Question): Choice | undefined {
   const asked = question.options.filter(({ by }) => covers(remit, by.kind, by.id));
   if (asked.length === 0) return undefined;
-  const target = unitOf(state, String(order.target));
-  if (question.field === "returnFire")
-    return returnsFire(state, target, unitOf(state, String(order.unit))) || undefined;
+  if (order.order === "shoot")
+    return returnsFire(state, unitOf(state, order.target), unitOf(state, order.unit)) || undefined;
+  if (order.order !== "cast") return undefined;
   const rivals = asked.map(({ by }) => characterOf(state, by.id));
-  return whoCounters(state, rivals, characterOf(state, String(order.character)), target);
+  return whoCounters(state, rivals, characterOf(state, order.character), unitOf(state, order.target));
 }

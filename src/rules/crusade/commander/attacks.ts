@@ -1,5 +1,4 @@
 // A unit's best attack.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { distance, isHidden } from "../field.ts";
 import { charge, fight, haveFought } from "../melee.ts";
@@ -7,6 +6,7 @@ import { bombard, RANGE, shoot } from "../missiles.ts";
 import { strideOf } from "../movement.ts";
 import { type State, type Unit, unitOf } from "../state.ts";
 import { canShoot, hasTrait, isEngaged, isFighting } from "../status.ts";
+import type { Advice } from "./advice.ts";
 import { exchange, type Extras, NO_EXTRAS, oneSided } from "./appraisal.ts";
 import { ofEnemy, ofFriend } from "./intelligence.ts";
 

@@ -1,5 +1,4 @@
 // What sorcerers and heroes do with their round.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { skillOf } from "../command-roll.ts";
 import { duel } from "../duel.ts";
@@ -10,6 +9,7 @@ import { QUALITY } from "../quality.ts";
 import { armyOf, type Character, type State, type Unit, unitOf } from "../state.ts";
 import { ableHolder, fightingUnits, isFighting, unitWith } from "../status.ts";
 import { isDoused } from "../weather.ts";
+import type { Advice } from "./advice.ts";
 import { oneSided } from "./appraisal.ts";
 import { ofEnemy } from "./intelligence.ts";
 
@@ -30,12 +30,12 @@ export function bestSpell(state: State, sorcerer: Character): { target: Unit | u
 function castSpell(state: State, sorcerer: Character): Advice | undefined {
   const target = sorcerer.sorcery === null || isDoused(state, sorcerer) ? undefined : bestSpell(state, sorcerer).target;
   if (!target) return undefined;
-  const order = { order: "cast", character: sorcerer.id, target: target.id, effect: "damage" };
+  const order = { order: "cast", character: sorcerer.id, target: target.id, effect: "damage" } as const;
   return { order, reason: phrase("crusade.reason.spell") };
 }
 
 function fightOn(state: State, fighter: Character): Advice | undefined {
-  const order = { order: "duel", character: fighter.id };
+  const order = { order: "duel", character: fighter.id } as const;
   return fighter.foe && !duel.refusal(state, order) ? { order, reason: phrase("crusade.reason.duel") } : undefined;
 }
 
@@ -59,7 +59,7 @@ const wouldLeadBetter = (state: State, character: Character, unit: Unit) =>
 
 function joining(state: State, character: Character, unit: Unit): Advice | undefined {
   const command = wouldLeadBetter(state, character, unit);
-  const order = { order: "join", character: character.id, unit: unit.id, command };
+  const order = { order: "join", character: character.id, unit: unit.id, command } as const;
   const reason = phrase(command ? "crusade.reason.takeCommand" : "crusade.reason.join");
   return join.refusal(state, order) ? undefined : { order, reason };
 }

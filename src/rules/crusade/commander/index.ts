@@ -1,9 +1,10 @@
-import { type Advice, type Commander, covers, type Remit } from "../../../engine/commander.ts";
+import { type Commander, covers, type Remit } from "../../../engine/commander.ts";
 import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../../engine/phrase.ts";
 import { turnOf } from "../../../engine/turn.ts";
-import { crusade } from "../index.ts";
+import { crusade, type CrusadeOrder } from "../index.ts";
 import type { Character, State, Unit } from "../state.ts";
 import { canShoot, fightingUnits, isEngaged, isFighting } from "../status.ts";
+import type { Advice } from "./advice.ts";
 import { answer } from "./answers.ts";
 import { orderForCharacter } from "./characters.ts";
 import { orderForUnit, stepBack } from "./units.ts";
@@ -66,10 +67,11 @@ const awaited = (state: State, army: string): Ref[] => [
   ...state.characters.filter((one) => isUnspent(one, army)).map(({ id }) => characterRef(id)),
 ];
 
-export const commander: Commander<State> = {
+export const commander: Commander<State, CrusadeOrder> = {
   ruleset: crusade,
   next,
   answer,
   awaited,
-  proceed: (state) => (state.over ? undefined : (turnOf(crusade, state, "opening")?.order ?? { order: "endRound" })),
+  proceed: (state) =>
+    state.over ? undefined : { order: turnOf(crusade, state, "opening") ? "commandArmy" : "endRound" },
 };

@@ -1,10 +1,10 @@
 // Where a unit goes when it has nothing to attack.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { distance, isHidden, placeOf, sectionOf, terrainAt } from "../field.ts";
 import { move } from "../movement.ts";
 import { type Place, PLACES, type State, type Unit } from "../state.ts";
 import { enemiesOf, fightingUnits } from "../status.ts";
+import type { Advice } from "./advice.ts";
 
 /** Rounds spent making for one hiding place. They differ by side, or two searching armies could circle for ever. */
 const ROUNDS_PER_SEARCH = { attacker: 4, defender: 7 };
@@ -13,7 +13,7 @@ function stepTowards(state: State, unit: Unit, goal: Place, reason: string): Adv
   if (goal === unit.place) return undefined;
   // The center borders every section.
   for (const place of [goal, "center"] as const) {
-    const order = { order: "move", unit: unit.id, to: sectionOf(state, unit.army, place) };
+    const order = { order: "move", unit: unit.id, to: sectionOf(state, unit.army, place) } as const;
     if (!move.refusal(state, order)) return { order, reason: phrase(reason) };
   }
   return undefined;

@@ -1,9 +1,9 @@
 // What a unit does with its round.
-import type { Advice } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { lead, MORALE_FOR_A_FATE_POINT, raiseSpirits } from "../leadership.ts";
 import type { State, Unit } from "../state.ts";
 import { isEngaged } from "../status.ts";
+import type { Advice } from "./advice.ts";
 import { bestAttack } from "./attacks.ts";
 import { ownMorale } from "./intelligence.ts";
 import { marchOrder } from "./marches.ts";
@@ -17,13 +17,13 @@ const leastGain = ({ round }: State) => -IMPATIENCE * round;
 /** Leading from the front costs every Command roll 2, which is more than one more fighter gains. */
 export function stepBack(state: State, unit: Unit): Advice | undefined {
   if (!unit.leadsFromFront) return undefined;
-  const order = { order: "lead", unit: unit.id, fromFront: false };
+  const order = { order: "lead", unit: unit.id, fromFront: false } as const;
   return lead.refusal(state, order) ? undefined : { order, reason: phrase("crusade.reason.stepBack") };
 }
 
 function rally(state: State, unit: Unit): Advice | undefined {
   if (unit.commander === null || unit.maxMorale - ownMorale(state, unit) < MORALE_FOR_A_FATE_POINT) return undefined;
-  const order = { order: "raiseSpirits", unit: unit.id };
+  const order = { order: "raiseSpirits", unit: unit.id } as const;
   return raiseSpirits.refusal(state, order) ? undefined : { order, reason: phrase("crusade.reason.rally") };
 }
 
