@@ -36,6 +36,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "battleline.declareFirst": boolean;
     "battleline.hideEnemyNumbers": boolean;
     "battleline.hideEnemyNames": boolean;
+    "battleline.withoutActors": boolean;
     "battleline.hostMapping": string;
     "core.messageMode": string;
   }

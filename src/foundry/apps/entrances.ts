@@ -1,5 +1,5 @@
 // The ways into Battleline from Foundry's own interface.
-import { hostAllowsUnitActors } from "../hosts/unit-model.ts";
+import { hostAllowsUnitActors } from "../hosts/actor-support.ts";
 import { launch, say } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { openWindow } from "../ui/open-window.ts";

@@ -1,4 +1,5 @@
 import { actorTypeOf, displayFor, DISPLAYS } from "../../displays/index.ts";
+import { createUnitActors } from "../hosts/actor-support.ts";
 import { previewOf, unitModelFor } from "../hosts/unit-model.ts";
 import { say } from "../platform/words.ts";
 import { rulesetChoices } from "../storage/directory.ts";
@@ -28,11 +29,7 @@ export async function createUnit(): Promise<void> {
   const display = displayFor(chosen);
   const { initial } = display.forms.unitActor;
   const prototypeToken = { disposition: CONST.TOKEN_DISPOSITIONS.NEUTRAL };
-  const actor = await Actor.create({
-    name: say("sheet.newUnit"),
-    type: actorTypeOf(display),
-    img: previewOf(display, initial).icon,
-    prototypeToken,
-  });
+  const unit = { name: say("sheet.newUnit"), img: previewOf(display, initial).icon, prototypeToken };
+  const [actor] = await createUnitActors(display, [unit]);
   if (actor?.sheet instanceof UnitSheet) await actor.sheet.render({ force: true });
 }

@@ -1,9 +1,8 @@
 // A unit as a battle takes it, with the leaders that it brings: from a form, an actor or a template. And the way back.
 import * as v from "valibot";
 import type { Display } from "../../displays/display.ts";
-import { actorTypeOf, displayFor } from "../../displays/index.ts";
+import { displayFor } from "../../displays/index.ts";
 import { holdersOf, idFrom, nameOf, rolesOf } from "../../engine/muster.ts";
-import { Fault, phrase } from "../../engine/phrase.ts";
 import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { readPart } from "../../files/record.ts";
@@ -52,15 +51,4 @@ export function actorFromMuster(display: Display, unit: PlannedPiece, muster: Mu
   const img = unit.img ?? previewOf(display, system).icon;
   const flags = { battleline: { roster: { muster: JSON.stringify(muster) } } };
   return { name, img, system, prototypeToken: unitToken(name, img), flags };
-}
-
-/** Makes unit actors, in the world or in one of its compendiums. */
-export async function createUnitActors(
-  display: Display,
-  units: readonly { name: string; prototypeToken: object }[],
-  pack?: string,
-): Promise<void> {
-  const data = units.map((unit) => ({ ...unit, type: actorTypeOf(display) }));
-  const made = await Actor.createDocuments(data, pack ? { pack, keepId: true } : {});
-  if (made.length < units.length) throw new Fault(phrase("error.notSaved"));
 }

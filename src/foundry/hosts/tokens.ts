@@ -1,13 +1,12 @@
-// Which unit a token or an actor stands for, and where a token is. The token holds the link, so deleting it takes nothing from a battle.
+// Which unit a token or an actor stands for, and where a token is.
 import * as v from "valibot";
+import { displayOfActor } from "../../displays/index.ts";
 import type { Ref } from "../../engine/phrase.ts";
-import { piecesOf } from "../../engine/state.ts";
+import { pieceAt, piecesOf } from "../../engine/state.ts";
+import { isLive, type Link, LinkSchema } from "../../plans/scene/link.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { activeBattle } from "../storage/directory.ts";
-
-/** `token` is the token's own UUID. A pasted token or a duplicated scene keeps its flags, and must not keep the link. */
-const LinkSchema = v.object({ battle: v.string(), unit: v.string(), token: v.string() });
-type Link = v.InferOutput<typeof LinkSchema>;
+import { actorAt } from "./lookup.ts";
 
 export interface TokenFlags {
   link?: Link | null;
@@ -22,11 +21,28 @@ export function linkOf(token: TokenDocument): Link | undefined {
   return v.is(LinkSchema, link) && link.token === token.uuid ? link : undefined;
 }
 
+export const allTokens = (): TokenDocument[] => game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+
+/** The id of the unit that a token stands for in this battle. */
+export function unitOfToken(token: TokenDocument, battle: Battle): string | undefined {
+  const link = linkOf(token);
+  return isLive(link, battle) ? link.unit : undefined;
+}
+
+/** The actor that holds a piece's numbers now: the one that it was drafted from, or else that of its unit's token. */
+export function actorOfPiece(battle: Battle, piece: Ref): Actor | undefined {
+  const drafted = actorAt(pieceAt(battle.state, piece)?.actor);
+  if (drafted || piece.kind !== "unit") return drafted;
+  const actor = allTokens().find((token) => unitOfToken(token, battle) === piece.id)?.actor;
+  // A linked token's actor may be shared by other units.
+  return actor?.isToken && displayOfActor(actor) === battle.display ? actor : undefined;
+}
+
 /** What an actor is in the battle on the table, if it is in it. An unlinked token's actor is that token's unit. */
 export function findActor({ uuid, token }: Actor): { battle: Battle; refs: Ref[] } | undefined {
   const battle = activeBattle();
-  const link = token ? linkOf(token) : undefined;
-  const isItsUnit = ({ kind, id }: Ref) => kind === "unit" && link?.battle === battle?.id && link?.unit === id;
+  const unit = token && battle ? unitOfToken(token, battle) : undefined;
+  const isItsUnit = ({ kind, id }: Ref) => kind === "unit" && id === unit;
   const pieces = battle
     ? piecesOf(battle.state).filter(({ ref, piece }) => piece.actor === uuid || isItsUnit(ref))
     : [];

@@ -4,8 +4,7 @@ import { actorFromTroop, SYSTEMS_WITH_PACKS, type Troop } from "../../files/troo
 import { say } from "../platform/words.ts";
 import { worldPack } from "../platform/world-pack.ts";
 import { allTroops } from "../storage/library.ts";
-import { createUnitActors } from "./recruits.ts";
-import { hostAllowsUnitActors } from "./unit-model.ts";
+import { createUnitActors, hostAllowsUnitActors } from "./actor-support.ts";
 
 export const lacksTroopPack = (): boolean => hostAllowsUnitActors() && !SYSTEMS_WITH_PACKS.includes(game.system.id);
 
@@ -24,5 +23,5 @@ export async function fillTroopPack(): Promise<number> {
   return missing.length;
 }
 
-export const createTroopActor = (troop: Troop): Promise<void> =>
+export const createTroopActor = (troop: Troop): Promise<unknown> =>
   createUnitActors(displayFor(troop.ruleset), [actorFromTroop(troop)]);

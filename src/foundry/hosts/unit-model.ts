@@ -81,6 +81,3 @@ export function previewOf(display: Display, values: Fields) {
   const given = Object.entries(values).filter(([, value]) => value !== null);
   return display.forms.preview({ ...blank, ...Object.fromEntries(given) }, { units: [], characters: [] });
 }
-
-/** pf2e throws on any actor type that is not its own. */
-export const hostAllowsUnitActors = (): boolean => game.system.id !== "pf2e";

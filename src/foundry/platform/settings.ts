@@ -37,6 +37,15 @@ export function registerSettings(onActiveBattle: () => void): void {
       onChange: refreshAll,
     });
   }
+  game.settings.register("battleline", "withoutActors", {
+    name: "BATTLELINE.scene.withoutActors.name",
+    hint: "BATTLELINE.scene.withoutActors.hint",
+    scope: "world",
+    config: true,
+    type: Boolean,
+    default: false,
+    requiresReload: true,
+  });
   const unlisted = { scope: "world", config: false, type: String } as const;
   game.settings.register("battleline", "activeBattle", { ...unlisted, default: "", onChange: onActiveBattle });
   game.settings.register("battleline", "hostMapping", { ...unlisted, default: "{}" });

@@ -13,7 +13,7 @@ import { actorAt } from "../hosts/lookup.ts";
 import { actorValues } from "../hosts/recruits.ts";
 import { currentTable } from "../hosts/table.ts";
 import { type Footprint, footprintOf, type Point } from "../hosts/tokens.ts";
-import { hostAllowsUnitActors } from "../hosts/unit-model.ts";
+import { hostAllowsUnitActors } from "../hosts/actor-support.ts";
 import { serial } from "../platform/serial.ts";
 import { say } from "../platform/words.ts";
 import { Battlefield } from "./battlefield.ts";

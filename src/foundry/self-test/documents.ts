@@ -7,7 +7,7 @@ import { RULESETS } from "../../rules/index.ts";
 import { UnitSheet } from "../apps/unit-sheet.ts";
 import { actorAt, updateActor } from "../hosts/lookup.ts";
 import { players } from "../hosts/table.ts";
-import { hostAllowsUnitActors } from "../hosts/unit-model.ts";
+import { hostAllowsUnitActors } from "../hosts/actor-support.ts";
 import { worldPack } from "../platform/world-pack.ts";
 import { allTroops } from "../storage/library.ts";
 import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";

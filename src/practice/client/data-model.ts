@@ -18,6 +18,8 @@ abstract class DataField {
     const given = value === undefined ? this.options.initial : value;
     if (given !== null) return this.cast(given, path);
     if (this.options.nullable) return null;
+    // So a number that is emptied on a sheet goes back to its initial value.
+    if (typeof this.options.initial === "number") return this.options.initial;
     throw new Error(`${path}: may not be null`);
   }
 

@@ -10,8 +10,9 @@ abstract class DocumentSheet extends ApplicationV2 {
     tag: "form",
     classes: ["sheet"],
     form: {
-      handler(this: DocumentSheet, _event: Event, form: HTMLFormElement, { object }: { object: Data }) {
-        return this.document.isOwner && form.reportValidity() && this.document.update(object);
+      // A form that saves on change is not asked whether its values are valid.
+      handler(this: DocumentSheet, _event: Event, _form: HTMLFormElement, { object }: { object: Data }) {
+        return this.document.isOwner && this.document.update(object);
       },
     },
     actions: {
