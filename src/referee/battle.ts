@@ -63,6 +63,8 @@ export class Battle extends Snapshot {
   readonly declarations: Declaration[];
   readonly handed: Handed;
   readonly signals: Signals;
+  /** These may be of another round, to which an undo or a redo can lead. */
+  readonly storedSignals: Signals;
   readonly receipt: Receipt | undefined;
   /** Set where the log is open only as far as a damaged entry. Such a battle is never written to. */
   readonly damage: Phrase | undefined;
@@ -79,11 +81,15 @@ export class Battle extends Snapshot {
     const whole = this.#wholeLog(start, earlier);
     this.log = whole ?? this.#salvagedLog(start);
     this.damage = whole ? undefined : phrase("error.damaged", { count: this.log.played.length });
-    this.queue = (whole && this.#sidePart(QueueSchema, "queue")) ?? [];
-    this.declarations = (whole && this.#sidePart(DeclarationsSchema, "declarations")) ?? [];
-    this.handed = this.#sidePart(HandedSchema, "handed") ?? [];
-    const signals = this.#sidePart(SignalsSchema, "cues");
-    this.signals = signals?.round === this.log.roundKey ? signals : noSignals(this.log.roundKey);
+    const unchanged = (part: SidePartName) =>
+      earlier?.record[part] === record[part] && !earlier.damage && earlier.lostParts.length === 0 ? earlier : undefined;
+    this.queue = (whole && (unchanged("queue")?.queue ?? this.#sidePart(QueueSchema, "queue"))) ?? [];
+    this.declarations =
+      (whole && (unchanged("declarations")?.declarations ?? this.#sidePart(DeclarationsSchema, "declarations"))) ?? [];
+    this.handed = unchanged("handed")?.handed ?? this.#sidePart(HandedSchema, "handed") ?? [];
+    this.storedSignals = unchanged("cues")?.storedSignals ?? this.#sidePart(SignalsSchema, "cues") ?? noSignals(START);
+    const { roundKey } = this.log;
+    this.signals = this.storedSignals.round === roundKey ? this.storedSignals : noSignals(roundKey);
     this.receipt = record.receipt === null ? undefined : this.#sidePart(ReceiptSchema, "receipt");
   }
 
@@ -96,7 +102,8 @@ export class Battle extends Snapshot {
   #wholeLog(start: BattleState, earlier: Battle | undefined): Log | undefined {
     try {
       const log = new Log(start, (key) => this.entry(key), this.record, earlier?.log);
-      return log.reaches(this.record.head) && v.is(this.rules.schemas.state, log.state) ? log : undefined;
+      const isSound = (log.state === earlier?.state && !earlier.damage) || v.is(this.rules.schemas.state, log.state);
+      return log.reaches(this.record.head) && isSound ? log : undefined;
     } catch {
       return undefined;
     }

@@ -26,15 +26,21 @@ function unheard(rolls: readonly ChatRoll[], mark: string | null): readonly Chat
   return marked >= 0 || mark === "" ? rolls.slice(marked + 1) : rolls.filter(({ fresh }) => fresh);
 }
 
-/** Takes the first unheard roll of an awaited die. One of any other die is simply a roll, and is passed over without a word. */
-export async function hearChatRoll(context: RequestContext): Promise<(Ruling & { heard: string }) | undefined> {
+/**
+ * Takes the first unheard roll of an awaited die. Any other is simply a roll. It is passed over without a word, but for
+ * good: it must not count later, when a setting has changed or its player has been handed the unit.
+ */
+export async function hearChatRoll(context: RequestContext): Promise<(Ruling & { heard?: string }) | undefined> {
   const { battle, table, services } = context;
   const [job] = battle.queue;
-  if (!job || !table.settings.acceptChatRolls || battle.id !== table.battleId) return undefined;
-  const control = controlOf(context);
-  const awaited = awaitedDice(battle);
+  if (!job?.asked.length || battle.id !== table.battleId) return undefined;
+  const rolls = services.chatRolls();
+  const chatMark = rolls.at(-1)?.id ?? "";
+  if (chatMark === battle.record.chatMark) return undefined;
+  const [control, awaited] = [controlOf(context), awaitedDice(battle)];
+  const offered = table.settings.acceptChatRolls ? unheard(rolls, battle.record.chatMark) : [];
 
-  for (const roll of awaited.length > 0 ? unheard(services.chatRolls(), battle.record.chatMark) : []) {
+  for (const roll of offered.filter(({ early }) => !early)) {
     const player = userAt(table, roll.user);
     const own = player?.isGM === false ? awaited.filter(({ check }) => control.commands(player, check.by)) : [];
     const die = own.find(({ check }) => roll.dice.some(({ sides }) => sides === check.sides));
@@ -52,5 +58,5 @@ export async function hearChatRoll(context: RequestContext): Promise<(Ruling & {
       ...(await resume({ ...context, sender: player }, withDie(job, die.place, { face }), changes)),
     };
   }
-  return undefined;
+  return { changes: { chatMark } };
 }

@@ -1,4 +1,5 @@
 // The one place where a request is checked and decided. It changes nothing: it says what is to be written.
+import * as v from "valibot";
 import { EntrySchema } from "../engine/log.ts";
 import { readExactly } from "../engine/schema.ts";
 import { readPart } from "../files/record.ts";
@@ -63,13 +64,23 @@ const LONGEST_REQUEST = 1_000_000;
 /** A sender repeats a request for a few seconds only, so the latest few are enough to know a repeat by. */
 const HANDLED_KEPT = 16;
 
+const BatchSchema = v.pick(EntrySchema, ["batch"]);
+
 /** A request's entries name it. One that makes none is noted beside them. */
 function withTrace({ id, battle }: RequestContext, ruling: Ruling): Ruling {
   const { changes } = ruling;
-  const isItsEntry = (json: string) => readPart(EntrySchema, json, "entries").batch === id;
+  const isItsEntry = (json: string) => readPart(BatchSchema, json, "entries").batch === id;
   if (!changes || Object.values(changes.entries ?? {}).some(isItsEntry)) return ruling;
   const handled = [...battle.record.handled.split(".").filter(Boolean), id].slice(-HANDLED_KEPT).join(".");
   return { ...ruling, changes: { ...changes, handled } };
+}
+
+/** A damaged part reads as empty. The next write stores it so, or the GM would be warned of it for ever. */
+function withRepairs({ battle }: RequestContext, ruling: Ruling): Ruling {
+  if (!ruling.changes || battle.lostParts.length === 0) return ruling;
+  const empty = { queue: "[]", declarations: "[]", handed: "[]", cues: JSON.stringify(battle.signals), receipt: null };
+  const repairs = Object.fromEntries(battle.lostParts.map((part) => [part, empty[part]]));
+  return { ...ruling, changes: { ...repairs, ...ruling.changes } };
 }
 
 /** Throws a Fault if the request is refused and nothing is to be written. */
@@ -80,5 +91,5 @@ export async function decide(context: RequestContext, written: unknown): Promise
   const action = readExactly(ActionSchema, written);
   if (!sender.isGM && !OPEN_TO_PLAYERS.has(action.kind)) refuse("authority.gmOrder");
   if (!sender.isGM && battle.id !== table.battleId) refuse("authority.offTable");
-  return withTrace(context, await handle(action.kind, context, action));
+  return withTrace(context, withRepairs(context, await handle(action.kind, context, action)));
 }

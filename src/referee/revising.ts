@@ -2,7 +2,6 @@
 import { Fault, phrase, sameRef } from "../engine/phrase.ts";
 import { advance } from "../engine/queue.ts";
 import { lookUp } from "../engine/state.ts";
-import { readPart, SignalsSchema } from "../files/record.ts";
 import { commit, rollerFor } from "./commit.ts";
 import { jobFor, refuse, type RequestContext } from "./context.ts";
 import type { ActionOf } from "./requests.ts";
@@ -22,10 +21,7 @@ export function jump(context: RequestContext, { to }: ActionOf<"jump">): Ruling 
   // Or it would also take back orders that the GM has not seen.
   if (head !== battle.log.head) refuse("authority.movedOn");
   // A commander that stayed in charge would at once play again what has been undone.
-  const stored = battle.lostParts.includes("cues")
-    ? battle.signals
-    : readPart(SignalsSchema, battle.record.cues, "cues");
-  return { changes: { head: to, cues: JSON.stringify({ ...stored, mandate: null }) } };
+  return { changes: { head: to, cues: JSON.stringify({ ...battle.storedSignals, mandate: null }) } };
 }
 
 /** The amended order follows the same parent as the one that it replaces, which drops out of the line of play. */

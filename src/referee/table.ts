@@ -37,6 +37,8 @@ export interface ChatRoll {
   whisper: readonly string[];
   /** Whether this tab saw it come, and has not yet offered it to the referee. */
   fresh: boolean;
+  /** Set if it was there before this tab saw the battle put on the table. */
+  early?: boolean;
 }
 
 export const userAt = ({ users }: Table, id: string | undefined): TableUser | undefined =>

@@ -13,8 +13,19 @@ export class ChatKeeper {
   /** By message, the server's word on who posted it, which its author is not. */
   readonly #posters = new Map<string, string>();
   readonly #fresh = new Set<string>();
+  #early = new Set<string>();
+  #onTable: string;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly host: Host) {
+    this.#onTable = host.table().battleId;
+  }
+
+  /** What was rolled for one battle, or for none, answers no die of the next. */
+  followTable(): void {
+    const { battleId } = this.host.table();
+    if (battleId !== this.#onTable) this.#early = new Set(this.host.chat.rolls().map(({ id }) => id));
+    this.#onTable = battleId;
+  }
 
   onRoll(id: string, poster: string): void {
     this.#posters.set(id, poster);
@@ -28,7 +39,12 @@ export class ChatKeeper {
   rolls(): ChatRoll[] {
     return this.host.chat
       .rolls()
-      .map((roll) => ({ ...roll, user: this.#posters.get(roll.id) ?? roll.user, fresh: this.#fresh.has(roll.id) }));
+      .map((roll) => ({
+        ...roll,
+        user: this.#posters.get(roll.id) ?? roll.user,
+        fresh: this.#fresh.has(roll.id),
+        early: this.#early.has(roll.id),
+      }));
   }
 
   /** Without an id, all that have come so far. */

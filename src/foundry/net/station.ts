@@ -34,6 +34,7 @@ export class Station {
 
   /** A battle, a setting, a user or the connection has changed, so work may be owed that nobody is doing. */
   onChange(): void {
+    this.#chat.followTable();
     this.courier.recheck();
     this.#launch(() => this.#attend(false));
   }

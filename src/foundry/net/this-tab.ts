@@ -41,6 +41,7 @@ export function joinTable(): void {
   });
   Hooks.on("deleteChatMessage", (message) => {
     if (message.id !== null && cardFlagsOf(message)) own.onCardDeleted(message.id);
+    else if (isPlayersRoll(message)) own.onChange();
   });
   onRefresh(() => own.onChange());
   own.onLoaded();

@@ -149,11 +149,15 @@ export class Seat {
     return this.does({ kind: "jump", to: this.battle.log.redoKey });
   }
 
-  /** Posts a player's roll in chat, each of whose dice shows `face`. */
-  type(formula, face, { whisper = [] } = {}) {
+  /** Posts a player's roll in chat, each of whose dice shows `face`, and lets no time pass. */
+  post(formula, face, { whisper = [] } = {}) {
     const dice = [...formula.matchAll(/d(\d+)/g)].map(([, sides]) => ({ sides: Number(sides), faces: [face] }));
     const message = { id: this.simulation.newId(), user: this.userId, formula, dice, whisper };
     void this.tab.modify({ kind: "roll", message });
+  }
+
+  type(formula, face, options?) {
+    this.post(formula, face, options);
     return this.simulation.settle();
   }
 

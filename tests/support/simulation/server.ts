@@ -4,6 +4,7 @@ import { changed, objectionTo } from "./world.ts";
 
 export class Server {
   tabs = new Set();
+  onStored;
 
   constructor(public world) {}
 
@@ -36,6 +37,7 @@ export class Server {
     if (error) return sender.receive({ kind: "error", error, done: change.done, sender });
     const before = this.world;
     this.world = changed(before, change);
+    this.onStored?.(change);
     this.#tellAll({ kind: change.kind, change, before, after: this.world, done: change.done, sender });
   }
 

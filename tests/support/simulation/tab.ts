@@ -80,6 +80,7 @@ export class Tab {
 
   #onRemoved(message) {
     if (message?.flags) this.station.onCardDeleted(message.id);
+    else this.station.onChange();
   }
 
   /** Like Foundry, it sends only what differs from this tab's copy. */
@@ -109,7 +110,7 @@ export class Tab {
       table: () => this.table,
       activeGm: () => this.table.users.find(({ isGM, active }) => isGM && active)?.id,
       audience: () => seat.audience,
-      findBattle: (id) => this.world.battles[id],
+      findBattle: (id) => (Object.hasOwn(this.world.battles, id) ? this.world.battles[id] : undefined),
       battle: (id) => {
         if (!this.world.battles[id]) throw new Fault(phrase("error.deleted"));
         return this.world.battles[id];
