@@ -21,6 +21,10 @@ const CheckSchema = v.object({
   difficulty: v.optional(v.number()),
   /** Without this it rolls one die. */
   keep: v.optional(KeepSchema),
+  /** What the die's highest face and its 1 add to the total. */
+  swing: v.optional(v.object({ best: v.number(), worst: v.number() })),
+  /** Set where the highest face meets any difficulty, and a 1 none. */
+  decisive: v.optional(v.boolean()),
 });
 
 /** A roll that is about to be made, with all that will be added to it. */
@@ -33,7 +37,11 @@ const RollSchema = v.object({
   face: v.number(),
   /** Every face in the order rolled, where the check rolls several dice. */
   faces: v.optional(v.array(v.number())),
+  /** What the check's `swing` added. */
+  swing: v.optional(TermSchema),
   total: v.number(),
+  /** Set where the check has a difficulty. */
+  verdict: v.optional(v.picklist(["passed", "failed", "naturalPass", "naturalFail"])),
 });
 export type Rolled = v.InferOutput<typeof RollSchema>;
 
@@ -45,6 +53,7 @@ const ChangeSchema = v.object({
   before: v.number(),
   after: v.number(),
   harm: v.boolean(),
+  /** They add up to `after` less `before`. */
   causes: v.array(TermSchema),
 });
 export type Change = v.InferOutput<typeof ChangeSchema>;
@@ -55,11 +64,21 @@ const NoteSchema = v.object({
   grave: v.boolean(),
   /** Set where the note tells this piece's numbers, so that it is kept from those who may not know them. */
   secretOf: v.optional(RefSchema),
+  /** Set where the note tells a face or a total, so that it is kept from those who did not see the roll. */
+  tellsDice: v.optional(v.boolean()),
+  /** What is said to those from whom the note is kept. Without this, nothing. */
+  instead: v.optional(PhraseSchema),
 });
 export type Note = v.InferOutput<typeof NoteSchema>;
 
 export const ReportLineSchema = v.variant("kind", [RollSchema, ChangeSchema, NoteSchema]);
 export type ReportLine = v.InferOutput<typeof ReportLineSchema>;
+
+/** What is said of an order. */
+export interface Told {
+  headline: Phrase;
+  report: readonly ReportLine[];
+}
 
 export function term(key: string, amount: number, values?: Phrase["values"]): Term {
   return values ? { key, amount, values } : { key, amount };
@@ -71,11 +90,26 @@ export function sum(terms: readonly Term[]): number {
   return total;
 }
 
+export const negated = (terms: readonly Term[]): Term[] =>
+  terms.map(({ key, amount, values }) => term(key, 0 - amount, values));
+
+/** Causes that add up to `amount`, with a term for whatever a limit held back. */
+export function limited(causes: Term[], amount: number): Term[] {
+  const heldBack = amount - sum(causes);
+  return heldBack === 0 ? causes : [...causes, term(heldBack < 0 ? "card.upperLimit" : "card.lowerLimit", heldBack)];
+}
+
+/** All that a check adds to its die. */
+export const termsOf = ({ skill, modifiers }: Check): Term[] => (skill ? [skill, ...modifiers] : modifiers);
+
 export const bonusOf = (check: Check): number => (check.skill?.amount ?? 0) + sum(check.modifiers);
 
 /** A check with a number to meet. A spread that adds a field would be shorter, but is slow enough to show in a forecast. */
-export function against(difficulty: number, { sides, by, label, skill, modifiers, keep }: Check): Check {
-  return { sides, by, label, skill, modifiers, difficulty, keep };
+export function against(
+  difficulty: number,
+  { sides, by, label, skill, modifiers, keep, swing, decisive }: Check,
+): Check {
+  return { sides, by, label, skill, modifiers, difficulty, keep, swing, decisive };
 }
 
 /** One item for each die that these checks roll, in the order in which an order's `dice` lists them. */
@@ -84,17 +118,38 @@ export function eachDie(checks: readonly Check[]): readonly Check[] {
   return checks.flatMap((check) => Array.from({ length: check.keep?.of ?? 1 }, () => check));
 }
 
+export function verdictOn({ check, face, total }: Rolled, difficulty = check.difficulty): Rolled["verdict"] {
+  if (difficulty === undefined) return undefined;
+  if (total >= difficulty) return check.decisive && face === 1 ? "naturalFail" : "passed";
+  return check.decisive && face === check.sides ? "naturalPass" : "failed";
+}
+
 /** What a check comes to with these faces, one for each of its dice. */
 export function rolledWith(check: Check, faces: number[]): Rolled {
   const face = check.keep?.which === "lowest" ? Math.min(...faces) : Math.max(...faces);
   const rolled: Rolled = { kind: "roll", check, face, total: face + bonusOf(check) };
   if (check.keep) rolled.faces = faces;
+  const swing = face === check.sides ? check.swing?.best : face === 1 ? check.swing?.worst : 0;
+  if (swing) {
+    rolled.swing = term("card.natural", swing, { face });
+    rolled.total += swing;
+  }
+  if (check.difficulty !== undefined) rolled.verdict = verdictOn(rolled);
   return rolled;
 }
 
 export const note = (text: Phrase): Note => ({ kind: "note", text, grave: false });
 
 export const secretNote = (secretOf: Ref, text: Phrase): Note => ({ kind: "note", text, grave: false, secretOf });
+
+/** A note that tells a face or a total, and what to say in its place after a private roll. */
+export const diceNote = (text: Phrase, instead: Phrase): Note => ({
+  kind: "note",
+  text,
+  grave: false,
+  tellsDice: true,
+  instead,
+});
 
 /** A note that nobody at the table should miss, such as a unit breaking. */
 export const graveNote = (text: Phrase): Note => ({ kind: "note", text, grave: true });
@@ -107,5 +162,5 @@ export interface Stat {
 
 export function change(of: Ref, stat: Stat, before: number, after: number, causes: Term[]): Change {
   const harm = stat.hurts === "falling" ? after < before : after > before;
-  return { kind: "change", of, stat: stat.key, before, after, harm, causes };
+  return { kind: "change", of, stat: stat.key, before, after, harm, causes: limited(causes, after - before) };
 }

@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import type { SchemaNode } from "./fields.ts";
 import type { Phrase, Ref } from "./phrase.ts";
-import type { Check, ReportLine, Rolled } from "./report.ts";
+import type { Check, ReportLine, Rolled, Told } from "./report.ts";
 import type { BattleState } from "./state.ts";
 import type { View, Viewer } from "./view.ts";
 
@@ -155,6 +155,8 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
   /** Those whose owners command `ref` as well as its own do, such as a unit's commander. */
   superiors(state: State, ref: Ref): Ref[];
   view(state: State, viewer: Viewer): View<State>;
+  /** Brings what an earlier release stored of an order to the form that the rules give it today. */
+  restate?(stored: Told): Told;
   /** The part of the round, where a round has parts. An order that was meant for an earlier one is turned away. */
   phaseOf?(state: State): string;
   /** What `battleline replay --json` prints. */

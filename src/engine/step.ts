@@ -47,10 +47,10 @@ export function foldChecked(
  * Folds stored changes into a copy of `start`, without asking the rules: a rule that is fixed later must not rewrite a
  * battle that was played. `visit` sees that one copy after each step, so it must not keep it.
  */
-export function fold(
+export function fold<Folded extends Step>(
   start: BattleState,
-  steps: readonly Step[],
-  visit?: (state: BattleState, step: Step) => void,
+  steps: readonly Folded[],
+  visit?: (state: BattleState, step: Folded) => void,
 ): BattleState {
   const state = structuredClone(start);
   for (const step of steps) {

@@ -1,5 +1,14 @@
 import { type Phrase, phrase, type Ref, type Value } from "./phrase.ts";
-import { bonusOf, type Change, type Check, type Note, type ReportLine, type Rolled, term } from "./report.ts";
+import {
+  bonusOf,
+  type Change,
+  type Check,
+  type Note,
+  type ReportLine,
+  type Rolled,
+  term,
+  type Told,
+} from "./report.ts";
 import type { BattleState } from "./state.ts";
 
 /** A player, as far as secrets are concerned. */
@@ -21,6 +30,8 @@ export interface Veil {
   health?: boolean;
   /** The kinds of its choices that are sealed, such as its tactic. */
   sealed?: readonly string[];
+  /** The keys of its stats of which even the size of a change is secret. */
+  secretStats?: readonly string[];
   /** What it is called, where its name is secret. */
   alias?: Phrase;
 }
@@ -28,13 +39,24 @@ export interface Veil {
 /** A state with neutral values in place of secrets, on which the real rules run, and the marks that say which. */
 export interface View<State extends BattleState = BattleState> {
   state: State;
-  veil(ref: Ref): Veil;
+  veil: (ref: Ref) => Veil;
 }
 
 /** What a view has in place of the identity of a piece that goes by an alias. */
 export const NAMELESS = { name: "", img: null, actor: null };
 
 export const plainView = <State extends BattleState>(state: State): View<State> => ({ state, veil: () => ({}) });
+
+/** A view that makes its state only when asked, since following a log needs no more than the veils. */
+export function lazyView<State extends BattleState>(veil: View["veil"], neutral: () => State): View<State> {
+  let state: State | undefined;
+  return {
+    veil,
+    get state() {
+      return (state ??= neutral());
+    },
+  };
+}
 
 /** The units and characters that a line names. */
 export function piecesIn(value: Value): Ref[] {
@@ -49,46 +71,61 @@ export const namesHidden = (view: View, value: Value): boolean => piecesIn(value
 export const isSealed = (view: View, { secret }: Phrase): boolean =>
   (secret && view.veil(secret.of).sealed?.includes(secret.kind)) ?? false;
 
-/** Whether the parts of a piece's sums are secret. With a sealed choice all are, or the one left over would name it. */
+/**
+ * Whether the parts of a piece's sums are secret.
+ * A sealed choice hides them all, since subtracting the others from the total would give it away.
+ */
 export const hidesWorking = ({ numbers, sealed }: Veil): boolean => numbers === true || (sealed?.length ?? 0) > 0;
 
-/** Secret modifiers merge into one unlabelled term, so that the total still adds up. */
+/** Secret modifiers merge into one term, so that the total still adds up. A difficulty can be made of secret numbers. */
 export function checkAsSeen(view: View, check: Check): Check {
-  if (!hidesWorking(view.veil(check.by)) || (!check.skill && check.modifiers.length === 0)) return check;
-  return { ...check, skill: undefined, modifiers: [term("veil.bonus", bonusOf(check))] };
+  const veil = view.veil(check.by);
+  if (!hidesWorking(veil)) return check;
+  const difficulty = veil.numbers ? undefined : check.difficulty;
+  // Even a bonus of 0 is shown, or its absence would tell that no secret modifier applies.
+  const isBare = !check.skill && check.modifiers.length === 0 && !check.swing;
+  return { ...check, difficulty, skill: undefined, modifiers: isBare ? [] : [term("veil.bonus", bonusOf(check))] };
 }
 
-/** A viewer always sees the size of a change, but not always where it started and ended. */
-type SeenChange = Omit<Change, "before" | "after"> & { amount: number; span?: Pick<Change, "before" | "after"> };
+/** A change without where it started and ended, or even its size, where those are secret. */
+type SeenChange = Omit<Change, "before" | "after"> & { amount?: number; span?: Pick<Change, "before" | "after"> };
 export type SeenLine = Rolled | Note | SeenChange;
 
-function lineAsSeen(view: View, reported: ReportLine): SeenLine[] {
-  if (reported.kind === "roll") return [{ ...reported, check: checkAsSeen(view, reported.check) }];
-  if (reported.kind === "note") {
-    const secret = namesHidden(view, reported.text) || (reported.secretOf && view.veil(reported.secretOf).numbers);
-    return secret ? [] : [reported];
-  }
-  const { hidden, numbers, health } = view.veil(reported.of);
+function noteAsSeen(view: View, reported: Note, blind: boolean): Note[] {
+  const { text, secretOf, tellsDice, instead } = reported;
+  if (!(blind && tellsDice) && !namesHidden(view, text) && !(secretOf && view.veil(secretOf).numbers))
+    return [reported];
+  return instead && !namesHidden(view, instead) ? [{ kind: "note", text: instead, grave: reported.grave }] : [];
+}
+
+function changeAsSeen(view: View, { before, after, ...change }: Change, blind: boolean): SeenChange[] {
+  const { hidden, numbers, health, secretStats } = view.veil(change.of);
   if (hidden) return [];
-  const { before, after, ...change } = reported;
-  return [{ ...change, amount: after - before, span: numbers || health ? undefined : { before, after } }];
+  if (secretStats?.includes(change.stat)) return [{ ...change, harm: true, causes: [] }];
+  const span = numbers || health ? undefined : { before, after };
+  // Causes such as the margin of a roll tell how the dice fell.
+  return [{ ...change, amount: after - before, span, causes: blind ? [] : change.causes }];
 }
 
-export interface Told {
-  headline: Phrase;
-  report: readonly ReportLine[];
+function lineAsSeen(view: View, reported: ReportLine, blind: boolean): SeenLine[] {
+  if (reported.kind === "note") return noteAsSeen(view, reported, blind);
+  if (reported.kind === "change") return changeAsSeen(view, reported, blind);
+  return blind ? [] : [{ ...reported, check: checkAsSeen(view, reported.check) }];
 }
 
-/** An order's headline and report without what the viewer may not know. */
+/** An order's headline and report without what the viewer may not know. `blind`: they did not see its dice. */
 export function asSeen(
   view: View,
   { headline, report }: Told,
+  blind = false,
 ): { headline: Phrase; report: SeenLine[]; unseen: boolean } {
-  const seen = report.flatMap((reported) => lineAsSeen(view, reported));
+  const seen = report.flatMap((reported) => lineAsSeen(view, reported, blind));
   const named = piecesIn(headline);
   // A headline that names nobody, as that of a reinforcement, is secret when all of its report is.
   const outOfSight =
-    named.length > 0 ? named.every((ref) => view.veil(ref).hidden) : report.length > 0 && seen.length === 0;
+    named.length > 0
+      ? named.every((ref) => view.veil(ref).hidden)
+      : report.some(({ kind }) => kind !== "roll") && seen.length === 0;
   const unseen = outOfSight || isSealed(view, headline);
   return unseen ? { headline: phrase("veil.order"), report: [], unseen } : { headline, report: seen, unseen };
 }

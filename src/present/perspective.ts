@@ -1,15 +1,20 @@
 import type { Display, MenuPlace } from "../displays/display.ts";
 import type { Phrase, Ref, Value } from "../engine/phrase.ts";
+import { restated } from "../engine/restate.ts";
 import { armyIdOf, type BattleState, lookUp, refsOf } from "../engine/state.ts";
-import { asSeen, type View } from "../engine/view.ts";
+import { asSeen, plainView, type View } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
 import { Control } from "../referee/control.ts";
 import type { Table, TableUser } from "../referee/table.ts";
 import { type Dictionary, Narrator } from "../text/narrator.ts";
+import { Hindsight } from "./hindsight.ts";
 
 const LISTS = { army: "armies", unit: "units", character: "characters" } as const;
 
 export type Side = "attacker" | "defender";
+
+/** All that putting a report into words needs. */
+export type Reader = Pick<Perspective, "view" | "say" | "name" | "sideOf">;
 
 /** A battle as one user may know it. All that is put on screen is taken from here. */
 export class Perspective {
@@ -19,17 +24,19 @@ export class Perspective {
   /** The view's state, in which secrets have neutral values. */
   readonly state: BattleState;
   readonly narrator: Narrator;
+  readonly #hindsight: Hindsight | undefined;
   #signature: string | undefined;
 
   constructor(
     readonly battle: Battle,
     readonly table: Table,
     readonly user: TableUser,
-    dictionary: Dictionary,
+    private readonly dictionary: Dictionary,
   ) {
     this.display = battle.display;
     this.control = new Control(battle, table);
-    this.view = this.control.viewFor(user);
+    this.#hindsight = user.isGM ? undefined : new Hindsight(battle.rules, battle.log, this.control.viewerOf(user));
+    this.view = this.#hindsight?.now() ?? plainView(battle.state);
     this.state = this.view.state;
     this.narrator = new Narrator(dictionary, this.view);
   }
@@ -39,9 +46,25 @@ export class Perspective {
     return this.narrator.say(what, slots);
   }
 
+  /** How this user reads an entry of the log, and the units that it took out of their sight. */
+  recall(entry: string | undefined): { reader: Reader; vanished: Ref[] } {
+    const then = entry === undefined ? undefined : this.#hindsight?.at(entry);
+    if (!then) return { reader: this, vanished: [] };
+    // The true state, for the names of those who have gone out of sight since. A report reads nothing else from it.
+    const view = { state: this.battle.state, veil: then.veil };
+    const narrator = new Narrator(this.dictionary, view);
+    const reader: Reader = {
+      view,
+      say: (what, slots) => narrator.say(what, slots),
+      name: (value) => narrator.text(value),
+      sideOf: (of) => this.sideOf(of),
+    };
+    return { reader, vanished: then.vanished };
+  }
+
   /** The headline of an order that has no report yet. */
   announce(headline: Phrase): string {
-    return this.say(asSeen(this.view, { headline, report: [] }).headline);
+    return this.say(asSeen(this.view, restated(this.battle.rules, { headline, report: [] })).headline);
   }
 
   name(value: Value): string {

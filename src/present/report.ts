@@ -1,58 +1,76 @@
 // An order's report, ready for a template. Nothing is worked out again here: every number is the report's own.
-import { phrase } from "../engine/phrase.ts";
 import type { Entry } from "../engine/log.ts";
-import type { Check, Term } from "../engine/report.ts";
-import { asSeen, type SeenLine, type Told } from "../engine/view.ts";
+import { phrase } from "../engine/phrase.ts";
+import { type Check, note, type Rolled, type Term, termsOf, type Told } from "../engine/report.ts";
+import { restated } from "../engine/restate.ts";
+import { asSeen, type SeenLine } from "../engine/view.ts";
+import { checkLabel, verdictWords } from "../text/checks.ts";
 import { signed } from "../text/narrator.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Perspective, Reader } from "./perspective.ts";
 
-export const termContext = (seen: Perspective, term: Term) => ({
+export const termContext = (seen: Reader, term: Term) => ({
   label: seen.say(term),
   amount: signed(term.amount),
   negative: term.amount < 0,
 });
 
-export function checkContext(seen: Perspective, { by, label, sides, skill, modifiers, difficulty }: Check) {
+export function checkContext(seen: Reader, check: Check) {
+  const { by, sides, difficulty } = check;
+  const label = checkLabel(check);
   return {
     who: seen.name(by),
     side: seen.sideOf(by),
     label: seen.say(difficulty === undefined ? label : phrase("card.against", { label, difficulty })),
-    die: seen.say(phrase("card.die", { sides })),
+    die: seen.say("card.die", { sides }),
     sides,
-    terms: (skill ? [skill, ...modifiers] : modifiers).map((term) => termContext(seen, term)),
+    terms: termsOf(check).map((term) => termContext(seen, term)),
   };
 }
 
-function lineContext(seen: Perspective, reported: SeenLine) {
-  if (reported.kind === "roll")
-    return { roll: { ...checkContext(seen, reported.check), face: reported.face, total: seen.name(reported.total) } };
+function rollContext(seen: Reader, rolled: Rolled) {
+  const { face, faces = [face], swing, total } = rolled;
+  const check = checkContext(seen, rolled.check);
+  const verdict = verdictWords(rolled);
+  return {
+    ...check,
+    terms: swing ? [...check.terms, termContext(seen, swing)] : check.terms,
+    face,
+    dropped: faces.toSpliced(faces.indexOf(face), 1),
+    total: seen.name(total),
+    verdict: verdict && seen.say(verdict),
+    failed: rolled.verdict === "failed" || rolled.verdict === "naturalFail",
+  };
+}
+
+function lineContext(seen: Reader, reported: SeenLine) {
+  if (reported.kind === "roll") return { roll: rollContext(seen, reported) };
   if (reported.kind === "note") return { note: { text: seen.say(reported.text), grave: reported.grave } };
   const { of, stat, amount, span, harm, causes } = reported;
   return {
     change: {
       who: seen.name(of),
-      stat: seen.say(phrase(stat)),
+      stat: seen.say(stat),
       harm,
-      amount: signed(amount),
+      amount: amount === undefined ? seen.say("figure.unknown") : signed(amount),
       span: span && { before: seen.name(span.before), after: seen.name(span.after) },
-      causes: causes.map((cause) => ({
-        label: seen.say(cause),
-        amount: signed(Math.sign(amount) * Math.abs(cause.amount)),
-      })),
+      causes: causes.map((cause) => termContext(seen, cause)),
     },
   };
 }
 
-export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" | "privateDice">) {
-  const { headline, report, unseen } = asSeen(seen.view, step);
-  const shown = step.privateDice && !seen.user.isGM ? report.filter(({ kind }) => kind !== "roll") : report;
+/** `step` is an entry of the log, or without a `key` the preview of an order. */
+export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" | "privateDice"> & { key?: string }) {
+  const { reader, vanished } = seen.recall(step.key);
+  const blind = step.privateDice === true && !seen.user.isGM;
+  const { headline, report, unseen } = asSeen(reader.view, restated(seen.battle.rules, step), blind);
+  const farewell =
+    vanished.length > 0 ? [note(phrase("veil.vanished", { units: vanished, count: vanished.length }))] : [];
   const { letter, numbers } = seen.display.menu.rulebook;
   const number = unseen ? undefined : numbers[step.order.order];
   return {
     rule: number && { number, name: `${letter}${number}` },
     icon: (unseen ? undefined : seen.display.menu.icons[step.order.order]) ?? "eye-slash",
-    headline: seen.say(headline),
-    totals: shown.flatMap((reported) => (reported.kind === "roll" ? seen.name(reported.total) : [])).join(" · "),
-    lines: shown.map((reported) => lineContext(seen, reported)),
+    headline: reader.say(headline),
+    lines: [...report, ...farewell].map((reported) => lineContext(reader, reported)),
   };
 }

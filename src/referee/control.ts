@@ -3,7 +3,7 @@ import { ruleFor } from "../engine/order.ts";
 import { phrase, type Phrase, type Ref, sameRef } from "../engine/phrase.ts";
 import type { Fields, Order } from "../engine/ruleset.ts";
 import { type BattleState, pieceAt, piecesOf, refsOf } from "../engine/state.ts";
-import { plainView, type View } from "../engine/view.ts";
+import { plainView, type View, type Viewer } from "../engine/view.ts";
 import type { Battle } from "./battle.ts";
 import { playersAt, type Table, type TableUser } from "./table.ts";
 
@@ -50,15 +50,19 @@ export class Control {
     return [...new Set(held.map(({ piece }) => piece.army))];
   }
 
-  viewFor(user: TableUser): View {
-    if (user.isGM) return plainView(this.state);
+  /** A player, as far as secrets are concerned. */
+  viewerOf(user: TableUser): Viewer {
     const held = this.#heldBy(user);
-    return this.battle.rules.view(this.state, {
+    return {
       armies: this.armiesOf(user, held),
       characters: held.filter(({ ref }) => ref.kind === "character").map(({ ref }) => ref.id),
       hideEnemyNumbers: this.table.settings.hideEnemyNumbers,
       hideEnemyNames: this.table.settings.hideEnemyNames,
-    });
+    };
+  }
+
+  viewFor(user: TableUser): View {
+    return user.isGM ? plainView(this.state) : this.battle.rules.view(this.state, this.viewerOf(user));
   }
 
   /** Why a user may not give a well-formed order, if they may not. `written` is the order as they sent it. */

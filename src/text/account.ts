@@ -2,29 +2,30 @@
 import { verdictOf } from "../engine/end.ts";
 import { armyRef, phrase } from "../engine/phrase.ts";
 import type { Replay } from "../engine/replay.ts";
-import type { ReportLine, Term } from "../engine/report.ts";
+import { type ReportLine, type Term, termsOf } from "../engine/report.ts";
+import { restated } from "../engine/restate.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { checkLabel, verdictWords } from "./checks.ts";
 import { type Narrator, signed } from "./narrator.ts";
 
 function sentenceFor(narrator: Narrator, reported: ReportLine): string {
   if (reported.kind === "note") return narrator.say(reported.text);
-  const listed = (terms: Term[], amountOf: (amount: number) => string) =>
-    terms.map((term) => `${narrator.say(term)} ${amountOf(term.amount)}`);
+  const listed = (terms: Term[]) => terms.map((term) => `${narrator.say(term)} ${signed(term.amount)}`);
 
   if (reported.kind === "change") {
     const { of, stat, before, after } = reported;
-    const causes = listed(reported.causes, (amount) => signed(Math.sign(after - before) * Math.abs(amount))).join(", ");
-    return narrator.say(phrase("account.change", { of, stat: phrase(stat), before, after, causes }));
+    const causes = listed(reported.causes).join(", ");
+    return narrator.say("account.change", { of, stat: phrase(stat), before, after, causes });
   }
-  const { by, label, sides, skill, modifiers, difficulty } = reported.check;
-  const parts = [narrator.say(phrase("account.die", { sides, face: reported.face }))];
-  parts.push(...listed(skill ? [skill, ...modifiers] : modifiers, signed));
-  const values = { by, label, total: reported.total, parts: parts.join(", ") };
-  return narrator.say(
-    difficulty === undefined
-      ? phrase("account.roll", values)
-      : phrase("account.rollAgainst", { ...values, difficulty }),
-  );
+  const { check, face, faces, swing, total } = reported;
+  const { by, sides, difficulty } = check;
+  const die = faces ? phrase("account.dice", { sides, face, faces }) : phrase("account.die", { sides, face });
+  const parts = [narrator.say(die), ...listed(termsOf(check)), ...listed(swing ? [swing] : [])].join(", ");
+  const values = { by, label: checkLabel(check), total, parts };
+  const verdict = verdictWords(reported);
+  return difficulty === undefined || !verdict
+    ? narrator.say("account.roll", values)
+    : narrator.say("account.rollAgainst", { ...values, difficulty, verdict });
 }
 
 /** The account's lines: every order by round, then how things stand. */
@@ -33,7 +34,9 @@ export function accountOf(narrator: Narrator, ruleset: Ruleset, { steps, state }
   const lines = [
     narrator.say(phrase("account.title", { attacker: armyRef(attacker.id), defender: armyRef(defender.id) })),
   ];
-  steps.forEach(({ round, headline, report }, index) => {
+  steps.forEach((step, index) => {
+    const { round } = step;
+    const { headline, report } = restated(ruleset, step);
     if (round !== steps[index - 1]?.round) lines.push("", narrator.say(phrase("round", { round })));
     lines.push(`  ${narrator.say(headline)}`, ...report.map((reported) => `    ${sentenceFor(narrator, reported)}`));
   });

@@ -73,7 +73,7 @@ describe.each([
       for (const { step, state: live } of done) {
         const dice = [...step.dice];
         playInPlace(ruleset, state, stored(step.order), {
-          faces: (checks) => dice.splice(0, checks.length),
+          faces: (checks) => dice.splice(0, eachDie(checks).length),
           answer: () => undefined,
         });
         expect(state).toEqual(live);

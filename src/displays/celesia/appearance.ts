@@ -76,7 +76,13 @@ function unitAppearance(state: State, id: string): UnitAppearance {
     pips: unit.sections.map(({ hitPoints }) => hitPoints / ucr),
     badges: [
       phrase("celesia.badge.morale", { morale: sealed(ref, "numbers", phrase("verbatim", { text: unit.morale })) }),
-      ...(unit.pending > 0 ? [phrase("celesia.badge.pending", { pending: unit.pending })] : []),
+      ...(unit.pending > 0
+        ? [
+            phrase("celesia.badge.pending", {
+              pending: sealed(ref, "numbers", phrase("verbatim", { text: unit.pending })),
+            }),
+          ]
+        : []),
       phrase("verbatim", { text: sealed(ref, "tactics", effectName(state, "tactics", unit.tactic)) }),
     ],
     figures: [

@@ -1,7 +1,7 @@
 // Z10
 import * as v from "valibot";
 import { type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
-import { type Keep, note, sum, type Term, term } from "../../engine/report.ts";
+import { diceNote, type Keep, type Note, note, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
 import { D20, NATURAL_SWING } from "./checks.ts";
@@ -16,8 +16,20 @@ import { attackTerms, defenseTerms, effectTerms, nonZero, type Reach, STRATEGY, 
 
 export const PENALTY_PER_ZONE = -2;
 
-const ADVANTAGE: Keep = { which: "highest", of: 2 };
-const DISADVANTAGE: Keep = { which: "lowest", of: 2 };
+export const ATTACK_SWING = { best: NATURAL_SWING, worst: 0 };
+export const ADVANTAGE: Keep = { which: "highest", of: 2 };
+export const DISADVANTAGE: Keep = { which: "lowest", of: 2 };
+
+export const FLANKING = note(phrase("celesia.report.flanking"));
+
+const WITHOUT_DICE: Record<string, string> = {
+  "celesia.report.hit": "celesia.report.blind.hit",
+  "celesia.report.miss": "celesia.report.blind.miss",
+  "celesia.report.fumbled": "celesia.report.blind.fumbled",
+};
+
+export const attackNote = (text: Phrase): Note =>
+  diceNote(text, phrase(WITHOUT_DICE[text.key] ?? text.key, { unit: text.values?.unit ?? "" }));
 
 interface Blow {
   attacker: Unit;
@@ -34,15 +46,12 @@ interface Swing {
 
 function rollToHit(state: State, { attacker, target, reach, extras, keep }: Blow, play: Play): Swing {
   const modifiers = [...attackTerms(state, attacker, reach, target), ...nonZero(extras)];
-  const check = { sides: D20, by: unitRef(attacker.id), label: phrase(`celesia.check.${reach}`), modifiers, keep };
-  const [{ face }] = play.roll([check]);
-  const total = face + sum(modifiers) + (face === D20 ? NATURAL_SWING : 0);
-  if (keep)
-    play.report(note(phrase(keep.which === "highest" ? "celesia.report.flank" : "celesia.report.keptLower", { face })));
-  if (face === D20) play.report(note(phrase("celesia.report.natural", { who: check.by, face, total })));
+  const label = phrase(`celesia.check.${reach}`);
+  const check = { sides: D20, by: unitRef(attacker.id), label, modifiers, keep, swing: ATTACK_SWING };
+  const [{ face, total }] = play.roll([check]);
   if (face === 1) {
     attacker.fumblingIn = state.round + 1;
-    play.report(note(phrase("celesia.report.fumbled", { unit: check.by })));
+    play.report(attackNote(phrase("celesia.report.fumbled", { unit: check.by })));
   }
   return { face, total };
 }
@@ -82,7 +91,7 @@ export function strike(state: State, blow: Blow, play: Play): void {
   const defense = sum(defenseTerms(state, target, attacker));
   const hits = face === D20 || (face !== 1 && total > defense);
   play.report(
-    note(
+    attackNote(
       phrase(hits ? "celesia.report.hit" : "celesia.report.miss", {
         unit: unitRef(target.id),
         total,
@@ -149,6 +158,7 @@ function attack(
       const target = unitOf(state, order.target);
       attacker.thisRound[reach] = true;
       const { extras, keep } = blowFor(state, attacker, target);
+      if (reach === "melee" && keep === ADVANTAGE) play.report(FLANKING);
       if (reach === "melee" && !hasEffect(state, attacker, "skirmishes")) engage(attacker, target);
       strike(
         state,

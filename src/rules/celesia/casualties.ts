@@ -5,7 +5,7 @@ import { byUnit } from "../../engine/order.ts";
 import { against, secretNote } from "../../engine/report.ts";
 import type { Division } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
-import { leadershipCheck, leadershipTotal } from "./checks.ts";
+import { leadershipCheck } from "./checks.ts";
 import { because, unlessPhase } from "./refusals.ts";
 import { type CelesiaRule, leaderOf, type Unit, unitOf } from "./state.ts";
 import { livingSections } from "./status.ts";
@@ -87,7 +87,7 @@ export const casualties: CelesiaRule<typeof Casualties> = {
     const unit = unitOf(state, order.unit);
     const difficulty = BASE_DIFFICULTY + unit.pending;
     const [rolled] = play.roll([against(difficulty, leadershipCheck(leaderOf(state, unit)))]);
-    const spread = Math.min(spreadFor(leadershipTotal(rolled, play) - difficulty), livingSections(unit).length);
+    const spread = Math.min(spreadFor(rolled.total - difficulty), livingSections(unit).length);
     const split = order.split ?? (spread < 2 ? undefined : play.divide(() => splitToAsk(unit, spread)));
     const wrong = unlessAddsUp(unit, split);
     if (wrong) throw new Fault(wrong);

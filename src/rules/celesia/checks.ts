@@ -1,6 +1,6 @@
 // Z4
 import { armyRef, characterRef, phrase, unitRef } from "../../engine/phrase.ts";
-import { against, type Check, note, type Rolled, type Term, term } from "../../engine/report.ts";
+import { against, type Check, type Rolled, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { type Army, armyOf, type Character, generalOf, type State, type Unit } from "./state.ts";
 import { killedSections, leadershipOf } from "./status.ts";
@@ -8,6 +8,7 @@ import { effectTerms, fatigueTerm, leadTerm, MOST_SECTIONS, nonZero } from "./va
 
 export const D20 = 20;
 export const NATURAL_SWING = 10;
+export const LEADERSHIP_SWING = { best: NATURAL_SWING, worst: -NATURAL_SWING };
 
 const leadershipTerm = (character: Character) => term("celesia.term.leadership", leadershipOf(character));
 
@@ -19,15 +20,8 @@ export function leadershipCheck(character: Character, extras: Term[] = []): Chec
     label,
     skill: leadershipTerm(character),
     modifiers: nonZero(extras),
+    swing: LEADERSHIP_SWING,
   };
-}
-
-/** A Leadership check's total, with the swing of a natural 20 or 1. */
-export function leadershipTotal({ face, total, check }: Rolled, play: Play): number {
-  if (face !== 1 && face !== D20) return total;
-  const swung = total + (face === 1 ? -NATURAL_SWING : NATURAL_SWING);
-  play.report(note(phrase("celesia.report.natural", { who: check.by, face, total: swung })));
-  return swung;
 }
 
 export function moraleCheck(state: State, unit: Unit, extras: Term[] = []): Check {
@@ -45,6 +39,7 @@ export function moraleCheck(state: State, unit: Unit, extras: Term[] = []): Chec
     label: phrase("celesia.check.morale"),
     skill: term("celesia.stat.morale", unit.morale),
     modifiers,
+    decisive: true,
   };
 }
 
@@ -57,6 +52,7 @@ export function armyMoraleCheck(state: State, army: Army, extras: Term[] = []): 
     label: phrase("celesia.check.morale"),
     skill: term("celesia.stat.armyMorale", army.morale),
     modifiers,
+    decisive: true,
   };
 }
 

@@ -9,7 +9,7 @@ import { nonZero } from "./values.ts";
 
 const MORALE: Stat = { key: "celesia.stat.morale", hurts: "falling" };
 const ARMY_MORALE: Stat = { key: "celesia.stat.armyMorale", hurts: "falling" };
-const PENDING: Stat = { key: "celesia.stat.pending", hurts: "rising" };
+export const PENDING: Stat = { key: "celesia.stat.pending", hurts: "rising" };
 
 /** What it costs an army when this befalls its general's own unit. */
 const ARMY_LOSS = { defeated: 2, destroyed: 2, disbanded: 1 };
@@ -31,7 +31,7 @@ export function addPending(unit: Unit, causes: Term[], least: number, play: Play
   const terms = nonZero([...causes, term("celesia.cause.least", Math.max(0, least - sum(causes)))]);
   const before = unit.pending;
   unit.pending += sum(terms);
-  if (unit.pending !== before) play.report(change(unitRef(unit.id), PENDING, before, unit.pending, terms));
+  if (terms.length > 0) play.report(change(unitRef(unit.id), PENDING, before, unit.pending, terms));
 }
 
 export function setFree(state: State, unit: Unit): void {

@@ -1,6 +1,6 @@
 // Z13
 import * as v from "valibot";
-import { phrase, unitRef } from "../../engine/phrase.ts";
+import { phrase, sealed, unitRef } from "../../engine/phrase.ts";
 import { secretNote } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
@@ -25,7 +25,7 @@ export const triage = act({
   schema: UnitOrder,
   acts: 1,
   offers: (state, unit) => (hasEffect(state, unit, "triage") ? itself(state, unit) : []),
-  headline: (order) => unitHeadline("celesia.headline.triage", order),
+  headline: (order) => sealed(unitRef(order.unit), "boons", unitHeadline("celesia.headline.triage", order)),
   refusal: (state, unit) => (hasEffect(state, unit, "triage") ? undefined : because("noTriage", unit)),
   resolve: (_state, unit, _order, play) => addHealing(unit, Math.floor(ucrOf(unit) / 2), play),
 });

@@ -12,6 +12,7 @@ import { initiative, strategy } from "./initiative.ts";
 import { advance, done, rest, retreat } from "./manoeuvres.ts";
 import { reinforce, start } from "./muster.ts";
 import { ArmyPlan, CelesiaPlan, CharacterPlan, Options, Setup, UnitPlan } from "./plan.ts";
+import { restate } from "./restate.ts";
 import { end, fate } from "./round.ts";
 import { rout } from "./rout.ts";
 import { type State, StateSchema, unitOf } from "./state.ts";
@@ -67,6 +68,7 @@ export const celesia: Ruleset<State, CelesiaPlan> = {
   turn: whoseTurn,
   superiors,
   view,
+  restate,
   summary,
   standings,
 };

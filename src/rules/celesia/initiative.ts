@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { armyRef, phrase } from "../../engine/phrase.ts";
 import { note, term } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
-import { armyMoraleCheck, leadershipCheck, leadershipTotal, passes } from "./checks.ts";
+import { armyMoraleCheck, leadershipCheck, passes } from "./checks.ts";
 import { effectName, effectOf } from "./effects.ts";
 import { STRATEGIES, StrategySchema } from "./plan.ts";
 import { unlessPhase } from "./refusals.ts";
@@ -37,8 +37,8 @@ export const initiative: CelesiaRule<typeof Initiative> = {
   resolve(state, _order, play) {
     const [attacker, defender] = state.armies;
     const [own, theirs] = play.roll([initiativeCheck(state, attacker), initiativeCheck(state, defender)]);
-    attacker.thisRound.initiative = leadershipTotal(own, play);
-    defender.thisRound.initiative = leadershipTotal(theirs, play);
+    attacker.thisRound.initiative = own.total;
+    defender.thisRound.initiative = theirs.total;
 
     const margin = attacker.thisRound.initiative - defender.thisRound.initiative;
     // Ruling: a tie goes to the better general, and then to the attacker.

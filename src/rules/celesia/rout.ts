@@ -1,7 +1,17 @@
 // Z14
-import { phrase, unitRef } from "../../engine/phrase.ts";
+import { type Phrase, phrase, type Ref, sealed, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
-import { type Check, graveNote, note, type Term, term } from "../../engine/report.ts";
+import {
+  type Check,
+  diceNote,
+  graveNote,
+  type Note,
+  note,
+  type Rolled,
+  type Term,
+  term,
+  verdictOn,
+} from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { sectionsNote } from "./casualties.ts";
 import { meets, moraleCheck, passes } from "./checks.ts";
@@ -25,6 +35,24 @@ function routCheck(state: State, unit: Unit, extras: Term[] = []): Check {
     ? undefined
     : state.units.find((other) => other.army === unit.army && isActive(other) && hasEffect(state, other, "steadies"));
   return moraleCheck(state, unit, [...(ally ? effectTerms(state, ally, ({ steadies }) => steadies) : []), ...extras]);
+}
+
+const labelled = (label: Phrase, check: Check): Check => ({ ...check, label });
+
+export const rerollLabel = (unit: Ref): Phrase =>
+  phrase("celesia.check.reroll", { name: sealed(unit, "boons", phrase("celesia.boons.holdTheLine")) });
+
+/** One die is held against two DCs, so its roll has no verdict of its own. */
+export function routResult(rolled: Rolled, fatigueDifficulty: number, routDifficulty: number): Note {
+  const check = { ...rolled.check, decisive: true };
+  const told = (verdict: (difficulty: number) => string | undefined) => {
+    const against = (difficulty: number) => phrase(`card.verdict.${verdict(difficulty)}`, { face: rolled.face });
+    return phrase("celesia.report.routResult", { fatigue: against(fatigueDifficulty), rout: against(routDifficulty) });
+  };
+  return diceNote(
+    told((difficulty) => verdictOn({ ...rolled, check }, difficulty)),
+    told((difficulty) => (meets(rolled, difficulty) ? "passed" : "failed")),
+  );
 }
 
 function tire(state: State, unit: Unit, play: Play): void {
@@ -54,7 +82,7 @@ function checkDisbanding(state: State, unit: Unit, play: Play): void {
     term("celesia.term.earlierChecks", PENALTY_PER_DISBAND_CHECK * unit.disbandChecks),
   ]);
   unit.disbandChecks += 1;
-  if (passes(check, BASE_DIFFICULTY, play)) {
+  if (passes(labelled(phrase("celesia.check.disband"), check), BASE_DIFFICULTY, play)) {
     addMorale(unit, term("celesia.cause.heldTogether", -MORALE_LIMIT - unit.morale), play);
     setRouted(unit, play);
   } else {
@@ -65,7 +93,8 @@ function checkDisbanding(state: State, unit: Unit, play: Play): void {
 /** Step 4. */
 function checkMercenaries(state: State, unit: Unit, difficulty: number, play: Play): void {
   const wavers = unit.morale <= -MORALE_LIMIT || killedSections(unit) * 2 > unit.sections.length;
-  if (unit.mercenary && unit.state === "fighting" && wavers && !passes(routCheck(state, unit), difficulty, play))
+  if (!unit.mercenary || unit.state !== "fighting" || !wavers) return;
+  if (!passes(labelled(phrase("celesia.check.mercenary"), routCheck(state, unit)), difficulty, play))
     setRouted(unit, play);
 }
 
@@ -81,8 +110,10 @@ function standOrRun(state: State, unit: Unit, play: Play): void {
   const [rolled] = play.roll([
     { ...check, label: phrase("celesia.check.rout", { fatigueDifficulty, routDifficulty }) },
   ]);
+  play.report(routResult(rolled, fatigueDifficulty, routDifficulty));
   const holds =
-    meets(rolled, routDifficulty) || (hasEffect(state, unit, "rerollsRout") && passes(check, routDifficulty, play));
+    meets(rolled, routDifficulty) ||
+    (hasEffect(state, unit, "rerollsRout") && passes(labelled(rerollLabel(check.by), check), routDifficulty, play));
 
   if (!meets(rolled, fatigueDifficulty)) tire(state, unit, play);
   if (unit.state === "defeated") return;

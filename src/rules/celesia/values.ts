@@ -87,7 +87,7 @@ export function defenseTerms(state: State, unit: Unit, attacker?: Unit): Term[] 
     term("celesia.term.base", BASE_DEFENSE),
     ...commonTerms(state, unit),
     term("celesia.term.gear", unit.defense),
-    term("celesia.term.resting", unit.thisRound.resting ? -ucrOf(unit) : 0),
+    term("celesia.term.resting", unit.thisRound.resting && state.phase === "action" ? -ucrOf(unit) : 0),
     strategyTerm(strategy, -STRATEGY[strategy].om),
     ...effectTerms(
       state,

@@ -1,7 +1,8 @@
 // Z5, Z8: what a player may know.
 import { phrase, type Ref } from "../../engine/phrase.ts";
 import { armyIdOf, lookUp } from "../../engine/state.ts";
-import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
+import { lazyView, NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
+import { PENDING } from "./harm.ts";
 import { type Army, armyOf, type Character, type State, type Unit, unitOf } from "./state.ts";
 import { fullHitPoints, hitPointsLeft } from "./status.ts";
 
@@ -21,7 +22,9 @@ function veilOf(state: State, ref: Ref, viewer: Viewer): Veil {
   if (!lookUp(state, ref)) return { hidden: true, numbers: true, alias: phrase("veil.gone") };
   const army = armyIdOf(state, ref);
   if (viewer.armies.includes(army)) return {};
-  const veil = { numbers: viewer.hideEnemyNumbers, sealed: sealedOf(state, ref, viewer) };
+  const veil: Veil = { numbers: viewer.hideEnemyNumbers, sealed: sealedOf(state, ref, viewer) };
+  // An attack's total less its casualties is the target's DV.
+  if (viewer.hideEnemyNumbers) veil.secretStats = [PENDING.key];
   if (ref.kind === "army" || !viewer.hideEnemyNames) return veil;
   const kindred = (ref.kind === "unit" ? state.units : state.characters).filter((piece) => piece.army === army);
   return {
@@ -52,6 +55,7 @@ function neutralUnit(unit: Unit, { sealed, numbers, alias }: Veil): Unit {
     ranged: 0,
     defense: 0,
     healing: 0,
+    pending: Math.min(unit.pending, 1),
     sections,
   };
 }
@@ -75,7 +79,10 @@ function neutralArmy(army: Army, { sealed, numbers }: Veil): Army {
 export function view(state: State, viewer: Viewer): View<State> {
   const veil = (ref: Ref) => veilOf(state, ref, viewer);
   const army = (side: 0 | 1) => neutralArmy(state.armies[side], veil({ kind: "army", id: state.armies[side].id }));
-  const units = state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id })));
-  const characters = state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id })));
-  return { state: { ...state, armies: [army(0), army(1)], units, characters }, veil };
+  return lazyView(veil, () => ({
+    ...state,
+    armies: [army(0), army(1)],
+    units: state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id }))),
+    characters: state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id }))),
+  }));
 }

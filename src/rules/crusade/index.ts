@@ -12,6 +12,7 @@ import { bombard, shoot } from "./missiles.ts";
 import { move } from "./movement.ts";
 import { reinforce } from "./muster.ts";
 import { ArmyPlan, CharacterPlan, CrusadePlan, Options, Setup, UnitPlan } from "./plan.ts";
+import { restate } from "./restate.ts";
 import { endRound } from "./round.ts";
 import { cast } from "./sorcery.ts";
 import { start } from "./start.ts";
@@ -68,6 +69,7 @@ export const crusade: Ruleset<State, CrusadePlan> = {
   },
   superiors,
   view,
+  restate,
   summary,
   standings,
 };

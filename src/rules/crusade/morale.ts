@@ -1,7 +1,7 @@
 // C3, C17: how Morale is made up, lost and regained.
 import { finish } from "../../engine/end.ts";
 import { phrase, unitRef } from "../../engine/phrase.ts";
-import { change, graveNote, type Stat, sum, type Term, term } from "../../engine/report.ts";
+import { change, graveNote, negated, type Stat, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { disengage } from "./engagement.ts";
 import type { CharacterPlan, UnitPlan } from "./plan.ts";
@@ -48,6 +48,7 @@ export function moraleTerms(troops: Troops, commander?: Leader, heroes: readonly
 
 export interface Loss {
   unit: Unit;
+  /** Each amount is the Morale that it costs. */
   causes: Term[];
 }
 
@@ -68,7 +69,7 @@ export function takeLosses(state: State, losses: readonly Loss[], play: Play): v
   for (const { unit, causes } of losses) {
     const lost = sum(causes);
     if (lost <= 0) continue;
-    play.report(change(unitRef(unit.id), MORALE, unit.morale, unit.morale - lost, causes));
+    play.report(change(unitRef(unit.id), MORALE, unit.morale, unit.morale - lost, negated(causes)));
     unit.morale -= lost;
     unit.lowestMorale = Math.min(unit.lowestMorale, unit.morale);
     unit.thisRound.moraleLost += lost;

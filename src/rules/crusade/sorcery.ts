@@ -1,7 +1,7 @@
 // C11
 import * as v from "valibot";
 import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
-import { type Check, note, term } from "../../engine/report.ts";
+import { type Check, type Note, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { count, idOf } from "../../engine/schema.ts";
 import {
@@ -68,12 +68,18 @@ function askForCounter(state: State, caster: Character, order: Cast, play: Play)
   });
 }
 
+/** The caster learns that the spell failed even if the rival is hidden. */
+export const counteredNote = (text: Phrase): Note => ({
+  ...note(text),
+  instead: phrase("crusade.report.counteredUnseen"),
+});
+
 function castAgainstRival(state: State, caster: Character, rival: Character, order: Cast, play: Play): void {
   rival.thisRound.acted = true;
   const counterCheck = sorceryCheck(rival, phrase("crusade.check.counter"), forTarget(order));
   const [own, theirs] = roll(state, [spellCheck(caster, order), counterCheck], play);
   const margin = own.total - theirs.total;
-  play.report(note(phrase("crusade.report.countered", { character: characterRef(rival.id) })));
+  play.report(counteredNote(phrase("crusade.report.countered", { character: characterRef(rival.id) })));
   // Ruling: the source has the loser "take damage", and a sorcerer has only stress to take it on.
   addTo(caster, "stress", [...fumble(state, caster, own), ...lostBy(margin)], play);
   addTo(rival, "stress", [...fumble(state, rival, theirs), ...lostBy(-margin)], play);

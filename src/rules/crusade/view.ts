@@ -1,6 +1,6 @@
 // C2, C20: what a player may know.
-import { phrase, type Ref } from "../../engine/phrase.ts";
-import { NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
+import { type Phrase, phrase, type Ref } from "../../engine/phrase.ts";
+import { lazyView, NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { isHidden } from "./field.ts";
 import { isSomebodysFoe } from "./hunt.ts";
 import { QUALITY } from "./quality.ts";
@@ -11,9 +11,23 @@ import { isLostInFog } from "./weather.ts";
 /** An enemy's Morale bar moves in this many steps while its exact numbers are secret. */
 const ROUGH_STEPS = 4;
 
-function unitVeil(state: State, unit: Unit, viewer: Viewer): Veil {
+type Numbering = (key: string, army: string) => Phrase;
+
+/** Numbers each army's pieces of a kind as they are met. Hidden ones are not counted, since a gap would betray them. */
+function numbering(): Numbering {
+  const counts = new Map<string, number>();
+  return (key, army) => {
+    const number = (counts.get(`${key} ${army}`) ?? 0) + 1;
+    counts.set(`${key} ${army}`, number);
+    return phrase(key, { number });
+  };
+}
+
+const isOutOfSight = (state: State, unit: Unit) => isFighting(unit) && isHidden(state, unit);
+
+function unitVeil(state: State, unit: Unit, viewer: Viewer, aliasFor: Numbering): Veil {
   const friendly = viewer.armies.includes(unit.army);
-  if (!friendly && isFighting(unit) && isHidden(state, unit)) {
+  if (!friendly && isOutOfSight(state, unit)) {
     const alias = phrase(unit.type === "artillery" ? "crusade.alias.hiddenArtillery" : "crusade.alias.hiddenUnit");
     return { hidden: true, numbers: true, health: true, alias };
   }
@@ -23,22 +37,23 @@ function unitVeil(state: State, unit: Unit, viewer: Viewer): Veil {
   if (friendly) return veil;
 
   veil.numbers = viewer.hideEnemyNumbers;
-  if (viewer.hideEnemyNames) {
-    const kindred = state.units.filter(({ army, type }) => army === unit.army && type === unit.type);
-    veil.alias = phrase(`crusade.alias.${unit.type}`, { number: kindred.indexOf(unit) + 1 });
-  }
+  if (viewer.hideEnemyNames) veil.alias = aliasFor(`crusade.alias.${unit.type}`, unit.army);
   return veil;
 }
 
-function characterVeil(state: State, character: Character, viewer: Viewer, ofUnit: Veil | undefined): Veil {
+function characterVeil(
+  state: State,
+  character: Character,
+  viewer: Viewer,
+  ofUnit: Veil | undefined,
+  aliasFor: Numbering,
+): Veil {
   if (viewer.armies.includes(character.army)) return {};
   // C15: a general is found in the command unit, even if their own unit is hidden.
   const found = character.fellInDuel || isSomebodysFoe(state, character.id);
   if (ofUnit?.hidden && !found) return { ...ofUnit, alias: phrase("crusade.alias.hiddenCharacter") };
-  const alias = phrase("crusade.alias.character", {
-    number: state.characters.filter(({ army }) => army === character.army).indexOf(character) + 1,
-  });
-  return { numbers: viewer.hideEnemyNumbers, alias: viewer.hideEnemyNames ? alias : undefined };
+  const alias = viewer.hideEnemyNames ? aliasFor("crusade.alias.character", character.army) : undefined;
+  return { numbers: viewer.hideEnemyNumbers, alias };
 }
 
 function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit {
@@ -68,9 +83,10 @@ function neutralCharacter(character: Character, { numbers, alias }: Veil): Chara
 }
 
 export function view(state: State, viewer: Viewer): View<State> {
-  const ofUnits = new Map(state.units.map((unit) => [unit.id, unitVeil(state, unit, viewer)]));
+  const aliasFor = numbering();
+  const ofUnits = new Map(state.units.map((unit) => [unit.id, unitVeil(state, unit, viewer, aliasFor)]));
   const ofCharacters = new Map(
-    state.characters.map((one) => [one.id, characterVeil(state, one, viewer, ofUnits.get(one.unit ?? ""))]),
+    state.characters.map((one) => [one.id, characterVeil(state, one, viewer, ofUnits.get(one.unit ?? ""), aliasFor)]),
   );
 
   function veil({ kind, id }: Ref): Veil {
@@ -84,7 +100,9 @@ export function view(state: State, viewer: Viewer): View<State> {
     return { numbers: viewer.hideEnemyNumbers || ofCharacters.get(general ?? "")?.hidden };
   }
 
-  const units = state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id })));
-  const characters = state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id })));
-  return { state: { ...state, units, characters }, veil };
+  return lazyView(veil, () => ({
+    ...state,
+    units: state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id }))),
+    characters: state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id }))),
+  }));
 }
