@@ -4,7 +4,7 @@ import { offersFor, ruleFor } from "./order.ts";
 import type { Choice, Order, Question, Ruleset } from "./ruleset.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
 
-/** What a commander has been given to command. */
+/** The army, or the part of it, that a commander plays. */
 export interface Remit {
   army: string;
   /** Units, characters, and the army itself for the choices that are its general's. Without this, all of them. */

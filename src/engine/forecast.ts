@@ -40,7 +40,7 @@ export class Forecaster {
     start: BattleState,
     private readonly matchup: Matchup,
   ) {
-    // The schema gives all units their keys in one order, and so one shape.
+    // Parsing puts every unit's keys in the same order, which lets JavaScript run the rules much faster.
     this.#sandbox = new Sandbox(readExactly(commander.ruleset.schemas.state, start));
     this.#dice = new SeededDice(matchup.seed);
     const { armies, units } = this.#sandbox.reset();

@@ -1,4 +1,4 @@
-// The yardstick for the automatic commander.
+// A leader who plays at random, against whom the automatic commander's skill is measured.
 import { type Advice, type Commander, covers, type Leader, openOrders, type Remit } from "./commander.ts";
 import type { SeededDice } from "./dice.ts";
 import { ruleFor } from "./order.ts";

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { chain, Log, START } from "../../src/engine/log.ts";
 import { playInPlace } from "../../src/engine/play.ts";
+import { eachDie } from "../../src/engine/report.ts";
 import { readExactly } from "../../src/engine/schema.ts";
 import { fold, StepSchema } from "../../src/engine/step.ts";
 import { readBattle, readBattleFile, writeBattleFile } from "../../src/files/battle-file.ts";

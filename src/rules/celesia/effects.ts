@@ -20,7 +20,7 @@ interface Scaled {
 
 interface Figures extends Scaled {
   needs: "mounted" | "foot" | "range" | null;
-  /** It has no effect unless the unit is so. */
+  /** What a unit must be, or have, for the effect to apply. */
   only: "freshAndFree" | "notExhausted" | null;
   /** Against a target with one of these boons, its OM is multiplied by half of S. */
   halvedBy: readonly string[] | null;

@@ -14,7 +14,7 @@ const Unit = v.object({
   zone: ZoneSchema,
   range: v.nullable(count),
   boon: v.nullable(v.string()),
-  /** By place. One that is emptied lives on until the phase is settled (Z13). */
+  /** Sections keep their places. One with no hit points is not killed until the casualties are settled (Z13). */
   sections: v.array(v.object({ hitPoints: count, killed: flag })),
   state: v.picklist(["fighting", "routed", "defeated", "destroyed", "disbanded"]),
   onField: flag,

@@ -47,7 +47,7 @@ export function leadTerm(state: State, unit: Unit): Term {
 
 export const fatigueTerm = (unit: Unit): Term => term(`celesia.fatigue.${unit.fatigue}`, FATIGUE[unit.fatigue]);
 
-/** Base, with what lowers OM and DV alike. */
+/** The terms that MV, RV and DV have in common. */
 export function commonTerms(state: State, unit: Unit): Term[] {
   return [
     term("celesia.term.ucr", ucrOf(unit)),

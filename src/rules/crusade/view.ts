@@ -65,7 +65,7 @@ function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit
     Object.assign(seen, { morale, maxMorale: ROUGH_STEPS, lowestMorale: morale });
   }
   if (health && isFighting(unit)) {
-    // Short of the maximum, so that Raise Spirits is on offer whatever the truth is.
+    // The stand-in is below the maximum, so that Raise Spirits is always offered and its button gives nothing away.
     const morale = Math.max(1, seen.maxMorale - 1);
     Object.assign(seen, { morale, lowestMorale: morale, moraleTerms: [] });
   }

@@ -8,7 +8,7 @@ import type { Advice } from "./advice.ts";
 import { isShooter } from "./doctrine.ts";
 import { strengthOf } from "./targets.ts";
 
-/** In zones. Together they are less than one, so they only choose between enemies that are equally near. */
+/** Tie-breakers between enemies that are equally near. They count as zones of distance, and add up to less than one. */
 const LURE = { flank: 0.5, weakness: 0.4 };
 
 const clamp = (wanted: number, most: number) => Math.max(-most, Math.min(most, wanted));

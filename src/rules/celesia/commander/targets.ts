@@ -19,7 +19,7 @@ const PURSUIT = 0.01;
 export const strengthOf = (unit: Unit): number =>
   isActive(unit) ? Math.max(0, hitPointsLeft(unit) - unit.pending) : 0;
 
-/** The average by which a d20 and this edge come out above 0. A natural 20 always deals something. */
+/** The average damage of an attack whose bonus exceeds the DV by `edge`. A natural 20 always deals something. */
 function expectedMargin(edge: number): number {
   if (edge >= 0) return edge + (D20 + 1) / 2;
   const best = Math.max(1, D20 + edge);

@@ -6,7 +6,7 @@ import { type Place, PLACES, type State, type Unit } from "../state.ts";
 import { enemiesOf, fightingUnits } from "../status.ts";
 import type { Advice } from "./advice.ts";
 
-/** Rounds spent making for one hiding place. They differ by side, or two searching armies could circle for ever. */
+/** How many rounds a search heads for one hiding place. If both armies used the same, they could circle for ever. */
 const ROUNDS_PER_SEARCH = { attacker: 4, defender: 7 };
 
 function stepTowards(state: State, unit: Unit, goal: Place, reason: string): Advice | undefined {
