@@ -9,6 +9,7 @@ import general from "../../lang/en/general.json";
 import orders from "../../lang/en/orders.json";
 import roster from "../../lang/en/roster.json";
 import scene from "../../lang/en/scene.json";
+import traits from "../../lang/en/traits.json";
 import types from "../../lang/en/types.json";
 import { valueAt } from "../engine/value-at.ts";
 import type { Dictionary } from "./narrator.ts";
@@ -28,6 +29,7 @@ export const ENGLISH = {
     ...orders,
     ...roster,
     ...scene,
+    ...traits,
   },
 };
 
