@@ -7,6 +7,7 @@ export const DOCUMENT_NAMES = [
   "User",
   "Actor",
   "JournalEntry",
+  "Folder",
   "ChatMessage",
   "Macro",
   "Setting",

@@ -63,7 +63,9 @@ export abstract class ClientDocument {
     return this.documentName;
   }
 
-  async delete(): Promise<this> {
+  /** Gives nothing back when a hook cancels. */
+  async delete(): Promise<this | undefined> {
+    if (!Hooks.call(`preDelete${this.documentName}`, this, {}, welcome.user)) return undefined;
     await request({ action: "delete", type: this.#type, data: { _id: this.id } });
     return this;
   }

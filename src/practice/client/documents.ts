@@ -5,6 +5,7 @@ import { welcome } from "./connection.ts";
 import type { TypeDataModel } from "./data-model.ts";
 import { Roll } from "./dice.ts";
 import { ClientDocument, Collection } from "./document.ts";
+import { type Folder, folders } from "./folders.ts";
 
 export const online = new Set(welcome.online);
 
@@ -155,6 +156,10 @@ interface JournalSheet {
 export const journalConfig: { sheetFor?: (entry: JournalEntry) => JournalSheet } = {};
 
 export class JournalEntry extends OwnedDocument {
+  get folder(): Folder | null {
+    return folders.get(textOr(this._source.folder)) ?? null;
+  }
+
   get sheet(): JournalSheet | undefined {
     return journalConfig.sheetFor?.(this);
   }

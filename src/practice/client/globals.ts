@@ -22,6 +22,7 @@ import {
   users,
 } from "./documents.ts";
 import { escapeHTML, getDragEventData, saveDataToFile } from "./dom.ts";
+import { Folder, folders } from "./folders.ts";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin.ts";
 import { Hooks } from "./hooks.ts";
 import { keybindings } from "./keybindings.ts";
@@ -91,6 +92,7 @@ export function installGlobals(manifest: { id: string; version: string; socket?:
     foundry,
     Actor,
     ChatMessage,
+    Folder,
     JournalEntry,
     Macro,
     Roll,
@@ -117,7 +119,7 @@ export function installGlobals(manifest: { id: string; version: string; socket?:
 
   // Documents do not exist until `setup`, so reaching for them earlier throws.
   Hooks.once("setup", () => {
-    const documents = Object.entries({ users, actors, journal, macros, messages, scenes }).map(
+    const documents = Object.entries({ users, actors, journal, folders, macros, messages, scenes }).map(
       ([name, collection]) => [name, strict(`game.${name}`, collection)] as const,
     );
     Object.assign(game, Object.fromEntries(documents), { user: currentUser() });

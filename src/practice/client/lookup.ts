@@ -3,6 +3,7 @@ import { type Data, listOr, dataOr, textOr } from "../objects.ts";
 import type { DocumentName } from "../protocol.ts";
 import type { ClientDocument, Collection } from "./document.ts";
 import { Actor, actors, journal, JournalEntry, macros, messages, storedSettings, users } from "./documents.ts";
+import { folders } from "./folders.ts";
 import { compendiums, packed, packs } from "./packs.ts";
 import { getTokenDocument, regions, scenes, tokens } from "./scenes.ts";
 
@@ -10,6 +11,7 @@ export const collections: Record<DocumentName, Pick<Collection<ClientDocument>, 
   User: users,
   Actor: actors,
   JournalEntry: journal,
+  Folder: folders,
   ChatMessage: messages,
   Macro: macros,
   Setting: storedSettings,

@@ -4,6 +4,7 @@ import { OWNERSHIP } from "../../protocol.ts";
 import { PlainWindow } from "../dialog.ts";
 import { Actor, actors, currentUser, journal, journalConfig, type JournalEntry, users } from "../documents.ts";
 import { enriched, find, iconButton, make } from "../dom.ts";
+import { folders } from "../folders.ts";
 import { Hooks } from "../hooks.ts";
 
 function askOwners(actor: Actor): Promise<unknown> {
@@ -69,9 +70,26 @@ journalConfig.sheetFor = ({ name, _source }: JournalEntry) => ({
 export const plainEntry = (name: string, onclick: () => unknown): HTMLElement =>
   make("li", { className: "directory-item" }, make("a", { className: "entry-name", onclick }, name));
 
+function journalEntry(entry: JournalEntry): HTMLElement {
+  const row = plainEntry(entry.name, () => entry.sheet?.render(true));
+  if (currentUser().isGM) row.append(iconButton("fa-solid fa-trash", "Delete Entry", () => entry.delete()));
+  return row;
+}
+
 function drawJournal(): void {
-  const entryFor = (entry: JournalEntry) => plainEntry(entry.name, () => entry.sheet?.render(true));
-  find("#journal").replaceChildren(make("ol", {}, ...journal.filter(({ visible }) => visible).map(entryFor)));
+  const entriesIn = (folder: unknown) =>
+    journal.filter((entry) => entry.visible && entry.folder === folder).map(journalEntry);
+  const filled = folders
+    .filter((folder) => entriesIn(folder).length > 0)
+    .map((folder) =>
+      make(
+        "details",
+        { className: "folder", open: true },
+        make("summary", {}, folder.name),
+        make("ol", {}, ...entriesIn(folder)),
+      ),
+    );
+  find("#journal").replaceChildren(...filled, make("ol", {}, ...entriesIn(null)));
 }
 
 export function drawDirectories(): void {
