@@ -134,8 +134,8 @@ export interface FormDisplay<State, Planned extends Plan> {
     /** What a unit's actor holds: fields of a unit, and any that `leaderFrom` needs. */
     fields: readonly Field[];
     initial: Fields;
-    /** How the unit's numbers are made up, for its sheet. */
-    sums(values: Fields): Sum[];
+    /** How the unit's numbers are made up, for its sheet. `muster` is what it would bring into a battle with these `options`. */
+    sums(values: Fields, muster: Muster, options: Fields): Sum[];
   };
   /** The fields of the row in which a unit is added at speed. */
   quickFields: readonly Field[];
@@ -149,6 +149,8 @@ export interface FormDisplay<State, Planned extends Plan> {
     /** For a unit that was given none. */
     name: Phrase;
   };
+  /** By field, the choices that are open to a unit or an army, where those are fewer than the rules have. */
+  known?(holder: Fields, muster: Muster): Record<string, string[]>;
   /** Characters who may lead or join a reinforcement. */
   reserves(state: State, army: string): PlannedPiece[];
   /** The leader that a new unit brings along, where every unit needs one. */

@@ -1,18 +1,21 @@
 // Keeps this client in step with the world's documents and users.
 import { isRecord } from "../engine/schema.ts";
 import { valueAt } from "../engine/value-at.ts";
-import { Battle } from "../referee/battle.ts";
+import { Battle, Draft } from "../referee/battle.ts";
 import { findActor } from "./hosts/tokens.ts";
+import { followUnitNames } from "./hosts/unit-names.ts";
 import { thisStation } from "./net/this-tab.ts";
 import { connection } from "./platform/connection.ts";
 import { refreshAll } from "./platform/refresh.ts";
-import { launch } from "./platform/words.ts";
+import { launch, say } from "./platform/words.ts";
 import { announce } from "./storage/announce.ts";
 import { archiveFinished } from "./storage/archive.ts";
 import { activeBattle } from "./storage/directory.ts";
 import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
 import { followSavedArmies } from "./storage/saved-armies.ts";
-import { holdsBattle, reread, stored } from "./storage/store.ts";
+import { fileLooseBattles, holdsBattle, isBeingRemoved, remove, reread, stored } from "./storage/store.ts";
+import { confirm } from "./ui/form-dialog.ts";
+import { wasTypingIn } from "./ui/notes.ts";
 import { openWindow } from "./ui/open-window.ts";
 
 function onJournal(journal: JournalEntry, changes?: object): void {
@@ -29,6 +32,16 @@ function onJournal(journal: JournalEntry, changes?: object): void {
   if (isRecord(added)) announce(after, Object.keys(added), before);
 }
 
+/** A hook cannot wait for an answer, so the deletion is cancelled, and made again after a yes. */
+function askBeforeDeleting(journal: JournalEntry): boolean {
+  const battle = journal.id !== null && holdsBattle(journal) ? stored(journal.id) : undefined;
+  if (!(battle instanceof Battle) || battle.state.over || isBeingRemoved(battle.id)) return true;
+  launch(async () => {
+    if (await confirm("BATTLELINE.list.delete", say("journal.inPlay", { name: battle.name }))) await remove(battle.id);
+  });
+  return false;
+}
+
 /** A battle that is put on the table comes up for everyone, as a scene does when it is activated. */
 export function onActiveBattle(): void {
   refreshAll();
@@ -39,6 +52,7 @@ export function followWorld(): void {
   Hooks.on("createJournalEntry", (journal) => onJournal(journal));
   Hooks.on("updateJournalEntry", (journal, changes) => onJournal(journal, changes));
   Hooks.on("deleteJournalEntry", (journal) => onJournal(journal));
+  Hooks.on("preDeleteJournalEntry", askBeforeDeleting);
   Hooks.on("updateCompendium", refreshAll);
   followSavedArmies();
 
@@ -47,6 +61,7 @@ export function followWorld(): void {
     if ("ownership" in changes && findActor(actor)) refreshAll();
   });
   Hooks.on("deleteActor", refreshAll);
+  followUnitNames();
 
   Hooks.on("userConnected", refreshAll);
 
@@ -57,5 +72,9 @@ export function followWorld(): void {
 export async function resume(): Promise<void> {
   const battle = activeBattle();
   if (battle && game.settings.get("battleline", "trackerOpen")) await openWindow("tracker", { focus: false });
-  if (game.user.isActiveGM) await archiveFinished();
+  for (const { id } of game.journal.filter(holdsBattle))
+    if (wasTypingIn(id) && stored(id) instanceof Draft) await openWindow("setup", id);
+  if (!game.user.isActiveGM) return;
+  await archiveFinished();
+  await fileLooseBattles();
 }

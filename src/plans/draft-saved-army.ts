@@ -3,14 +3,23 @@ import * as v from "valibot";
 import { fieldsOf } from "../engine/fields.ts";
 import { holdersOf } from "../engine/muster.ts";
 import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields, PlannedArmy, Ruleset } from "../engine/ruleset.ts";
-import { between, isRecord, read } from "../engine/schema.ts";
+import type { PlannedArmy, Ruleset } from "../engine/ruleset.ts";
+import { between, read } from "../engine/schema.ts";
+import { rowsOf } from "./draft-form-edit.ts";
 
 const anyFields = v.record(v.string(), v.unknown());
 
 /** The army is checked only when it is used, so that one which cannot be read leaves the others whole. */
 export const SavedArmies = v.array(
-  v.looseObject({ name: v.string(), ruleset: v.string(), side: between(0, 1), army: anyFields, options: anyFields }),
+  v.looseObject({
+    name: v.string(),
+    ruleset: v.string(),
+    side: between(0, 1),
+    army: anyFields,
+    options: anyFields,
+    /** By UUID, what its actors said when it was saved. That tells a detachment, and a piece with a name of its own. */
+    sheets: v.optional(v.record(v.string(), v.object({ name: v.string(), soldiers: v.optional(v.number()) })), {}),
+  }),
 );
 export type SavedArmy = v.InferOutput<typeof SavedArmies>[number];
 
@@ -18,9 +27,12 @@ export type SavedArmy = v.InferOutput<typeof SavedArmies>[number];
 const houseRuleLists = ({ schemas }: Ruleset): string[] =>
   fieldsOf(schemas.options).flatMap(({ name, kind }) => (kind === "group" ? [name] : []));
 
-const rowsOf = (options: Fields, list: string): Fields[] => [options[list]].flat().filter(isRecord);
-
-export function savedArmy(name: string, rules: Ruleset, army: PlannedArmy, options: Fields, side: number): SavedArmy {
+export function savedArmy(
+  name: string,
+  rules: Ruleset,
+  army: PlannedArmy,
+  { options, side, sheets }: Pick<SavedArmy, "options" | "side" | "sheets">,
+): SavedArmy {
   if (name.trim() === "") throw new Fault(phrase("savedArmy.noName"));
   const used = houseRuleLists(rules).map((list) => {
     const named = [...army.units, ...army.characters].flatMap((piece) => holdersOf(piece, list));
@@ -30,6 +42,7 @@ export function savedArmy(name: string, rules: Ruleset, army: PlannedArmy, optio
     name: name.trim(),
     ruleset: rules.id,
     side,
+    sheets,
     army: read(rules.schemas.army, army),
     options: Object.fromEntries(used),
   };

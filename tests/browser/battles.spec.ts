@@ -40,9 +40,37 @@ test("the list renames, copies, opens and deletes battles", async ({ table }) =>
   await expect(rows).toHaveText([/Alpha/, /Draft/]);
   await button(rows.first(), "Open").click();
   await expect(gm.morale("Foot")).toContainText("6/8");
+
+  await gm.sidebar("Journal");
+  const filed = gm.page.locator("#journal .folder", { hasText: "Battleline Battles" }).getByRole("listitem");
+  for (const [answer, left] of [
+    ["No", 2],
+    ["Yes", 1],
+  ]) {
+    await button(filed.first(), "Delete Entry").click();
+    await expect(gm.page.getByText("“Alpha” is a battle that is still being fought.")).toBeVisible();
+    await button(gm.page, answer).click();
+    await expect(filed).toHaveCount(left);
+  }
 });
 
-test("an exported battle is imported whole, and the GM chooses where file and rules disagree", async ({ table }) => {
+test("reinforcements wait through a closed window, a reload and the sending of the other army", async ({ table }) => {
+  const gm = await (await table({ battle }))("gm");
+  const [red, blue] = ["Red", "Blue"].map((name) => gm.setup.getByRole("region", { name }));
+  await button(gm.tracker, "Reinforcements").click();
+  await button(red, "Add a unit").click();
+  await button(blue, "Add a character").click();
+  await gm.fill({ Name: "Seer" }, "Save");
+  await gm.closeWindow(gm.setup);
+  await gm.reload();
+  await button(gm.tracker, "Reinforcements").click();
+  await button(red, "Send them in").click();
+  await expect(gm.tile("Infantry")).toHaveCount(1);
+  await expect(red.locator(".battleline-dropzone")).toBeVisible();
+  await expect(blue).toContainText("Seer");
+});
+
+test("a file is imported whole, as the GM chooses, or not at all with its fault named", async ({ table }) => {
   const gm = await (await table({ battle }))("gm");
   const exported = await download(gm);
   expect(exported.log).toMatchObject(battle.log);
@@ -60,6 +88,23 @@ test("an exported battle is imported whole, and the GM chooses where file and ru
     await gm.fill({ "Import the battle": choice }, "Import");
     await expect(gm.morale("Foot")).toContainText(morale);
   }
+
+  for (const [contents, message] of [
+    [
+      battleFile([troops("Guard", { soldiers: "many" })], [troops("Foot")]),
+      'Red, Guard, Soldiers: must be a whole number, not "many".',
+    ],
+    [{ ...battle, log: [...battle.log, ...battle.log] }, "Order 2 is refused. Guard already acted this round."],
+    ["{", "This is not valid JSON"],
+  ]) {
+    await upload(gm, contents);
+    await expect(gm.notifications).toContainText(`upload.json was not imported. ${message as string}`);
+  }
+  await expect(gm.list.getByRole("listitem")).toHaveCount(4);
+
+  await upload(gm, { ...battle, log: [], wether: 2 });
+  await expect(gm.notifications).toContainText("“wether” is not a field of the battle file");
+  await expect(gm.setup.getByLabel("The battle's name")).toHaveValue("upload");
 });
 
 test("a file keeps the table, and the API says what it did with an edited or archived battle", async ({ table }) => {
@@ -92,26 +137,6 @@ test("a file keeps the table, and the API says what it did with an edited or arc
   await expect(gm.notifications).toContainText(/made as the file recorded it.*“weather” means nothing where it stands/);
 });
 
-test("a bad file gets a message that names the field, and changes nothing", async ({ table }) => {
-  const gm = await (await table({ battle }))("gm");
-  for (const [contents, message] of [
-    [
-      battleFile([troops("Guard", { soldiers: "many" })], [troops("Foot")]),
-      'Red, Guard, Soldiers: must be a whole number, not "many".',
-    ],
-    [{ ...battle, log: [...battle.log, ...battle.log] }, "Order 2 is refused. Guard already acted this round."],
-    ["{", "This is not valid JSON"],
-  ]) {
-    await upload(gm, contents);
-    await expect(gm.notifications).toContainText(`upload.json was not imported. ${message as string}`);
-  }
-  await expect(gm.list.getByRole("listitem")).toHaveCount(1);
-
-  await upload(gm, { ...battle, log: [], wether: 2 });
-  await expect(gm.notifications).toContainText("“wether” is not a field of the battle file");
-  await expect(gm.setup.getByLabel("The battle's name")).toHaveValue("upload");
-});
-
 test("a battle from a newer version is listed with the reason, and left alone", async ({ table }) => {
   const gm = await (await table({ battle }))("gm");
   await expect.poll(async () => (await gm.record()).writer).not.toBeNull();
@@ -123,7 +148,7 @@ test("a battle from a newer version is listed with the reason, and left alone", 
   expect(await gm.record()).toEqual(before);
 });
 
-test("a draft refuses a bad number by its label, and links only the first unit from an actor", async ({ table }) => {
+test("a draft refuses a bad number, saves only what a form changed, and keeps an army for later", async ({ table }) => {
   const gm = await (
     await table({ actors: [unitActor("Pikes", { soldiers: 80 }), unitActor("Ghosts", { soldiers: 0 })] })
   )("gm");
@@ -146,12 +171,35 @@ test("a draft refuses a bad number by its label, and links only the first unit f
   await expect(army.getByRole("img", { name: "Linked to an actor" })).toHaveCount(1);
 
   await button(army, "Edit the unit").last().click();
-  await gm.fill({ Name: "Halberds", Polearms: true, "Base Morale": 12 }, "Save");
-  await button(army, "Remove the unit").first().click();
+  await gm.fill({ Name: "Halberds", Polearms: true });
+  await gm.setup.getByLabel("The battle's name").fill("Half typ");
+  await gm.reload();
+  await expect(gm.setup.getByLabel("The battle's name")).toHaveValue("Half typ");
+  await expect.poll(() => gm.page.evaluate(() => game.journal.contents[0].name)).toBe("Half typ");
+  await button(army, "Edit the unit").last().click();
+  await army.getByLabel("Section").last().selectOption("left");
+  await gm.fill({ "Base Morale": 12 }, "Save");
+  await expect(army.getByLabel("Section").last()).toHaveValue("left");
+
+  await button(army, "Saved armies").click();
+  const saved = gm.page.locator(".battleline-saved-armies");
+  await button(saved, "Save").click();
+  await expect(saved.getByRole("listitem")).toHaveText([/Attackers\s+2 units/]);
+  await gm.closeWindow(saved);
+
+  await button(army, "Edit the unit").first().click();
+  await expect(gm.form).toBeVisible();
+  await button(army, "Remove the unit").first().dispatchEvent("click");
+  await expect(gm.form).toHaveCount(0);
   await button(gm.setup, "Swap sides").click();
   await expect(gm.setup.getByRole("region", { name: "Defender" }).getByRole("listitem")).toHaveText([
     /Halberds.*Polearms\s+Morale 13/s,
   ]);
+
+  await gm.page.evaluate(() => game.actors.get("pikes").update({ "system.soldiers": 95 }));
+  await button(army, "Saved armies").click();
+  await button(saved, "Use").click();
+  await expect(army.getByRole("listitem")).toHaveText([/Pikes.*95/s, /Halberds/]);
 });
 
 test("a change from elsewhere disturbs neither the selection nor what is half typed", async ({ table }) => {

@@ -33,9 +33,16 @@ test("the browser searches and filters, and its troops join an army by a drag or
   await expect(defender).toContainText("Giant Chief");
   await rows.last().dragTo(attacker, { targetPosition: { x: 20, y: 20 } });
   await expect(attacker).toContainText("Frost Jarl");
+
+  await gm.closeWindow(gm.troops);
+  await button(attacker, "Edit the unit").click();
+  const tactics = gm.form.getByLabel("Tactic", { exact: true }).locator("option");
+  const known = await tactics.count();
+  await gm.form.locator("[name=tactics]:not(:checked)").first().click();
+  await expect(tactics).toHaveCount(known + 1);
 });
 
-test("a system with no troop pack gets a world compendium, once", async ({ table }) => {
+test("a system with no troop pack gets a world compendium once, and a ready battle can start", async ({ table }) => {
   const gm = await (await table())("gm");
   await gm.sidebar("Compendiums");
   await expect(gm.page.locator("#compendiums li")).toHaveText([
@@ -56,10 +63,8 @@ test("a system with no troop pack gets a world compendium, once", async ({ table
   await gm.page.locator(".compendium").locator("..").locator("..").dispatchEvent("pointerdown");
   await gm.page.locator(".compendium li", { hasText: "Musketeers" }).last().dragTo(defender);
   await expect(defender).toContainText("Firearms");
-});
 
-test("each ready battle opens as a draft that can start", async ({ table }) => {
-  const gm = await (await table())("gm");
+  await gm.closeWindow(gm.setup);
   await gm.page.keyboard.press("b");
   await button(gm.list, "Ready battles").click();
   const ready = gm.page.locator("#battleline-ready").getByRole("listitem");
@@ -144,6 +149,37 @@ test("a roster becomes actors that bring their leaders into a battle", async ({ 
   await gm.sidebar("Actors");
   await gm.actorEntry("Pike Guard").dragTo(attacker);
   await expect(attacker).toContainText("Captain");
+  const morale = await attacker.locator(".battleline-term b").textContent();
+  await gm.closeWindow(gm.setup);
+
+  await gm.page.evaluate(async () => {
+    const actor = game.actors.find(({ name }) => name === "Pike Guard");
+    const honours = [{ battle: "ford", name: "The Ford", result: "won", losses: 12, broke: ["Orcs", "Wolves"] }];
+    await actor.update({ system: { honours } });
+    const scene = await Scene.create({ name: "Field", active: true });
+    const tokens = ["Pike Guard", "Left flank"].map((name) => ({ name, actorId: actor.id, x: 0, y: 0 }));
+    await scene.createEmbeddedDocuments("Token", tokens);
+  });
+  await gm.actorEntry("Pike Guard").getByText("Pike Guard").click();
+  const sheet = gm.page.locator(".battleline-unit-sheet");
+  await expect(sheet).toContainText("Commander: Captain");
+  await expect(sheet.locator(".battleline-sum-total b")).toHaveText(morale);
+  await expect(sheet).toContainText("The Ford Won · 12 soldiers lost · Broke Orcs and Wolves");
+  for (const [label, typed] of [
+    ["Soldiers", "-5"],
+    ["Full strength", "250"],
+    ["Name", "Old Guard"],
+  ]) {
+    await sheet.getByLabel(label, { exact: true }).fill(typed);
+    await gm.page.keyboard.press("Tab");
+  }
+  await expect(gm.notifications).toContainText("Soldiers was not saved.");
+  const tokenNames = () => gm.page.evaluate(() => game.scenes.contents[0].tokens.contents.map(({ name }) => name));
+  await expect.poll(tokenNames).toEqual(["Old Guard", "Left flank"]);
+  expect(await gm.actorData("Old Guard", "system")).toMatchObject({ soldiers: 200, fullStrength: 250 });
+  expect(await gm.actorData("Old Guard", "prototypeToken.name")).toBe("Old Guard");
+  await button(sheet, "Remove Commander: Captain").click();
+  await expect(sheet).not.toContainText("Captain");
 });
 
 test("the casualty report is a sheet in which no name starts a formula", async ({ table }) => {

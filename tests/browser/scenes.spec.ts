@@ -152,6 +152,7 @@ test("no token gives a secret away", async ({ table }) => {
   await expect(engines).toHaveCount(0);
 
   await gm.page.evaluate(() => game.journal.get("battle").delete());
+  await button(gm.page, "Yes").click();
   await expect(engines).toBeVisible();
   await expect(spears.locator("meter")).toHaveCount(0);
 });

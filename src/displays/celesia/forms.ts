@@ -1,12 +1,15 @@
 // How a Celesia battle appears while it is a draft, and what a unit's actor holds.
 import * as v from "valibot";
 import { fieldsOf, pickFields } from "../../engine/fields.ts";
+import { holdersOf } from "../../engine/muster.ts";
 import { sum, term } from "../../engine/report.ts";
-import type { Fields } from "../../engine/ruleset.ts";
+import type { Fields, Muster } from "../../engine/ruleset.ts";
 import { count, read } from "../../engine/schema.ts";
 import { byId } from "../../engine/state.ts";
+import { tacticsKnownTo, unlessSuits } from "../../rules/celesia/choices.ts";
+import { type EffectKind, effectOf } from "../../rules/celesia/effects.ts";
 import { start, startingZone } from "../../rules/celesia/muster.ts";
-import { CelesiaPlan, CharacterPlan, LAST_ROW, UnitPlan } from "../../rules/celesia/plan.ts";
+import { CelesiaPlan, CharacterPlan, LAST_ROW, Options, UnitPlan } from "../../rules/celesia/plan.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { sizeModifier, ucrOf } from "../../rules/celesia/status.ts";
 import { survivorsOf } from "../../rules/celesia/survivors.ts";
@@ -31,14 +34,21 @@ function ucrTerms(troops: Pick<UnitPlan, "cr" | "soldiers">) {
 }
 
 /** The sheet's numbers come from the rules themselves, run on a battle that has this unit as its own general's. */
-function sums(values: Fields): Sum[] {
+function sums(values: Fields, muster: Muster, written: Fields): Sum[] {
+  const options = read(Options, written);
+  const planned = read(UnitPlan, muster.units[0]);
+  const isDefined = (kind: EffectKind) => (id: string) => effectOf({ options }, kind, id) !== undefined;
+  const boons = holdersOf(planned, "boon").filter(isDefined("boons"));
+  const tactics = planned.tactics.filter(isDefined("tactics"));
+  const suits = !unlessSuits({ options }, { ...planned, range: planned.range ?? null }, planned.tactic);
+  const own = { tactics, tactic: suits ? planned.tactic : undefined, boon: boons[0] };
   const army = (id: string) => ({
     id,
     general: id,
-    characters: [{ id, leadership: values.leadership }],
-    units: [{ ...values, id, leader: id, tactics: [], soldiers: Math.max(1, Number(values.soldiers)) }],
+    characters: [{ id, leadership: values.leadership, boons }],
+    units: [{ ...values, ...own, id, leader: id, soldiers: Math.max(1, Number(values.soldiers)) }],
   });
-  const state = start(read(CelesiaPlan, { setup: { armies: [army("a"), army("b")] } }));
+  const state = start(read(CelesiaPlan, { options, setup: { armies: [army("a"), army("b")] } }));
   const unit = unitOf(state, "a");
   const uncapped = [term("celesia.term.base", 1), term("celesia.field.leadership", Number(values.leadership))];
   const sections = [...uncapped, ...nonZero([term("celesia.term.mostSections", unit.sections.length - sum(uncapped))])];
@@ -60,6 +70,11 @@ export const forms: FormDisplay<State, CelesiaPlan> = {
     boons,
   }),
   leaderInto: ({ name, leadership, boons }) => ({ leaderName: name, leadership, boons }),
+
+  known: (holder, { characters }) => ({
+    tactic: tacticsKnownTo({ tactics: holdersOf(holder, "tactics") }),
+    boon: holdersOf(characters.find(({ id }) => id === (holder.leader ?? holder.general)) ?? {}, "boons"),
+  }),
 
   appoint(army) {
     army.general ??= army.characters.toSorted((one, other) => other.leadership - one.leadership)[0]?.id;

@@ -15,31 +15,34 @@ import type { FormDisplay } from "../display.ts";
 import { describeTroops, traitMarks, troopIcon } from "./appearance.ts";
 import { terrainMark } from "./field.ts";
 
+const moraleIn = (unit: UnitPlan, characters: MusterPlan["characters"]) =>
+  moraleTerms(
+    unit,
+    characters.find(({ id }) => id === unit.commander),
+    characters.filter(({ id }) => unit.heroes.includes(id)),
+  );
+
 export const forms: FormDisplay<State, CrusadePlan> = {
   unitActor: {
     fields: pickFields(UnitPlan, ["type", "quality", "soldiers", "traits", "skill", "baseMorale"]),
     initial: { type: "infantry", soldiers: 100 },
-    sums: (values) => [
-      {
-        label: MORALE.key,
-        terms: moraleTerms({
-          ...read(UnitPlan, { ...values, id: "unit", soldiers: 1 }),
-          soldiers: Number(values.soldiers),
-        }),
-      },
-    ],
+    sums: (values, { units: [unit], characters }: MusterPlan) =>
+      unit ? [{ label: MORALE.key, terms: moraleIn({ ...unit, soldiers: Number(values.soldiers) }, characters) }] : [],
   },
   quickFields: pickFields(UnitPlan, ["name", "type", "quality", "soldiers"]),
   reserves: (state, army) => survivorsOf(state, army).characters.filter(({ id }) => !characterOf(state, id).hadUnit),
   rolled: { weather: 8 },
 
+  // Terrain is placed as the attacker sees the field, and each army keeps what lay in its own Support.
+  turnAround({ setup: { terrain } }) {
+    for (const one of terrain) {
+      if (one.section === "support") one.section = "enemySupport";
+      else if (one.section === "enemySupport") one.section = "support";
+    }
+  },
+
   preview(unit: UnitPlan, { characters }: MusterPlan) {
-    const commander = characters.find(({ id }) => id === unit.commander);
-    const gaugeTerms = moraleTerms(
-      unit,
-      commander,
-      characters.filter(({ id }) => unit.heroes.includes(id)),
-    );
+    const gaugeTerms = moraleIn(unit, characters);
     return {
       icon: unit.img ?? troopIcon(unit),
       description: describeTroops(unit),

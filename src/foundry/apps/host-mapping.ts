@@ -5,6 +5,8 @@ import { templatePath } from "../platform/paths.ts";
 import { launch, narrator, say } from "../platform/words.ts";
 import { labelOf } from "../ui/form-fields.ts";
 import { FormWindow } from "../ui/form-window.ts";
+import { forgetTyping, keepTyping } from "../ui/notes.ts";
+import type { RenderOptions } from "../ui/window.ts";
 
 export class HostMapping extends FormWindow {
   static override DEFAULT_OPTIONS = {
@@ -19,7 +21,8 @@ export class HostMapping extends FormWindow {
   };
 
   protected readonly scopes = [];
-  #mapping = hostMapping();
+  readonly #shown = hostMapping();
+  readonly #mapping = hostMapping();
   #sampleId: string | undefined;
 
   protected context() {
@@ -69,10 +72,21 @@ export class HostMapping extends FormWindow {
         }
       }),
     );
+    keepTyping(this.element, this.id, { savesOnChange: false });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    forgetTyping(this.id);
   }
 
   protected async submitForm(): Promise<void> {
     this.#read();
-    await game.settings.set("battleline", "hostMapping", JSON.stringify(this.#mapping));
+    const present = hostMapping();
+    for (const [ruleset, typed] of Object.entries(this.#mapping)) {
+      const changed = Object.entries(typed).filter(([field, text]) => text !== (this.#shown[ruleset]?.[field] ?? ""));
+      present[ruleset] = { ...present[ruleset], ...Object.fromEntries(changed) };
+    }
+    await game.settings.set("battleline", "hostMapping", JSON.stringify(present));
   }
 }

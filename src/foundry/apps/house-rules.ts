@@ -8,16 +8,18 @@ import { FormDialog } from "../ui/form-dialog.ts";
 
 function pageFor({ rules }: Display, houseRules: HouseRules<Plan>) {
   const { scope, fields } = houseRules.page;
+  const present = () => houseRules.read(houseRulesJson(houseRules));
   return class HouseRulesPage extends FormDialog {
     constructor() {
       super({
         title: say(`${scope}.name`),
         intro: say(`${scope}.intro`),
         fields,
-        values: houseRules.read(houseRulesJson(houseRules)),
+        values: present(),
+        subject: houseRules.setting,
         scopes: [scope, rules.id],
         submitLabel: say("form.save"),
-        submit: (values) => storeHouseRules(houseRules, houseRules.write(values)),
+        submit: (_values, onto) => storeHouseRules(houseRules, houseRules.write(onto(present()))),
       });
     }
   };

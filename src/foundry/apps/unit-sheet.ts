@@ -3,21 +3,26 @@ import { iconPath } from "../../displays/art.ts";
 import type { Display } from "../../displays/display.ts";
 import { displayOfActor } from "../../displays/index.ts";
 import { fieldsOf } from "../../engine/fields.ts";
+import { holdersOf, nameOf } from "../../engine/muster.ts";
 import { sum } from "../../engine/report.ts";
+import type { Muster } from "../../engine/ruleset.ts";
 import { count, isRecord } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { hidesWorking } from "../../engine/view.ts";
+import { retinueFields, withoutPart } from "../../plans/draft-retinue.ts";
 import { promptOf } from "../../present/prompt.ts";
 import { signed } from "../../text/narrator.ts";
 import { updateActor } from "../hosts/lookup.ts";
+import { keptMuster, musterOfActor } from "../hosts/recruits.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
 import { actorFields, previewOf, UnitModel, unitValues } from "../hosts/unit-model.ts";
 import { templatePath } from "../platform/paths.ts";
-import { narrator, say } from "../platform/words.ts";
-import { actionsOf, repeatable } from "../ui/actions.ts";
-import { choicesOf, formFields } from "../ui/form-fields.ts";
+import { narrator, notify, say } from "../platform/words.ts";
+import { actionsOf, closest, repeatable } from "../ui/actions.ts";
+import { choicesOf, formFields, optionsOpenTo } from "../ui/form-fields.ts";
 import { LifeCycle } from "../ui/life-cycle.ts";
+import { forgetTyping, keepTyping } from "../ui/notes.ts";
 import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
 import type { Parts } from "../ui/patch.ts";
 import type { RenderOptions, WindowOptions } from "../ui/window.ts";
@@ -33,7 +38,22 @@ const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorShe
 const FULL_STRENGTH = fieldsOf(v.object({ fullStrength: v.optional(count) }));
 
 const sheetFields = (display: Display) =>
-  actorFields(display).flatMap((field) => (field.name === "soldiers" ? [field, ...FULL_STRENGTH] : [field]));
+  actorFields(display)
+    // The actor cannot hold a blank where there is a default.
+    .map((field) => (field.kind === "number" && field.initial !== undefined ? { ...field, optional: false } : field))
+    .flatMap((field) => (field.name === "soldiers" ? [field, ...FULL_STRENGTH] : [field]));
+
+function retinueOf(display: Display, muster: Muster) {
+  const [unit = { id: "" }] = muster.units;
+  const style = { scopes: [display.rules.id], options: choicesOf(display), id: "" };
+  return formFields(retinueFields(display, muster), unit, style).flatMap(({ name: field, label, options, control }) => {
+    const people = muster.characters.filter(({ id }) => holdersOf(unit, field).includes(id));
+    const words = (value: string) => say("sheet.part", { field: label, value });
+    if (people.length > 0) return people.map((one) => ({ field, character: one.id, label: words(nameOf(one)) }));
+    const chosen = options?.find(({ selected }) => selected)?.label ?? holdersOf(unit, field).join();
+    return [{ field, character: "", label: control === "checkbox" ? label : words(chosen) }];
+  });
+}
 
 function honoursOf({ system }: Actor) {
   return (system instanceof UnitModel ? system.honours : []).map(({ name, result, losses, broke }) => ({
@@ -42,6 +62,15 @@ function honoursOf({ system }: Actor) {
     losses: losses > 0 ? say("sheet.losses", { count: losses }) : say("sheet.noLosses"),
     broke: broke.length > 0 && say("sheet.broke", { names: [...broke] }),
   }));
+}
+
+/** Foundry would round or clamp a bad number, or drop it, without a word. So the change never reaches it. */
+function refuseInvalid(event: Event): void {
+  const input = closest<HTMLInputElement>(event, "input[name]:invalid");
+  if (!input) return;
+  event.stopPropagation();
+  notify("warn", say("sheet.notSaved", { field: input.ariaLabel ?? input.name, reason: input.validationMessage }));
+  input.value = input.defaultValue;
 }
 
 export class UnitSheet extends HandlebarsSheet {
@@ -54,6 +83,7 @@ export class UnitSheet extends HandlebarsSheet {
       ...deskActions,
       ...actionsOf<UnitSheet>({
         toggleChoice: repeatable((sheet, { path = "", choice }) => sheet.#toggle(path, choice)),
+        dropPart: (sheet, { field = "", character }) => sheet.#dropPart(field, character),
       }),
     },
   };
@@ -91,6 +121,8 @@ export class UnitSheet extends HandlebarsSheet {
     if (!display || actor.limited || alias || hidesWorking(veil)) return context;
 
     const values = unitValues(display, actor);
+    // A unit that is wiped out could join no battle, but its sheet still shows what it would bring.
+    const muster = musterOfActor(display, actor, { soldiers: 1 });
     const { description } = previewOf(display, values);
     const fields = formFields(
       sheetFields(display),
@@ -107,12 +139,13 @@ export class UnitSheet extends HandlebarsSheet {
       details: {
         description: narrator.say(description),
         fields: fields.map((field) => ({ ...field, toggles: true })),
-        sums: display.forms.unitActor.sums(values).map(({ label, terms }) => ({
+        sums: display.forms.unitActor.sums(values, muster, optionsOpenTo(display)).map(({ label, terms }) => ({
           label: say(label),
           value: narrator.text(sum(terms)),
           terms: terms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
         })),
         sumsHint: say(`${display.rules.id}.sheetHint`),
+        retinue: retinueOf(display, muster),
         honours: honoursOf(actor),
         notes: valueAt(actor, "system.notes"),
       },
@@ -130,6 +163,8 @@ export class UnitSheet extends HandlebarsSheet {
 
   listen(closed: AbortSignal): void {
     this.desk.listen(closed);
+    this.element.addEventListener("change", refuseInvalid, { capture: true, signal: closed });
+    keepTyping(this.element, this.document.uuid, { savesOnChange: true });
   }
 
   /** Foundry disables a sheet's controls for all but its owners, and a commander's player need not own the unit. */
@@ -144,6 +179,15 @@ export class UnitSheet extends HandlebarsSheet {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#lifeCycle.closed();
+    forgetTyping(this.document.uuid);
+  }
+
+  async #dropPart(field: string, character: string | undefined): Promise<void> {
+    const display = displayOfActor(this.document);
+    const kept = display && keptMuster(display, this.document);
+    if (!display || !kept) return;
+    const left = JSON.stringify(withoutPart(display, kept, field, character));
+    await updateActor(this.document, { "flags.battleline.roster.muster": left });
   }
 
   /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */

@@ -7,6 +7,7 @@ import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { readPart } from "../../files/record.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
+import { unknownChoices } from "../../plans/draft-tidying.ts";
 import { narrator } from "../platform/words.ts";
 import { previewOf, unitValues } from "./unit-model.ts";
 
@@ -21,13 +22,21 @@ export function musterOf({ rules, forms }: Display, values: Fields, kept?: Muste
   return { units: [{ ...unit, [role.name]: character.id }], characters: [character] };
 }
 
-export function musterOfActor(display: Display, actor: Actor, identity: Fields = {}): Muster {
-  const { unit, character } = display.rules.schemas;
+/** What a roster said of the unit from which an actor was made. */
+export function keptMuster({ rules }: Display, actor: Actor): Muster | undefined {
+  const { unit, character } = rules.schemas;
   const json = actor.flags.battleline?.roster?.muster;
-  const kept = json
+  return json
     ? readPart(v.object({ units: v.array(unit), characters: v.array(character) }), json, "roster")
     : undefined;
-  return musterOf(display, { ...unitValues(display, actor), name: actor.name, img: actor.img, ...identity }, kept);
+}
+
+export function musterOfActor(display: Display, actor: Actor, identity: Fields = {}): Muster {
+  const values = { ...unitValues(display, actor), name: actor.name, img: actor.img, ...identity };
+  const muster = musterOf(display, values, keptMuster(display, actor));
+  // The sheet may have dropped the tactic or the boon that the roster chose.
+  for (const unit of muster.units) for (const field of unknownChoices(display, unit, muster)) unit[field] = undefined;
+  return { ...muster, units: muster.units.map((unit) => read(display.rules.schemas.unit, unit)) };
 }
 
 export function musterOfTroop(troop: Troop, identity: Fields = {}): Muster {

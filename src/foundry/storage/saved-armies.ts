@@ -1,6 +1,7 @@
 // The armies that the GM has saved under a name. One setting of the world holds them all.
 import type { Display } from "../../displays/display.ts";
 import type { Fields, PlannedArmy } from "../../engine/ruleset.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { readPart } from "../../files/record.ts";
 import { armiesFor, SavedArmies, type SavedArmy, savedArmy, withoutArmy } from "../../plans/draft-saved-army.ts";
 import { connection } from "../platform/connection.ts";
@@ -29,6 +30,17 @@ const allSaved = (): SavedArmy[] =>
 /** Those of one rule set, by name. */
 export const savedArmies = ({ rules }: Display): SavedArmy[] => armiesFor(allSaved(), rules.id);
 
+function sheetsOf({ units, characters }: PlannedArmy): SavedArmy["sheets"] {
+  const linked = new Set([...units, ...characters].map(({ actor }) => actor));
+  const sheets = game.actors
+    .filter(({ uuid }) => linked.has(uuid))
+    .map((actor) => {
+      const soldiers = valueAt(actor, "system.soldiers");
+      return [actor.uuid, { name: actor.name, ...(typeof soldiers === "number" && { soldiers }) }] as const;
+    });
+  return Object.fromEntries(sheets);
+}
+
 const inTurn = serial();
 
 function editSaved(edit: (all: SavedArmy[]) => SavedArmy[]): Promise<void> {
@@ -50,7 +62,7 @@ export function saveArmy(
   side = 0,
 ): Promise<void> {
   return editSaved((all) => {
-    const saved = savedArmy(name, rules, army, options, side);
+    const saved = savedArmy(name, rules, army, { options, side, sheets: sheetsOf(army) });
     return [...withoutArmy(all, rules.id, saved.name), saved];
   });
 }

@@ -3,6 +3,7 @@ import { Fault, phrase } from "../../engine/phrase.ts";
 import { type BattleRecord, readRecord } from "../../files/record.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
+import { battlesFolder } from "./folder.ts";
 import { connection } from "../platform/connection.ts";
 import { dictionary, reasonOf, say } from "../platform/words.ts";
 
@@ -81,6 +82,7 @@ export async function write(id: string, changes: Partial<BattleRecord>): Promise
 export async function create(name: string, record: BattleRecord): Promise<string> {
   const journal = await JournalEntry.create({
     name,
+    folder: await battlesFolder(),
     ownership: { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE },
     pages: [{ name: say("title"), type: "text", text: { content: `<p>${say("journal.explanation")}</p>` } }],
     flags: { battleline: record },
@@ -94,8 +96,24 @@ export async function rename(id: string, name: string): Promise<void> {
   await journalOf(id).update({ name });
 }
 
+/** Moves the battles that lie in no folder into Battleline's. One that the GM has filed elsewhere stays there. */
+export async function fileLooseBattles(): Promise<void> {
+  for (const journal of game.journal.filter((one) => holdsBattle(one) && !one.folder))
+    await journal.update({ folder: await battlesFolder() });
+}
+
+const removing = new Set<string>();
+
+/** Whether Battleline itself is deleting a battle's journal, having asked already. */
+export const isBeingRemoved = (id: string): boolean => removing.has(id);
+
 export async function remove(id: string): Promise<void> {
-  await journalOf(id).delete();
+  removing.add(id);
+  try {
+    await journalOf(id).delete();
+  } finally {
+    removing.delete(id);
+  }
 }
 
 /** All that can change in the world's battles. Entries are never overwritten, so their number stands for them. */

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { Fault } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
-import { isRecord } from "../../engine/schema.ts";
+import { applyEdit, editOf, FormEdit, isList, type Onto, rowsOf, withOrigins } from "../../plans/draft-form-edit.ts";
 import { templatePath } from "../platform/paths.ts";
 import { actionsOf } from "./actions.ts";
-import { formFields, type FormStyle, labelOf, readForm } from "./form-fields.ts";
+import { formFields, type FormStyle, labelOf, type Option, readForm } from "./form-fields.ts";
 import { FormWindow } from "./form-window.ts";
+import { Note } from "./notes.ts";
 import type { RenderOptions } from "./window.ts";
 
 export interface FormSpec extends Omit<FormStyle, "id"> {
@@ -14,11 +16,26 @@ export interface FormSpec extends Omit<FormStyle, "id"> {
   fields: readonly Field[];
   values: Fields;
   submitLabel: string;
-  /** Throws a Fault to keep the form open. */
-  submit(values: Fields): unknown;
+  /** Names the stored thing that is edited. What a reload interrupts is then there when the form is opened again. */
+  subject?: string;
+  /** The form closes once this holds. */
+  isGone?(): boolean;
+  /** The choices of fields that depend on what the form holds. */
+  optionsGiven?(values: Fields): Record<string, Option[]>;
+  /** Throws a Fault to keep the form open. A form that edits a stored thing saves it through `onto`. */
+  submit(values: Fields, onto: Onto): unknown;
 }
 
-const isList = (field: Field) => field.kind === "group";
+function valuesAtFirst({ fields, values }: FormSpec, interrupted: FormEdit | undefined): Fields {
+  const shown = withOrigins(fields, values);
+  try {
+    return interrupted ? applyEdit(interrupted, shown) : shown;
+  } catch (error) {
+    // A row that was being changed has gone since.
+    if (error instanceof Fault) return shown;
+    throw error;
+  }
+}
 
 /** A form for any fields of a schema. A list of groups, such as terrain, becomes rows that can be added and removed. */
 export class FormDialog extends FormWindow {
@@ -42,6 +59,7 @@ export class FormDialog extends FormWindow {
   }
 
   protected readonly scopes: readonly string[];
+  readonly #note: Note<FormEdit> | undefined;
   #values: Fields;
 
   protected constructor(
@@ -50,7 +68,12 @@ export class FormDialog extends FormWindow {
   ) {
     super();
     this.scopes = spec.scopes;
-    this.#values = spec.values;
+    this.#note = spec.subject ? new Note(sessionStorage, `form.${spec.subject}`, FormEdit) : undefined;
+    this.#values = valuesAtFirst(spec, this.#note?.read());
+  }
+
+  get obsolete(): boolean {
+    return this.spec.isGone?.() ?? false;
   }
 
   override get title(): string {
@@ -58,12 +81,16 @@ export class FormDialog extends FormWindow {
   }
 
   #rowsOf(list: string): Fields[] {
-    return [this.#values[list]].flat().filter(isRecord);
+    return rowsOf(this.#values, list);
   }
 
   protected context() {
     const { fields, intro, submitLabel, scopes } = this.spec;
-    const style = { ...this.spec, id: this.id };
+    const style = {
+      ...this.spec,
+      id: this.id,
+      options: { ...this.spec.options, ...this.spec.optionsGiven?.(this.#values) },
+    };
     return {
       intro,
       submitLabel,
@@ -95,18 +122,49 @@ export class FormDialog extends FormWindow {
     return values;
   }
 
+  #editIn(values: Fields): FormEdit {
+    return editOf(this.spec.fields, this.spec.values, values);
+  }
+
+  override listen(): void {
+    super.listen();
+    this.element.addEventListener("input", () => {
+      this.#offerAnew();
+      this.#note?.write(this.#editIn(this.#read()));
+    });
+  }
+
+  /** The lists are changed in place, since a render would take the focus from whoever is typing. */
+  #offerAnew(): void {
+    for (const [name, options] of Object.entries(this.spec.optionsGiven?.(this.#read()) ?? {})) {
+      const select = this.element.querySelector<HTMLSelectElement>(`select[name="${name}"]:not(:focus)`);
+      if (!select) continue;
+      const fresh = options.map(
+        ({ value, label }) => new globalThis.Option(label, value, false, value === select.value),
+      );
+      select.replaceChildren(...select.querySelectorAll('option[value=""]'), ...fresh);
+    }
+  }
+
   async #editRows(list: string, edit: (rows: Fields[]) => Fields[]): Promise<void> {
     this.#values = this.#read();
     this.#values[list] = edit(this.#rowsOf(list));
+    this.#note?.write(this.#editIn(this.#values));
     await this.render();
   }
 
   protected async submitForm(): Promise<void> {
-    await this.spec.submit(this.#read());
+    const values = this.#read();
+    const edit = this.#editIn(values);
+    const lists = this.spec.fields
+      .filter(isList)
+      .map(({ name }) => [name, rowsOf(values, name).map(({ origin: _origin, ...row }) => row)] as const);
+    await this.spec.submit({ ...values, ...Object.fromEntries(lists) }, (present) => applyEdit(edit, present));
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
+    this.#note?.clear();
     this.closed?.();
   }
 }

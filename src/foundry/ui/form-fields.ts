@@ -1,7 +1,7 @@
 // Forms, derived from schemas: their fields for a template, and their values back.
 import type { Display } from "../../displays/display.ts";
 import type { Field } from "../../engine/fields.ts";
-import type { Fields } from "../../engine/ruleset.ts";
+import type { Fields, Muster } from "../../engine/ruleset.ts";
 import { houseRulesJson } from "../platform/settings.ts";
 import { narrator, say } from "../platform/words.ts";
 
@@ -35,6 +35,19 @@ export function choicesOf(display: Display, options?: Fields, settled?: boolean)
     ([field, choices]) => [field, choices.map(({ value, label }) => ({ value, label: narrator.say(label) }))] as const,
   );
   return Object.fromEntries(inWords);
+}
+
+/** Those of the choices that are open to a unit or an army. */
+export function knownChoices(
+  { forms }: Display,
+  choices: Record<string, Option[]>,
+  holder: Fields,
+  muster: Muster,
+): Record<string, Option[]> {
+  const known = Object.entries(forms.known?.(holder, muster) ?? {}).map(
+    ([field, values]) => [field, (choices[field] ?? []).filter(({ value }) => values.includes(value))] as const,
+  );
+  return Object.fromEntries(known);
 }
 
 export const labelOf = (scopes: readonly string[], name: string): string =>

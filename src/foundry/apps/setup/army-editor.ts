@@ -1,13 +1,25 @@
+import * as v from "valibot";
 import type { Display } from "../../../displays/display.ts";
 import { displayOfActor } from "../../../displays/index.ts";
 import { pickFields } from "../../../engine/fields.ts";
-import { checkLimit } from "../../../engine/limits.ts";
-import { assign, dismiss, holdersOf, idFrom, type Post, putPiece, rolesOf } from "../../../engine/muster.ts";
+import type { Post } from "../../../engine/muster.ts";
 import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
-import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
+import type { Fields, Muster, PlannedArmy } from "../../../engine/ruleset.ts";
 import { read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
-import { joinArmy, type Newcomers } from "../../../files/roster/army.ts";
+import type { Newcomers } from "../../../files/roster/army.ts";
+import {
+  addCharacter,
+  addPieces,
+  changeCharacter,
+  changeUnit,
+  type Editing,
+  hasActor,
+  postForDrop,
+  removePiece,
+  type Taken,
+  takenIn,
+} from "../../../plans/draft-edits.ts";
 import { dragDataOf, droppedActor } from "../../hosts/lookup.ts";
 import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
 import { musterOf, musterOfActor, musterOfTroop } from "../../hosts/recruits.ts";
@@ -16,14 +28,13 @@ import { isTroopDrag, troopAt } from "../../storage/library.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
 import { choicesOf, type Option, readForm, valueOf } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
+import { Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { BattlelineWindow, type WindowOptions } from "../../ui/window.ts";
 import { exportRoster } from "../library/roster-export.ts";
 import { importRoster } from "../library/rosters.ts";
 import { musterContext, quickPrefix } from "./army-context.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
-
-type List = keyof Muster;
 
 /** A window in which units and characters are added to armies: a draft's two, or a reinforcement. */
 export abstract class ArmyEditor extends BattlelineWindow {
@@ -45,9 +56,9 @@ export abstract class ArmyEditor extends BattlelineWindow {
     }),
   };
 
-  /** What each army's quick row holds, so that a render does not empty it. */
-  readonly #quick = new Map<string, Fields>();
-
+  /** Tells this draft or battle from others in the browser's notes. */
+  protected abstract get subject(): string;
+  abstract get obsolete(): boolean;
   protected abstract get display(): Display;
   /** With `settled` they can no longer grow, as once the battle has started. */
   protected abstract get battleOptions(): { options: Fields; settled: boolean };
@@ -62,17 +73,27 @@ export abstract class ArmyEditor extends BattlelineWindow {
   }
 
   /** The pieces that are in the battle already, whose ids and actors are taken and whose numbers are settled. */
-  protected enlisted(_list: List): readonly { id: string; actor: string | null }[] {
-    return [];
+  protected get enlisted(): Taken | undefined {
+    return undefined;
+  }
+
+  #isEnlisted(character: string): boolean {
+    return this.enlisted?.characters.some(({ id }) => id === character) ?? false;
+  }
+
+  /** What an army's quick row holds, so that neither a render nor a reload empties it. */
+  #quick(army: string) {
+    return new Note(sessionStorage, `quick.${this.subject}.${army}`, v.record(v.string(), v.unknown()));
   }
 
   protected musterContext(army: PlannedArmy) {
-    return musterContext(
-      this.display,
-      army,
-      this.armies.findIndex(({ id }) => id === army.id),
-      this.#quick.get(army.id) ?? {},
-      this.id,
+    const side = this.armies.findIndex(({ id }) => id === army.id);
+    return musterContext(this.display, army, side, this.#quick(army.id).read() ?? {}, this.id);
+  }
+
+  protected edit(army: string, edit: (editing: Editing) => void): Promise<void> {
+    return this.editArmies((armies) =>
+      edit({ display: this.display, narrator, armies, army, enlisted: this.enlisted }),
     );
   }
 
@@ -92,7 +113,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     element.addEventListener("input", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
       if (army !== undefined)
-        this.#quick.set(army, readForm(this.display.forms.quickFields, this.formData(), quickPrefix(army)));
+        this.#quick(army).write(readForm(this.display.forms.quickFields, this.formData(), quickPrefix(army)));
     });
     element.addEventListener("keydown", (event) => {
       const army = closest(event, "[data-quick]")?.dataset.quick;
@@ -103,7 +124,9 @@ export abstract class ArmyEditor extends BattlelineWindow {
       const [field] = pickFields(this.display.rules.schemas.unit, [this.display.field.placeField]);
       if (!army || !unit || !field) return;
       const place = valueOf(field, [closest<HTMLSelectElement>(event, "select")?.value ?? ""]);
-      this.attempt(() => this.#save(army, "units", unit, { [field.name]: place }));
+      this.attempt(() =>
+        this.edit(army, (editing) => changeUnit(editing, unit, (present) => ({ ...present, [field.name]: place }))),
+      );
     });
     element.addEventListener("dragover", (event) => closest(event, "[data-drop]") && event.preventDefault());
     element.addEventListener("drop", (event) => {
@@ -114,37 +137,8 @@ export abstract class ArmyEditor extends BattlelineWindow {
     });
   }
 
-  #taken(armies: readonly PlannedArmy[], list: List) {
-    return [...armies.flatMap((army) => army[list]), ...this.enlisted(list)];
-  }
-
-  /** Changes the piece with this id, or adds a new one where there is no id. `then` goes on to edit the same army. */
-  #save(
-    armyId: string,
-    list: List,
-    id: string | undefined,
-    values: Fields,
-    then?: (army: PlannedArmy, piece: PlannedPiece) => void,
-  ) {
-    const kind = list === "units" ? "unit" : "character";
-    return this.editArmies((armies) => {
-      const army = byId(armies, armyId);
-      const takenIds = this.#taken(armies, list).map((piece) => piece.id);
-      const old = army[list].find((piece) => piece.id === id) ?? {
-        id: idFrom(typeof values.name === "string" ? values.name : "", takenIds, kind),
-      };
-      const piece = read(this.display.rules.schemas[kind], { ...old, ...values });
-      putPiece(army[list], piece);
-      then?.(army, piece);
-    });
-  }
-
-  #add(armyId: string, newcomers: Newcomers): Promise<void> {
-    return this.editArmies((armies) => {
-      const taken = { units: this.#taken(armies, "units"), characters: this.#taken(armies, "characters") };
-      checkLimit("units", taken.units.length + newcomers.units.length);
-      joinArmy(this.display.rules, byId(armies, armyId), newcomers, taken);
-    });
+  #add(army: string, newcomers: Newcomers): Promise<void> {
+    return this.edit(army, (editing) => addPieces(editing, newcomers));
   }
 
   #browse(army: string): Promise<unknown> {
@@ -164,7 +158,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   }
 
   #remove(army: string, ref: Ref): Promise<void> {
-    return this.editArmies((armies) => dismiss(this.display.rules, byId(armies, army), ref));
+    return this.edit(army, (editing) => removePiece(editing, ref));
   }
 
   #addQuickUnit(army: string): void {
@@ -173,7 +167,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     this.attempt(async () => {
       const unit = read(this.display.rules.schemas.unit, { ...values, id: "unit" });
       // The rest of the row stays, since the next unit is often much the same.
-      this.#quick.set(army, { ...values, name: undefined });
+      this.#quick(army).write({ ...values, name: undefined });
       if (nameInput) nameInput.value = "";
       nameInput?.focus();
       const name = values.name ?? narrator.say(this.display.forms.preview(unit, { units: [], characters: [] }).name);
@@ -181,39 +175,41 @@ export abstract class ArmyEditor extends BattlelineWindow {
     });
   }
 
-  #editUnit(army: string, id: string): Promise<void> {
-    return askUnit(this.display, this.choices, byId(byId(this.armies, army).units, id), (values) =>
-      this.#save(army, "units", id, values),
-    );
+  /** What the forms of all pieces share. One for a new piece has no `list`. */
+  #formFor(army: string, id: string, list?: keyof Muster) {
+    return {
+      display: this.display,
+      options: this.choices,
+      muster: byId(this.armies, army),
+      subject: [this.subject, army, list ?? "new", id].join("."),
+      isGone: () => this.obsolete || (!!list && !byId(this.armies, army)[list].some((piece) => piece.id === id)),
+    };
   }
 
-  #saveCharacter(army: string, id: string | undefined, values: Fields, post: Post | undefined): Promise<void> {
-    return this.#save(army, "characters", id, values, (edited, character) =>
-      assign(this.display.rules, edited, character.id, post),
+  #editUnit(army: string, id: string): Promise<void> {
+    const form = this.#formFor(army, id, "units");
+    return askUnit(form, byId(form.muster.units, id), (onto) =>
+      this.edit(army, (editing) => changeUnit(editing, id, onto)),
     );
   }
 
   #addCharacter(army: string, post: Post | undefined): Promise<void> {
-    const muster = byId(this.armies, army);
     return askCharacter({
-      display: this.display,
-      options: this.choices,
-      muster,
+      ...this.#formFor(army, `${post?.unit}.${post?.role}`),
       values: {},
       post,
-      save: (values, to) => this.#saveCharacter(army, undefined, values, to),
+      save: ({ values, post: to }) => this.edit(army, (editing) => addCharacter(editing, values, to)),
     });
   }
 
   #editCharacter(army: string, id: string): Promise<void> {
-    const muster = byId(this.armies, army);
+    const form = this.#formFor(army, id, "characters");
     return askCharacter({
-      display: this.display,
-      options: this.choices,
-      muster,
-      values: byId(muster.characters, id),
-      postOnly: this.enlisted("characters").some((character) => character.id === id),
-      save: (values, post) => this.#saveCharacter(army, id, values, post),
+      ...form,
+      values: byId(form.muster.characters, id),
+      postOnly: this.#isEnlisted(id),
+      save: ({ onto, post, moved }) =>
+        this.edit(army, (editing) => changeCharacter(editing, id, onto, moved ? post : undefined)),
     });
   }
 
@@ -227,48 +223,31 @@ export abstract class ArmyEditor extends BattlelineWindow {
     if (!actor) return;
     const kind = displayOfActor(actor);
     if (kind && kind !== this.display) throw new Fault(phrase("setup.otherRuleset", { name: actor.name }));
-    await (kind ? this.#enlistUnit(army, actor) : this.#enlistCharacter(army, actor, this.#postAt(army, unit, role)));
+    const link = { actor: actor.pack ? undefined : actor.uuid };
+    await (kind
+      ? this.#add(army, musterOfActor(this.display, actor, link))
+      : this.#enlistCharacter(army, actor, link, { unit, role }));
   }
 
-  /** A drop on a unit as a whole fills its first post that has room, or else takes over its first. */
-  #postAt(army: string, unitId: string | undefined, named: string | undefined): Post | undefined {
-    const unit = byId(this.armies, army).units.find(({ id }) => id === unitId);
-    const roles = rolesOf(this.display.rules);
-    const role =
-      unit && (named ?? (roles.find(({ name, many }) => many || holdersOf(unit, name).length === 0) ?? roles[0])?.name);
-    return unit && role ? { unit: unit.id, role } : undefined;
-  }
-
-  /** Only the first unit from an actor is linked to it, or its losses would be taken off several times. */
-  #enlistUnit(army: string, actor: Actor): Promise<void> {
-    const units = this.#taken(this.armies, "units");
-    const linked = !actor.pack && !units.some((unit) => unit.actor === actor.uuid);
-    return this.#add(army, musterOfActor(this.display, actor, { actor: linked ? actor.uuid : undefined }));
-  }
-
-  async #enlistCharacter(army: string, actor: Actor, post: Post | undefined): Promise<void> {
+  async #enlistCharacter(army: string, actor: Actor, link: Fields, target: Partial<Post>): Promise<void> {
     const { display } = this;
-    const muster = byId(this.armies, army);
-    const present = muster.characters.find((character) => character.actor === actor.uuid);
-    if (present) return this.#saveCharacter(army, present.id, {}, post);
-    if (this.#taken(this.armies, "characters").some((character) => character.actor === actor.uuid)) {
+    const form = this.#formFor(army, actor.uuid);
+    const present = form.muster.characters.find((character) => character.actor === actor.uuid);
+    const post = postForDrop(display.rules, form.muster, target, present?.id);
+    if (present) return this.edit(army, (editing) => changeCharacter(editing, present.id, (same) => same, post));
+    if (hasActor(takenIn({ armies: this.armies, enlisted: this.enlisted }).characters, actor.uuid))
       throw new Fault(phrase("setup.alreadyIn", { name: actor.name }));
-    }
 
     const host = readCharacter(display, actor);
-    const identity = { img: actor.img, actor: actor.pack ? undefined : actor.uuid };
-    const save = async (values: Fields, to: Post | undefined) => {
-      await this.#saveCharacter(army, undefined, { ...values, ...identity }, to);
-      if (!actor.pack) await noteAnswers(display, actor, values, host);
-    };
     return askCharacter({
-      display,
-      options: this.choices,
-      muster,
+      ...form,
       values: { ...host.values, name: actor.name },
       post,
       host,
-      save,
+      save: async ({ values, post: to }) => {
+        await this.edit(army, (editing) => addCharacter(editing, { ...values, ...link, img: actor.img }, to));
+        if (!actor.pack) await noteAnswers(display, actor, values, host);
+      },
     });
   }
 }

@@ -4,6 +4,7 @@ import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
 import { isRecord, read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
+import { changeArmy, swapSides } from "../../../plans/draft-edits.ts";
 import { markContext } from "../../../present/pieces.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { templatePath } from "../../platform/paths.ts";
@@ -11,22 +12,26 @@ import { rollDie } from "../../platform/rolls.ts";
 import { faultSaying, narrator, say } from "../../platform/words.ts";
 import { activate } from "../../storage/directory.ts";
 import { editDraft, startDraft } from "../../storage/drafts.ts";
+import { savedArmies } from "../../storage/saved-armies.ts";
 import { draftAt, rename, stored } from "../../storage/store.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
 import { FormDialog } from "../../ui/form-dialog.ts";
-import { except, formFields, labelOf, readForm } from "../../ui/form-fields.ts";
+import { except, formFields, knownChoices, labelOf, readForm } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
+import { forgetTyping, keepTyping } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { optionsFor } from "../../ui/orders/gm-forms.ts";
+import type { RenderOptions } from "../../ui/window.ts";
 import { ArmyEditor } from "./army-editor.ts";
+import { SavedArmies } from "./saved-armies.ts";
 
 const SIDES = ["attacker", "defender"] as const;
 
-/** Fields that are edited in place, and where in a plan they live. */
+/** Fields that are edited in place. */
 interface Group {
   prefix: string;
   fields: Field[];
-  holder: (plan: Plan) => Fields;
+  save: (changes: Fields) => Promise<void>;
 }
 
 const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");
@@ -54,11 +59,8 @@ export class BattleSetup extends ArmyEditor {
     actions: actionsOf<BattleSetup>({
       rollField: (app, { id = "" }) => app.#rollField(id),
       editList: (app, { id = "" }) => app.#editList(id),
-      swapSides: (app) =>
-        editDraft(app.draftId, (plan) => {
-          plan.setup.armies.reverse();
-          app.display.forms.turnAround?.(plan);
-        }),
+      swapSides: (app) => editDraft(app.draftId, (plan) => swapSides(app.display, plan)),
+      savedArmies: (app, { army = "" }) => SavedArmies.open(app.draftId, army),
       forecast(app) {
         checkCanStart(draftAt(app.draftId));
         return openWindow("forecast", app.draftId);
@@ -78,6 +80,10 @@ export class BattleSetup extends ArmyEditor {
 
   constructor(private readonly draftId: string) {
     super();
+  }
+
+  protected get subject(): string {
+    return this.draftId;
   }
 
   protected get display(): Display {
@@ -104,18 +110,20 @@ export class BattleSetup extends ArmyEditor {
     return editDraft(this.draftId, ({ setup }) => edit(setup.armies));
   }
 
-  get #groups(): Record<"options" | "setup" | (typeof SIDES)[number], Group> {
-    const { schemas } = this.display.rules;
-    const army = (index: number): Group => ({
-      prefix: `army${index}-`,
-      fields: simple(fieldsOf(schemas.army)),
-      holder: ({ setup }) => setup.armies[index] ?? {},
-    });
+  #planGroup(part: keyof Plan): Group {
     return {
-      options: { prefix: "options-", fields: simple(fieldsOf(schemas.options)), holder: ({ options }) => options },
-      setup: { prefix: "setup-", fields: simple(fieldsOf(schemas.setup)), holder: ({ setup }) => setup },
-      attacker: army(0),
-      defender: army(1),
+      prefix: `${part}-`,
+      fields: simple(fieldsOf(this.display.rules.schemas[part])),
+      save: (changes) => editDraft(this.draftId, (plan) => Object.assign(plan[part], changes)),
+    };
+  }
+
+  /** Its inputs go by the army's id, so that what is being typed stays with the army when sides are swapped. */
+  #armyGroup({ id }: PlannedArmy): Group {
+    return {
+      prefix: `army-${id}-`,
+      fields: simple(fieldsOf(this.display.rules.schemas.army)),
+      save: (changes) => this.edit(id, (editing) => changeArmy(editing, changes)),
     };
   }
 
@@ -126,28 +134,29 @@ export class BattleSetup extends ArmyEditor {
   protected context() {
     const draft = draftAt(this.draftId);
     const { display, rules, plan } = draft;
-    const groups = this.#groups;
+    const { choices } = this;
     const scopes = [rules.id];
-    const fieldsIn = ({ prefix, fields, holder }: Group, army?: PlannedArmy) => {
+    const fieldsIn = ({ prefix, fields }: Group, values: Fields, army?: PlannedArmy) => {
       const named = fields
         .filter(({ refers }) => refers)
         .map(
           ({ name, refers }) => [name, optionsFor((refers === "unit" ? army?.units : army?.characters) ?? [])] as const,
         );
-      return formFields(fields, holder(plan), {
-        scopes,
-        id: this.id,
-        prefix,
-        options: { ...this.choices, ...Object.fromEntries(named) },
-      });
+      const known = army && knownChoices(display, choices, army, army);
+      // A choice that came with a file stays in its list though it is not known, or it could not be changed.
+      for (const [name, options] of Object.entries(known ?? {}))
+        options.push(...(choices[name] ?? []).filter((one) => one.value === values[name] && !options.includes(one)));
+      const options = { ...choices, ...known, ...Object.fromEntries(named) };
+      return formFields(fields, values, { scopes, id: this.id, prefix, options });
     };
+    const anySaved = savedArmies(display).length > 0;
     const obstacle = obstacleTo(draft);
     return {
       id: this.id,
       name: draft.name,
       ruleset: say(`${rules.id}.name`),
-      options: fieldsIn(groups.options),
-      conditions: fieldsIn(groups.setup),
+      options: fieldsIn(this.#planGroup("options"), plan.options),
+      conditions: fieldsIn(this.#planGroup("setup"), plan.setup),
       rolled: Object.keys(display.forms.rolled ?? {}).map((field) => ({
         field,
         label: say("setup.roll", { field: labelOf(scopes, field) }),
@@ -163,7 +172,13 @@ export class BattleSetup extends ArmyEditor {
       })),
       armies: plan.setup.armies.map((army, index) => {
         const side = SIDES[index] ?? "defender";
-        return { ...this.musterContext(army), side, role: say(`side.${side}`), fields: fieldsIn(groups[side], army) };
+        return {
+          ...this.musterContext(army),
+          side,
+          role: say(`side.${side}`),
+          fields: fieldsIn(this.#armyGroup(army), army, army),
+          offersSaved: anySaved || army.units.length > 0,
+        };
       }),
       obstacle,
       warnings: obstacle ? [] : (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning)),
@@ -175,16 +190,19 @@ export class BattleSetup extends ArmyEditor {
     this.element.addEventListener("change", (event) => {
       const input = closest<HTMLInputElement>(event, "[name]");
       if (input?.name === "name") this.attempt(() => rename(this.draftId, input.value));
-      for (const { prefix, fields, holder } of Object.values(this.#groups)) {
-        const changed = readForm(
-          fields.filter(({ name }) => prefix + name === input?.name),
-          this.formData(),
-          prefix,
-        );
-        if (Object.keys(changed).length > 0)
-          this.attempt(() => editDraft(this.draftId, (plan) => Object.assign(holder(plan), changed)));
+      const armies = this.armies.map((army) => this.#armyGroup(army));
+      for (const { prefix, fields, save } of [this.#planGroup("options"), this.#planGroup("setup"), ...armies]) {
+        const changed = fields.filter(({ name }) => prefix + name === input?.name);
+        const changes = readForm(changed, this.formData(), prefix);
+        if (changed.length > 0) this.attempt(() => save(changes));
       }
     });
+    keepTyping(this.element, this.draftId, { savesOnChange: true });
+  }
+
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    forgetTyping(this.draftId);
   }
 
   async #rollField(field: string): Promise<void> {
@@ -198,13 +216,13 @@ export class BattleSetup extends ArmyEditor {
       title: labelOf([rules.id], name),
       fields: this.#lists.filter((field) => field.name === name),
       values: plan.setup,
+      subject: `${this.draftId}.${name}`,
+      isGone: () => this.obsolete,
       scopes: [`${rules.id}.${name}Form`, rules.id],
       options: { army: optionsFor(plan.setup.armies) },
       submitLabel: say("form.save"),
-      submit: (values) =>
-        editDraft(this.draftId, (edited) =>
-          Object.assign(edited.setup, read(rules.schemas.setup, { ...edited.setup, ...values })),
-        ),
+      submit: (_values, onto) =>
+        editDraft(this.draftId, (edited) => Object.assign(edited.setup, read(rules.schemas.setup, onto(edited.setup)))),
     });
   }
 

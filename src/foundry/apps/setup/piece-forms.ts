@@ -2,35 +2,39 @@
 import { fieldsOf } from "../../../engine/fields.ts";
 import { nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
+import type { Onto } from "../../../plans/draft-form-edit.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
-import { except, type Option } from "../../ui/form-fields.ts";
+import { except, knownChoices, type Option } from "../../ui/form-fields.ts";
 import type { Display } from "../../../displays/display.ts";
 import { say } from "../../platform/words.ts";
-import { FormDialog, plainField } from "../../ui/form-dialog.ts";
+import { FormDialog, type FormSpec, plainField } from "../../ui/form-dialog.ts";
 
 const UNSHOWN = ["id", "img", "actor"];
 
-export function askUnit(
-  { rules }: Display,
-  options: Record<string, Option[]>,
-  unit: PlannedPiece,
-  save: (values: Fields) => Promise<void>,
-): Promise<void> {
+interface PieceForm extends Pick<FormSpec, "subject" | "isGone"> {
+  display: Display;
+  muster: Muster;
+  options: Record<string, Option[]>;
+}
+
+export function askUnit(form: PieceForm, unit: PlannedPiece, save: (onto: Onto) => Promise<void>): Promise<void> {
+  const { display, muster, options, subject, isGone } = form;
+  const { rules } = display;
   return FormDialog.ask({
     title: nameOf(unit),
     fields: except(fieldsOf(rules.schemas.unit), ...UNSHOWN, ...rolesOf(rules).map(({ name }) => name)),
     values: unit,
+    subject,
+    isGone,
     options,
+    optionsGiven: (values) => knownChoices(display, options, { ...unit, ...values }, muster),
     scopes: [rules.id],
     submitLabel: say("form.save"),
-    submit: save,
+    submit: (_values, onto) => save(onto),
   });
 }
 
-interface CharacterForm {
-  display: Display;
-  muster: Muster;
-  options: Record<string, Option[]>;
+interface CharacterForm extends PieceForm {
   values: Fields;
   /** Where they would serve, if they do not serve anywhere yet. */
   post?: Post | undefined;
@@ -38,7 +42,8 @@ interface CharacterForm {
   host?: HostCharacter;
   /** Set for a character who is already in the battle, whose numbers are settled. */
   postOnly?: boolean;
-  save(values: Fields, post: Post | undefined): Promise<void>;
+  /** `post` is `null` for none, and `moved` says whether the user changed it. */
+  save(entered: { values: Fields; onto: Onto; post: Post | null; moved: boolean }): Promise<void>;
 }
 
 function hintsFor({ sources, missing }: HostCharacter): Record<string, string> {
@@ -59,22 +64,32 @@ export function askCharacter(form: CharacterForm): Promise<void> {
     rolesOf(rules).map(({ name: role }) => ({
       unit: unit.id,
       role,
+      value: `${role} ${unit.id}`,
       label: say(`${rules.id}.post.${role}`, { unit: nameOf(unit) }),
     })),
   );
   const held = form.post ?? (typeof values.id === "string" ? postOf(rules, muster, values.id) : undefined);
+  const shownPost = posts.find(({ unit, role }) => unit === held?.unit && role === held.role)?.value;
   const [name, ...numbers] = form.postOnly ? [] : except(fieldsOf(rules.schemas.character), ...UNSHOWN);
 
   return FormDialog.ask({
     title: typeof values.name === "string" ? values.name : say("setup.addCharacter"),
     intro: host && host.missing.length > 0 ? say("setup.askNumbers") : undefined,
     fields: [...(name ? [name] : []), ...plainField("post", { optional: true }), ...numbers],
-    values: { ...values, post: posts.findIndex(({ unit, role }) => unit === held?.unit && role === held.role) },
+    values: { ...values, post: shownPost },
+    subject: form.subject,
+    isGone: form.isGone,
     scopes: ["setup", rules.id],
-    options: { ...form.options, post: posts.map(({ label }, index) => ({ value: String(index), label })) },
+    options: { ...form.options, post: posts },
     hints: host && hintsFor(host),
     demanded: ["name", ...(host?.missing ?? [])],
     submitLabel: say("form.save"),
-    submit: ({ post, ...entered }) => form.save(entered, posts[Number(post)]),
+    submit: ({ post, ...entered }, onto) =>
+      form.save({
+        values: entered,
+        onto,
+        post: posts.find(({ value }) => value === post) ?? null,
+        moved: post !== shownPost,
+      }),
   });
 }

@@ -1,20 +1,24 @@
+import * as v from "valibot";
 import type { Display } from "../../../displays/display.ts";
 import { reinforceOrder } from "../../../engine/gm-orders.ts";
-import type { Muster, PlannedArmy } from "../../../engine/ruleset.ts";
+import type { PlannedArmy } from "../../../engine/ruleset.ts";
 import { byId } from "../../../engine/state.ts";
+import { gatheredArmies, isEmpty, newcomersOf, withoutSent } from "../../../plans/draft-reinforcements.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";
+import { refreshAll } from "../../platform/refresh.ts";
 import { shownBattle } from "../../storage/landing.ts";
 import { battleAt } from "../../storage/store.ts";
 import { actionsOf } from "../../ui/actions.ts";
+import { Note } from "../../ui/notes.ts";
 import { ArmyEditor } from "./army-editor.ts";
 
-/** Gathers new units for either army of a battle under way. Nothing is stored until they are sent in. */
+/** Gathers new units for either army of a battle under way. They wait in this browser until they are sent in. */
 export class Reinforcements extends ArmyEditor {
   static override DEFAULT_OPTIONS = {
     position: { width: 1000, left: 56 },
     window: { title: "BATTLELINE.reinforce.title", icon: "fa-solid fa-flag" },
-    actions: actionsOf<Reinforcements>({ send: (app, { army }) => app.#send(army) }),
+    actions: actionsOf<Reinforcements>({ send: (app, { army = "" }) => app.#send(army) }),
   };
 
   static override PARTS = { armies: { template: templatePath("setup/reinforcements"), scrollable: [""] } };
@@ -23,16 +27,26 @@ export class Reinforcements extends ArmyEditor {
     return Reinforcements.single(`reinforce.${battleId}`, Reinforcements, () => new Reinforcements(battleId));
   }
 
-  #armies: PlannedArmy[];
-
   constructor(private readonly battleId: string) {
     super();
-    this.#armies = battleAt(battleId).state.armies.map(({ id }) => this.#fresh(id));
   }
 
-  #fresh(id: string): PlannedArmy {
-    const { display, state } = battleAt(this.battleId);
-    return { id, units: [], characters: display.forms.reserves(state, id) };
+  protected get subject(): string {
+    return `reinforcements.${this.battleId}`;
+  }
+
+  get #note(): Note<PlannedArmy[]> {
+    return new Note(localStorage, this.subject, v.array(this.display.rules.schemas.army));
+  }
+
+  #keep(newcomers: PlannedArmy[]): void {
+    if (newcomers.every(isEmpty)) this.#note.clear();
+    else this.#note.write(newcomers);
+    refreshAll();
+  }
+
+  get #newcomers(): PlannedArmy[] {
+    return this.armies.map((army) => newcomersOf(this.enlisted, army));
   }
 
   protected get display(): Display {
@@ -48,47 +62,44 @@ export class Reinforcements extends ArmyEditor {
   }
 
   protected get armies(): PlannedArmy[] {
-    return this.#armies;
+    return gatheredArmies(this.display, this.enlisted, this.#note.read() ?? []);
   }
 
   get obsolete(): boolean {
     return !shownBattle(this.battleId);
   }
 
-  protected override enlisted(list: keyof Muster) {
-    return battleAt(this.battleId).state[list];
+  protected override get enlisted() {
+    return battleAt(this.battleId).state;
   }
 
-  protected async editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void> {
-    const armies = structuredClone(this.#armies);
-    edit(armies);
-    this.#armies = armies;
-    await this.render();
+  protected editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void> {
+    return new Promise((resolve) => {
+      const { armies } = this;
+      edit(armies);
+      this.#keep(armies.map((army) => newcomersOf(this.enlisted, army)));
+      resolve();
+    });
   }
 
   protected context() {
-    const { armies } = battleAt(this.battleId).state;
     return {
-      armies: this.#armies.map((army, index) => ({
+      armies: this.armies.map((army, index) => ({
         ...this.musterContext(army),
-        name: armies[index]?.name,
+        name: this.nameOfArmy(army.id),
         side: index === 0 ? "attacker" : "defender",
       })),
     };
   }
 
-  async #send(armyId: string | undefined): Promise<void> {
-    const army = this.#armies.find(({ id }) => id === armyId);
-    if (!army) return;
-    const battle = battleAt(this.battleId);
-    const characters = army.characters.filter(
-      ({ id }) => !battle.state.characters.some((present) => present.id === id),
-    );
-    await sendRequest(battle, {
-      kind: "give",
-      order: reinforceOrder(army.id, { units: army.units, characters }),
-    });
-    this.#armies = this.#armies.map((other) => (other === army ? this.#fresh(army.id) : other));
-    await (this.#armies.some(({ units }) => units.length > 0) ? this.render() : this.close());
+  async #send(armyId: string): Promise<void> {
+    const gathered = this.#newcomers;
+    const { units, characters } = byId(gathered, armyId);
+    // The note takes the ids under which they go, by which they are struck off it afterwards.
+    this.#keep(gathered);
+    await sendRequest(battleAt(this.battleId), { kind: "give", order: reinforceOrder(armyId, { units, characters }) });
+    const left = (this.#note.read() ?? []).map((army) => withoutSent(army, { units, characters }));
+    if (left.every(isEmpty)) await this.close();
+    this.#keep(left);
   }
 }

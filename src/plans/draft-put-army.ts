@@ -1,0 +1,103 @@
+// Puts a saved army into a draft.
+import type { Display } from "../displays/display.ts";
+import { fieldsOf } from "../engine/fields.ts";
+import { dismiss, nameOf, putPiece, rolesOf } from "../engine/muster.ts";
+import { type Phrase, phrase } from "../engine/phrase.ts";
+import type { Fields, Plan, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
+import { read } from "../engine/schema.ts";
+import { byId } from "../engine/state.ts";
+import { addPieces, type Editing, hasActor, takenIn } from "./draft-edits.ts";
+import { rowsOf } from "./draft-form-edit.ts";
+import type { SavedArmy } from "./draft-saved-army.ts";
+import { tidyAfter } from "./draft-tidying.ts";
+
+export interface Putting extends Omit<Editing, "armies" | "enlisted"> {
+  saved: SavedArmy;
+  replace: boolean;
+  /** What an actor's sheet says now, with its name. Nothing if the actor is gone. */
+  sheetOf(kind: "unit" | "character", uuid: string): Fields | undefined;
+}
+
+function placedFor({ rules, forms }: Display, saved: SavedArmy, side: number): PlannedArmy {
+  const alone = read(rules.schemas.plan, { setup: { armies: [saved.army, { id: "enemy", units: [] }] } });
+  if (side !== saved.side) forms.turnAround?.(alone);
+  return byId(alone.setup.armies, String(saved.army.id));
+}
+
+/** A piece that had a name of its own keeps it, and a detachment keeps its size as far as its actor has the soldiers. */
+function readAfresh(piece: PlannedPiece, sheet: Fields, then: SavedArmy["sheets"][string] | undefined): Fields {
+  const isDetachment = Number(piece.soldiers) < Number(then?.soldiers);
+  return {
+    ...piece,
+    ...sheet,
+    id: piece.id,
+    name: piece.name === then?.name ? sheet.name : piece.name,
+    ...(isDetachment && { soldiers: Math.min(Number(piece.soldiers), Number(sheet.soldiers)) }),
+  };
+}
+
+/** The leader whom a unit's actor holds is read with it, unless somebody else has taken their place. */
+function refreshLeader({ display, narrator }: Putting, army: PlannedArmy, unit: PlannedPiece, sheet: Fields): void {
+  const role = rolesOf(display.rules)[0]?.name ?? "";
+  const leader = army.characters.find(({ id, actor }) => id === unit[role] && !actor && id.includes(`-${role}`));
+  const held = display.forms.leaderFrom?.(sheet, nameOf(unit), narrator);
+  if (leader && held) putPiece(army.characters, read(display.rules.schemas.character, { ...leader, ...held }));
+}
+
+type Trouble = "gone" | "wipedOut" | "alreadyIn" | "unlinked";
+
+function refresh(putting: Putting, armies: PlannedArmy[], army: PlannedArmy): Phrase[] {
+  const { rules } = putting.display;
+  const taken = takenIn({ armies });
+  const before = structuredClone(army);
+  const troubles = new Map<Trouble, string[]>();
+  for (const [kind, list] of [
+    ["character", "characters"],
+    ["unit", "units"],
+  ] as const) {
+    for (const piece of army[list]) {
+      const { id, actor } = piece;
+      if (actor === undefined) continue;
+      const note = (trouble: Trouble) => troubles.set(trouble, [...(troubles.get(trouble) ?? []), nameOf(piece)]);
+      const sheet = putting.sheetOf(kind, actor);
+      const isTaken = hasActor(taken[list], actor);
+      if (!sheet) {
+        note("gone");
+        piece.actor = undefined;
+      } else if (kind === "unit" ? sheet.soldiers === 0 : isTaken) {
+        note(kind === "unit" ? "wipedOut" : "alreadyIn");
+        dismiss(rules, army, { kind, id });
+      } else {
+        if (isTaken) note("unlinked");
+        const fresh = read(rules.schemas[kind], readAfresh(piece, sheet, putting.saved.sheets[actor]));
+        putPiece(army[list], fresh);
+        if (kind === "unit") refreshLeader(putting, army, fresh, sheet);
+      }
+    }
+  }
+  tidyAfter(putting, before, army);
+  return [...troubles].map(([trouble, names]) => phrase(`savedArmy.trouble.${trouble}`, { names }));
+}
+
+/** Gives what the GM should be told. An army that is added to keeps its settings, and the posts that it has filled. */
+export function putArmy(putting: Putting, plan: Plan): Phrase[] {
+  const { display, saved, replace } = putting;
+  const { armies } = plan.setup;
+  const side = armies.findIndex(({ id }) => id === putting.army);
+  if (replace) armies[side] = { id: putting.army, units: [], characters: [] };
+  const target = byId(armies, putting.army);
+  const army = placedFor(display, saved, side);
+  const notices = refresh(putting, armies, army);
+
+  const brought = fieldsOf(display.rules.schemas.army).filter(({ name, kind, refers }) =>
+    replace ? name !== "id" && kind !== "group" : refers && target[name] === undefined,
+  );
+  const settings = Object.fromEntries(brought.map(({ name }) => [name, army[name]]));
+  addPieces({ ...putting, armies }, { units: army.units, characters: army.characters, army: settings });
+
+  for (const list of Object.keys(saved.options)) {
+    const own = rowsOf(plan.options, list);
+    plan.options[list] = [...own, ...rowsOf(saved.options, list).filter(({ id }) => !own.some((row) => row.id === id))];
+  }
+  return notices;
+}
