@@ -28,7 +28,7 @@ function inPlace(steps) {
     if (refusalOf(ruleset, state, order)) throw new Error("A recorded order was refused.");
     let used = 0;
     playInPlace(ruleset, state, order, {
-      faces: (checks) => dice.slice(used, (used += checks.length)),
+      faces: (checks) => dice.slice(used, (used += eachDie(checks).length)),
       answer: () => undefined,
     });
   }

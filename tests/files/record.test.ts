@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { Log } from "../../src/engine/log.ts";
-import { CuesSchema, playedRecord, readPart, readRecord } from "../../src/files/record.ts";
+import { SignalsSchema, playedRecord, readPart, readRecord } from "../../src/files/record.ts";
 import { readEntry, salvage } from "../../src/files/salvage.ts";
 import { rulesetFor } from "../../src/rules/index.ts";
 import released from "../cases/format-1.json";
@@ -11,7 +11,7 @@ test.each(released)("a $flags.ruleset battle as format 1 was first released open
   const ruleset = rulesetFor(record.ruleset);
   const log = new Log(readPart(ruleset.schemas.state, record.start, "start"), (key) => readEntry(record, key), record);
   expect(ruleset.summary(log.state)).toEqual(summary);
-  expect(readPart(CuesSchema, record.cues, "cues").mandate).toBeNull();
+  expect(readPart(SignalsSchema, record.cues, "cues").mandate).toBeNull();
 });
 
 describe("a damaged log is read as far as the damage", () => {

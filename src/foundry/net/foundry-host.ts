@@ -44,7 +44,9 @@ export const foundryHost = (): Host => ({
     cards: postedCards,
     rolls: playersRolls,
     post: postCard,
-    remove: async (id) => void (await game.messages.get(id)?.delete()),
+    async remove(id) {
+      await game.messages.get(id)?.delete();
+    },
   },
   emit: (message) => game.socket.emit(CHANNEL, message),
   tell: (level, battleId, text) => notify(level, inOwnWords(battleId, text)),
