@@ -1,13 +1,24 @@
 import * as v from "valibot";
+import { nameOf } from "./muster.ts";
 import { armyRef, type Phrase, phrase } from "./phrase.ts";
-import { graveNote } from "./report.ts";
+import { graveNote, type ReportLine } from "./report.ts";
 import type { Play, Rule } from "./ruleset.ts";
 import { idOf } from "./schema.ts";
 import type { BattleState } from "./state.ts";
 
-export function verdictOf({ winner }: BattleState): Phrase {
-  return winner === null ? phrase("report.draw") : phrase("report.victory", { army: armyRef(winner) });
+export function verdictOf({ winner, scenario }: BattleState): Phrase {
+  const army = armyRef(winner ?? "");
+  if (!scenario?.verdict) return winner === null ? phrase("report.draw") : phrase("report.victory", { army });
+  const { verdict, objectives, points } = scenario;
+  const objective = objectives.find(({ id }) => id === verdict.objective);
+  if (objective) return phrase("scenario.verdict.objective", { army, name: nameOf(objective) });
+  const tally = { count: Math.max(...points), fewer: Math.min(...points) };
+  return phrase(`scenario.verdict.${verdict.by}`, winner === null ? tally : { army, ...tally });
 }
+
+/** Whether a line is what `finish` reports. */
+export const isVerdict = (line: ReportLine): boolean =>
+  line.kind === "note" && (line.text.key === "report.victory" || line.text.key === "report.draw");
 
 export function finish(state: BattleState, winner: string | null, play: Play): void {
   state.over = true;

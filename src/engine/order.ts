@@ -7,7 +7,12 @@ import { type BattleState, lookUp } from "./state.ts";
 
 export const OrderSchema = v.looseObject({ order: v.string() });
 
-export function ruleFor(ruleset: Ruleset, name: string): Rule {
+/** All that it takes to read an order. */
+export interface Rules {
+  rules: Readonly<Record<string, Rule>>;
+}
+
+export function ruleFor(ruleset: Rules, name: string): Rule {
   const rule = Object.hasOwn(ruleset.rules, name) ? ruleset.rules[name] : undefined;
   if (!rule) throw new Fault(phrase("refusal.unknownOrder", { name }));
   return rule;
@@ -16,7 +21,7 @@ export function ruleFor(ruleset: Ruleset, name: string): Rule {
 export const formsOf = (rule: Rule): readonly Schema<Fields>[] => ("type" in rule.schema ? [rule.schema] : rule.schema);
 
 /** The schema that an order is written in. */
-export function formOf(ruleset: Ruleset, order: Order): Schema<Fields> {
+export function formOf(ruleset: Rules, order: Order): Schema<Fields> {
   const { schema } = ruleFor(ruleset, order.order);
   if ("type" in schema) return schema;
   const firstField = (form: Schema<Fields>) => fieldsOf(form)[0]?.name ?? "";
@@ -31,7 +36,7 @@ export const gmFieldsOf = (ruleset: Ruleset, order: Order): Field[] =>
   pickFields(formOf(ruleset, order), ruleFor(ruleset, order.order).gmFields ?? []);
 
 /** Checks an order as a person wrote it, and keeps only the fields that mean something. Throws a Fault. */
-export function readOrder(ruleset: Ruleset, state: BattleState, written: unknown): Order {
+export function readOrder(ruleset: Rules, state: BattleState, written: unknown): Order {
   if (!isRecord(written)) throw new Fault(phrase("refusal.notAnOrder"));
   const { order: name } = read(v.object({ order: v.string() }), { order: written.order });
   const form = formOf(ruleset, { ...written, order: name });

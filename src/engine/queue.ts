@@ -89,7 +89,7 @@ export interface Progress {
 /** Why an order must wait for the round's opening, if it must: its first die would forfeit that. */
 export function openingRefusal(ruleset: Ruleset, state: BattleState, order: Job["order"]): Phrase | undefined {
   const opening = turnOf(ruleset, state, "opening")?.order;
-  if (!opening || opening.order === order.order) return undefined;
+  if (!opening || opening.order === order.order || ruleset.rules[order.order]?.outsideTheRound) return undefined;
   if (attempt(ruleset, state, order, { dice: [] }).status !== "waiting") return undefined;
   return phrase("refusal.opening", { opening: phrase(`${ruleset.id}.command.${opening.order}.label`) });
 }

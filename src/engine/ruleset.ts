@@ -2,6 +2,8 @@ import type * as v from "valibot";
 import type { SchemaNode } from "./fields.ts";
 import type { Phrase, Ref } from "./phrase.ts";
 import type { Check, ReportLine, Rolled, Told } from "./report.ts";
+import type { ScenarioPlan, Story } from "./scenario/schema.ts";
+import type { Stage } from "./scenario/stage.ts";
 import type { BattleState } from "./state.ts";
 import type { View, Viewer } from "./view.ts";
 
@@ -76,6 +78,8 @@ export interface Rule<State = BattleState, Given = Fields> {
   answerFields?: readonly string[];
   /** Set on an order that has its own moment in the round, and so is never held back as a declaration. */
   immediate?: boolean;
+  /** Set on an order whose dice are no part of the round, so that it need not wait for the opening. */
+  outsideTheRound?: boolean;
   /** Set on an order that a player may give to several units at once. */
   toMany?: boolean;
   /** Set on an order that may still be given when the battle is over. */
@@ -108,10 +112,11 @@ export interface Muster {
 
 export type PlannedArmy = Fields & Muster & { id: string; name?: string };
 
-/** The `options` and `setup` of a battle file, with every default filled in. A draft is a plan too. */
+/** The `options`, `setup` and `scenario` of a battle file, with every default filled in. A draft is a plan too. */
 export interface Plan {
   options: Fields;
-  setup: Fields & { armies: PlannedArmy[] };
+  setup: Fields & Pick<Story, "places"> & { armies: PlannedArmy[] };
+  scenario?: ScenarioPlan;
 }
 
 /** The choices of fields that no schema lists, such as a unit's tactics. */
@@ -141,6 +146,8 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
     state: v.GenericSchema<unknown, State>;
   };
   rules: Readonly<Record<string, Rule<State>> & Record<GmOrder, Rule<State>>>;
+  /** Its answers to a scenario's questions. */
+  stage?: Stage<State>;
   choices?(options: Fields): Choices;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;

@@ -12,6 +12,10 @@ export const id = v.pipe(v.string(), v.regex(/^[A-Za-z0-9][A-Za-z0-9_-]*$/));
 /** The id of something in the battle. An order whose field names nothing is refused before its rule sees it. */
 export const idOf = (refers: Ref["kind"]) => v.pipe(v.string(), v.metadata({ refers }));
 
+/** An id, or the thing itself written out. Unlike a union, it says which field of the thing is at fault. */
+export const idOr = <Whole extends v.GenericSchema>(written: Whole) =>
+  v.lazy((input) => (isRecord(input) ? written : v.string()));
+
 /** What a file says of any unit or character. `actor` is the UUID of the Foundry actor that it was copied from. */
 export const identity = {
   id,
@@ -71,6 +75,10 @@ function problemOf(issue: v.GenericIssue): Phrase {
       return phrase("invalid.most", { limit, found });
     case "length":
       return phrase("invalid.length", { limit, found });
+    case "non_empty":
+      return phrase("invalid.empty");
+    case "max_length":
+      return phrase("limit.list", { most: limit });
     case "picklist":
     case "literal":
       return phrase("invalid.choice", { choices: (issue.expected ?? "").replace(/^\(|\)$/g, ""), found });
@@ -85,6 +93,7 @@ function problemOf(issue: v.GenericIssue): Phrase {
     case "array":
       return phrase("invalid.list", { found });
     case "object":
+    case "loose_object":
     case "custom":
       return phrase("invalid.object", { found });
     default:

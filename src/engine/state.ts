@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { armyRef, characterRef, phrase, type Ref, unitRef } from "./phrase.ts";
+import type { Story, UnitStory } from "./scenario/schema.ts";
 import { atLeast, checkIdIsNew, FieldFault, flag, id } from "./schema.ts";
 
 /** The fields that the state of every rule set has, for its own schema to spread. */
@@ -23,12 +24,13 @@ export interface Piece extends Named {
  * Pieces are lists, never objects keyed by id: `2` would reorder the keys, and `constructor` is a lawful id.
  * Newcomers go at the end, so the units of one army always stand in setup order.
  */
-export interface BattleState {
+export interface BattleState extends Story {
   round: number;
   over: boolean;
   winner: string | null;
+  options: Record<string, unknown>;
   armies: [Named, Named];
-  units: Piece[];
+  units: (Piece & UnitStory)[];
   characters: Piece[];
 }
 

@@ -9,6 +9,7 @@ import {
   term,
   type Told,
 } from "./report.ts";
+import { isUntold } from "./scenario/secrets.ts";
 import type { BattleState } from "./state.ts";
 
 /** A player, as far as secrets are concerned. */
@@ -32,6 +33,8 @@ export interface Veil {
   sealed?: readonly string[];
   /** The keys of its stats of which even the size of a change is secret. */
   secretStats?: readonly string[];
+  /** Set on an army for every player: whether it is theirs. A scenario's secrets go by this. */
+  reader?: "friend" | "stranger";
   /** What it is called, where its name is secret. */
   alias?: Phrase;
 }
@@ -69,7 +72,7 @@ export function piecesIn(value: Value): Ref[] {
 export const namesHidden = (view: View, value: Value): boolean => piecesIn(value).some((ref) => view.veil(ref).hidden);
 
 export const isSealed = (view: View, { secret }: Phrase): boolean =>
-  (secret && view.veil(secret.of).sealed?.includes(secret.kind)) ?? false;
+  secret !== undefined && (view.veil(secret.of).sealed?.includes(secret.kind) === true || isUntold(view, secret));
 
 /**
  * Whether the parts of a piece's sums are secret.
@@ -93,8 +96,8 @@ export type SeenLine = Rolled | Note | SeenChange;
 
 function noteAsSeen(view: View, reported: Note, blind: boolean): Note[] {
   const { text, secretOf, tellsDice, instead } = reported;
-  if (!(blind && tellsDice) && !namesHidden(view, text) && !(secretOf && view.veil(secretOf).numbers))
-    return [reported];
+  const isKept = (blind && tellsDice) || (secretOf && view.veil(secretOf).numbers) || (instead && isSealed(view, text));
+  if (!isKept && !namesHidden(view, text)) return [reported];
   return instead && !namesHidden(view, instead) ? [{ kind: "note", text: instead, grave: reported.grave }] : [];
 }
 

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { checkLimit, checkOrders, checkPieces, LIMITS } from "../engine/limits.ts";
 import { Fault, type Phrase, phrase } from "../engine/phrase.ts";
 import type { Plan, Ruleset } from "../engine/ruleset.ts";
+import { ScenarioPlan } from "../engine/scenario/schema.ts";
 import { FieldFault, isRecord, read, readExactly } from "../engine/schema.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Step } from "../engine/step.ts";
@@ -21,6 +22,7 @@ const Envelope = v.object({
   name: v.nullish(v.string()),
   // An object schema would take a list for an object with none of its fields.
   options: v.nullish(v.custom(isRecord)),
+  scenario: v.nullish(v.custom(isRecord)),
   log: v.nullish(v.array(v.unknown()), []),
   start: v.nullish(v.unknown()),
   table: v.nullish(v.unknown()),
@@ -56,13 +58,16 @@ export function jsonIn(bytes: Uint8Array): unknown {
 }
 
 /** Counts before anything is read closely, so that a file which is far too large is refused at once. */
-function checkSize({ setup, options, log }: Record<string, unknown>): void {
+function checkSize({ setup, options, scenario, log }: Record<string, unknown>): void {
   const listIn = (holder: unknown, name: string): unknown[] =>
     isRecord(holder) && Array.isArray(holder[name]) ? holder[name] : [];
   const orders = listIn({ log }, "log");
   const last = orders.at(-1);
   checkOrders(orders.length, isRecord(last) && last.order);
-  const musters = [...listIn(setup, "armies"), ...orders];
+  const staged = [...listIn(scenario, "events"), ...listIn(scenario, "deeds")].flatMap((holder) =>
+    ["orders", "success", "failure"].flatMap((list) => listIn(holder, list)),
+  );
+  const musters = [...listIn(setup, "armies"), ...staged, ...orders];
   const all = (name: string) => musters.flatMap((muster) => listIn(muster, name));
   checkPieces({ units: all("units"), characters: all("characters") });
   for (const [part, holder] of Object.entries({ setup, options })) {
@@ -80,12 +85,15 @@ export function readBattle(json: unknown): BattleFile {
   checkSize(json);
   const envelope = readExactly(Envelope, json);
   const ruleset = rulesetFor(envelope.ruleset);
-  const plan = read(ruleset.schemas.plan, { options: json.options, setup: json.setup });
+  const plan = read(ruleset.schemas.plan, { options: json.options, setup: json.setup, scenario: json.scenario });
+  const start = ruleset.start(plan);
+  // Starting has read the stage orders, which fills in their defaults and drops what means nothing.
+  if (start.scenario) plan.scenario = read(ScenarioPlan, start.scenario);
   return {
     name: envelope.name?.trim() || undefined,
     ruleset,
     plan,
-    start: ruleset.start(plan),
+    start,
     log: envelope.log,
     recordedStart: envelope.start ?? undefined,
     recordedTable: envelope.table ?? undefined,

@@ -8,6 +8,7 @@ import files from "../../lang/en/files.json";
 import general from "../../lang/en/general.json";
 import orders from "../../lang/en/orders.json";
 import roster from "../../lang/en/roster.json";
+import scenario from "../../lang/en/scenario.json";
 import scene from "../../lang/en/scene.json";
 import traits from "../../lang/en/traits.json";
 import types from "../../lang/en/types.json";
@@ -28,6 +29,7 @@ export const ENGLISH = {
     ...general,
     ...orders,
     ...roster,
+    ...scenario,
     ...scene,
     ...traits,
   },

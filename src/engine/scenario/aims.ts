@@ -1,6 +1,7 @@
 // What an army's open objectives point at, for the automatic commanders.
 import type { BattleState } from "../state.ts";
-import type { Condition, Spot, Story } from "./schema.ts";
+import { partsOf } from "./conditions.ts";
+import type { Spot } from "./schema.ts";
 
 export interface Aims {
   /** Places to have a unit at. */
@@ -17,10 +18,8 @@ export interface Aims {
 
 const NO_AIMS: Aims = { take: [], breach: [], destroy: [], save: [], deny: [] };
 
-export const partsOf = (condition: Condition): Condition[] => condition.all ?? [condition];
-
 /** The enemy's secret objectives are left out. A plain battle gets the same empty lists each time, at no cost. */
-export function aimsOf({ scenario }: BattleState & Story, army: string): Readonly<Aims> {
+export function aimsOf({ scenario }: BattleState, army: string): Readonly<Aims> {
   if (!scenario) return NO_AIMS;
   const aims: Aims = { take: [], breach: [], destroy: [], save: [], deny: [] };
   for (const objective of scenario.objectives) {

@@ -19,6 +19,6 @@ function bringsRelief({ fired, when, orders }: ScenarioEvent, army: string, now:
 /** An army that awaits relief does not count as beaten (C17, Z15). */
 export function awaitsRelief({ round, scenario }: Story & { round: number }, army: string): boolean {
   if (!scenario) return false;
-  const { awaiting, events, lastRound = Infinity } = scenario;
-  return awaiting?.includes(army) ?? events.some((event) => bringsRelief(event, army, round, lastRound));
+  const { events, lastRound = Infinity } = scenario;
+  return events.some((event) => bringsRelief(event, army, round, lastRound));
 }

@@ -10,7 +10,9 @@ const text = v.optional(v.string());
 export type Spot = string | readonly (string | number)[];
 
 /** Whether a spot is on the rule set's field is checked as the battle starts. */
-const SpotSchema: v.GenericSchema<Spot> = v.union([v.string(), v.array(v.union([v.string(), v.number()]))]);
+const SpotSchema: v.GenericSchema<Spot> = v.lazy((input) =>
+  Array.isArray(input) ? v.array(v.union([v.string(), v.number()])) : v.string(),
+);
 
 export const sameSpot = (one: Spot, other: Spot): boolean =>
   typeof one === "string" ? one === other : typeof other !== "string" && one[0] === other[0] && one[1] === other[1];
@@ -92,8 +94,8 @@ const Scenario = v.object({
   points: v.tuple([whole, whole]),
   /** Whether the last round has ended. */
   timeUp: flag,
-  /** Only in a view, which has no events to tell it by: the armies that await relief. */
-  awaiting: v.optional(v.array(id)),
+  /** How the scenario ended the battle, if it did. */
+  verdict: v.optional(v.object({ by: v.picklist(["objective", "points", "holder", "tie"]), objective: text })),
 });
 export type Scenario = v.InferOutput<typeof Scenario>;
 export type Objective = Scenario["objectives"][number];
