@@ -1,5 +1,6 @@
+// What a rule set says of the time after a battle: its aftermath, and the camp that leads to the next.
 import type { Phrase, Ref } from "../engine/phrase.ts";
-import type { PlannedArmy } from "../engine/ruleset.ts";
+import type { Fields, Order, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
 import type { Figure } from "./figure.ts";
 
 /** A unit's or a character's row in the aftermath. */
@@ -17,12 +18,34 @@ export interface CarryOver {
   spent?: number;
   /** The lowest that it may be, if that is not 0. */
   least?: number;
+  most?: number;
+}
+
+export interface CampDisplay<State> {
+  /** An army's own fields for its next battle, with no units or characters. */
+  army(state: State, army: string): PlannedArmy;
+  /** A unit or character as a battle file would write them now, whatever has become of them. */
+  veteran(state: State, piece: Ref): PlannedPiece;
+  /** Whether they go on, unless the GM says otherwise. `now` is the veteran as their sheet has them. */
+  goesOn(state: State, piece: Ref, now: Fields): boolean;
+  /** The lasting numbers that a rest changes. `were` is how the piece joined the battle. */
+  rest(kind: Ref["kind"], now: Fields, were: Fields, onSheet: (field: string) => number | undefined): Fields;
+  rank(unit: Fields): Phrase;
+  /** The fields that change when a unit rises one step, unless it is at the top. */
+  promotion(unit: Fields): Fields | undefined;
+  /** Orders that decide who of an army is left, and so must be given before it goes on. */
+  owed?(state: State, army: string): { label: Phrase; reason: Phrase; orders: Order[] } | undefined;
 }
 
 export interface AftermathDisplay<State> {
   /** What is charted by round. */
   chart: { title: string; ofUnit(state: State, unit: string): number; ofArmy(units: number[]): number };
+  /** The field of a unit that says how many are in it. A unit with none left does not go on. */
+  strength: string;
+  /** A battle that is over, with the losses that its last round had not yet dealt. The same state if there are none. */
+  settled?(state: State): State;
   tally(state: State, piece: Ref): Tally;
+  /** The lasting numbers of every unit and character. */
   carryOver(state: State): CarryOver[];
-  survivors(state: State, army: string): PlannedArmy;
+  camp: CampDisplay<State>;
 }

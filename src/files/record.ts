@@ -43,6 +43,9 @@ const RecordSchema = v.object({
   handed: SidePart,
   cues: SidePart,
   receipt: v.fallback(v.nullable(v.string()), ""),
+  camps: v.optional(SidePart, "[]"),
+  /** Its place in a campaign, and what it is a copy of. */
+  lineage: v.optional(SidePart, "{}"),
 });
 export type BattleRecord = v.InferOutput<typeof RecordSchema>;
 
@@ -84,27 +87,6 @@ export type Signals = v.InferOutput<typeof SignalsSchema>;
 
 export const noSignals = (round: string): Signals => ({ round, ready: [], picked: null, mandate: null });
 
-/** A lasting number that a unit or character takes away from the battle. */
-export const CarriedSchema = v.object({ piece: RefSchema, field: v.string(), value: v.number() });
-export type Carried = v.InferOutput<typeof CarriedSchema>;
-
-/** What applying the aftermath does to actors, stored before any of it is done. */
-export const ReceiptSchema = v.object({
-  finished: v.boolean(),
-  carried: v.array(CarriedSchema),
-  writes: v.array(
-    v.object({
-      piece: RefSchema,
-      field: v.string(),
-      actor: v.string(),
-      path: v.string(),
-      before: v.unknown(),
-      after: v.unknown(),
-    }),
-  ),
-});
-export type Receipt = v.InferOutput<typeof ReceiptSchema>;
-
 export function readRecord(flags: unknown): BattleRecord {
   if (isRecord(flags) && typeof flags.format === "number" && flags.format > RECORD_FORMAT) {
     throw new Fault(phrase("file.newerRecord"));
@@ -142,6 +124,8 @@ export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
     handed: "[]",
     cues: JSON.stringify(noSignals(START)),
     receipt: null,
+    camps: "[]",
+    lineage: "{}",
   };
 }
 

@@ -16,17 +16,24 @@ import {
   noSignals,
   QueueSchema,
   readPart,
-  type Receipt,
-  ReceiptSchema,
   type Signals,
   SignalsSchema,
 } from "../files/record.ts";
+import {
+  type CampReceipt,
+  CampsSchema,
+  type Lineage,
+  readLineage,
+  type Receipt,
+  ReceiptSchema,
+} from "../files/receipts.ts";
 import { readEntry, salvage } from "../files/salvage.ts";
 
 /** A battle's record as it stood at one moment, read and checked. An update makes a new one. */
 export abstract class Snapshot {
   readonly display: Display;
   readonly rules: Ruleset;
+  readonly lineage: Lineage;
 
   constructor(
     readonly id: string,
@@ -35,6 +42,7 @@ export abstract class Snapshot {
   ) {
     this.display = displayFor(record.ruleset);
     this.rules = this.display.rules;
+    this.lineage = readLineage(record.lineage);
   }
 
   /** A copy, which the caller may edit. */
@@ -54,7 +62,7 @@ interface Known {
   entry: Entry;
 }
 
-type SidePartName = "queue" | "declarations" | "handed" | "cues" | "receipt";
+type SidePartName = "queue" | "declarations" | "handed" | "cues" | "receipt" | "camps";
 
 /** A battle that has started. */
 export class Battle extends Snapshot {
@@ -66,6 +74,7 @@ export class Battle extends Snapshot {
   /** These may be of another round, to which an undo or a redo can lead. */
   readonly storedSignals: Signals;
   readonly receipt: Receipt | undefined;
+  readonly camps: CampReceipt[];
   /** Set where the log is open only as far as a damaged entry. Such a battle is never written to. */
   readonly damage: Phrase | undefined;
   /** The parts beside the log that are damaged, and read as empty. The battle plays on without them. */
@@ -91,6 +100,7 @@ export class Battle extends Snapshot {
     const { roundKey } = this.log;
     this.signals = this.storedSignals.round === roundKey ? this.storedSignals : noSignals(roundKey);
     this.receipt = record.receipt === null ? undefined : this.#sidePart(ReceiptSchema, "receipt");
+    this.camps = this.#sidePart(CampsSchema, "camps") ?? [];
   }
 
   #sidePart<Output>(schema: v.GenericSchema<unknown, Output>, name: SidePartName): Output | undefined {

@@ -3,7 +3,8 @@ import { Fault, type Phrase, phrase } from "../engine/phrase.ts";
 import { type Audience, type Die, type Job, newJob } from "../engine/queue.ts";
 import type { Order } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
-import type { BattleRecord, Carried, Receipt, Signals } from "../files/record.ts";
+import type { CampChoices, CampReceipt, Carried, Receipt } from "../files/receipts.ts";
+import type { BattleRecord, Signals } from "../files/record.ts";
 import type { Battle } from "./battle.ts";
 import { Control } from "./control.ts";
 import type { Notice } from "./ruling.ts";
@@ -20,8 +21,13 @@ export interface Services {
   breathe(): Promise<void>;
   /** The players' rolls in the chat log, oldest first. */
   chatRolls(): ChatRoll[];
-  /** What applying these numbers would write to actors. Throws a Fault for one that cannot be written. */
-  receiptFor(battle: Battle, carried: Carried[]): Receipt;
+  /** What applying these numbers would write to actors. Throws a Fault unless the plan is still the one `shown`. */
+  receiptFor: (battle: Battle, carried: Carried[], shown: string | undefined) => Receipt;
+  /** The same for a camp, with the aftermath if that is to be applied first. */
+  campFor: (
+    battle: Battle,
+    order: { id: string; choices: CampChoices; shown: string },
+  ) => { camp: CampReceipt; aftermath?: Receipt };
 }
 
 /** One request in the referee's hands. */

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { EntrySchema } from "../engine/log.ts";
 import { readExactly } from "../engine/schema.ts";
 import { readPart } from "../files/record.ts";
-import { applyAftermath, takeBackAftermath } from "./aftermath.ts";
+import { applyAftermath, makeCamp, takeBackAftermath, takeBackCamp } from "./aftermath.ts";
 import { answer, cancel, divide, roll } from "./answering.ts";
 import { refuse, type RequestContext } from "./context.ts";
 import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
@@ -41,6 +41,8 @@ const HANDLERS: { [Of in Kind]: Handler<Of> } = {
   fightOut,
   applyAftermath,
   takeBackAftermath,
+  makeCamp,
+  takeBackCamp,
 };
 
 const OPEN_TO_PLAYERS = new Set<Kind>([

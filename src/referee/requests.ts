@@ -4,7 +4,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { OrderSchema } from "../engine/order.ts";
 import { RefSchema } from "../engine/phrase.ts";
 import { AudienceSchema, JobSchema } from "../engine/queue.ts";
-import { CarriedSchema } from "../files/record.ts";
+import { CampChoicesSchema, CarriedSchema } from "../files/receipts.ts";
 
 const action = <const Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.object({ kind: v.literal(kind), ...entries });
@@ -41,8 +41,10 @@ export const ActionSchema = v.variant("kind", [
   action("playPiece", { piece: RefSchema }),
   action("delegate", { armies: ids }),
   action("fightOut", {}),
-  action("applyAftermath", { carried: v.array(CarriedSchema) }),
+  action("applyAftermath", { carried: v.array(CarriedSchema), shown: v.optional(v.string()) }),
   action("takeBackAftermath", {}),
+  action("makeCamp", { choices: CampChoicesSchema, shown: v.string() }),
+  action("takeBackCamp", { id: v.string() }),
 ]);
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type ActionOf<Kind extends Action["kind"]> = Extract<Action, { kind: Kind }>;

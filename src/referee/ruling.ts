@@ -12,7 +12,7 @@ export interface Ruling {
   changes?: Partial<BattleRecord>;
   /** By the id of each of those cards, the dice that it shows. They are not stored. */
   rolls?: Record<string, string[]>;
-  /** Set where the stored receipt is now to be written to actors, or taken back from them. */
+  /** Set where the stored receipt of an aftermath or a camp is now to be written to actors, or taken back from them. */
   actors?: "apply" | "takeBack";
   notices?: Notice[];
   /** For the sender. A refusal stands beside changes where other orders of the queue went through. */

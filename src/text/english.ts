@@ -1,5 +1,6 @@
 import aftermath from "../../lang/en/aftermath.json";
 import battles from "../../lang/en/battles.json";
+import camp from "../../lang/en/camp.json";
 import cards from "../../lang/en/cards.json";
 import celesia from "../../lang/en/celesia.json";
 import commander from "../../lang/en/commander.json";
@@ -21,6 +22,7 @@ export const ENGLISH = {
   BATTLELINE: {
     ...aftermath,
     ...battles,
+    ...camp,
     ...cards,
     ...celesia,
     ...commander,

@@ -17,84 +17,91 @@ function finished(linked) {
   return battleFile(red, [troops("Foot")], { log });
 }
 
+const journals = (gm) => gm.page.evaluate(() => game.journal.contents.map(({ name }) => name).sort());
+
 async function openAftermath(table, battle) {
   const gm = await (await table({ battle }))("gm");
   await button(gm.next, "Aftermath").click();
   return gm;
 }
 
-test("the aftermath is applied once, as edited, blocks undo while it stands, and is taken back", async ({ table }) => {
+test("the aftermath is applied as edited, blocks undo while it stands, is taken back, and is saved", async ({
+  table,
+}) => {
   const gm = await openAftermath(table, finished({}));
   await button(gm.aftermath, "Apply to actors").click();
   await expect(gm.form.getByLabel("Guard: Soldiers")).toHaveValue("190");
+  await gm.page.evaluate(() => game.actors.get("guard").update({ "system.soldiers": 210 }));
+  await button(gm.form, "Apply").click();
+  await expect(gm.form.getByRole("alert")).toContainText("has changed since these numbers were shown");
   await gm.fill({ "Ada: Stress taken": 1 }, "Apply");
-  expect(await gm.actorData("Guard", "system.soldiers")).toBe(190);
+  expect(await gm.actorData("Guard", "system")).toMatchObject({
+    soldiers: 200,
+    fullStrength: 210,
+    honours: [{ name: "Test Battle", result: "won", losses: 10 }],
+  });
   expect(await gm.actorData("Ada", "flags.battleline.crusade")).toEqual({ stress: 1, wounds: 1, fatePoints: 2 });
   await expect(button(gm.aftermath, "Apply to actors")).toHaveCount(0);
 
   await gm.closeWindow(gm.aftermath);
   await button(gm.tracker, "Undo").click();
   await expect(gm.notifications).toContainText("Take it back first.");
-
-  await gm.page.evaluate(() => game.actors.get("ada").update({ "flags.battleline.crusade.wounds": 5 }));
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Take back").click();
-  await expect(gm.notifications).toContainText("changed or been deleted since: Ada (Wounds).");
-  expect(await gm.actorData("Guard", "system.soldiers")).toBe(200);
-  expect(await gm.actorData("Ada", "flags.battleline.crusade")).toEqual({ stress: null, wounds: 5, fatePoints: null });
-});
+  await expect(button(gm.aftermath, "Apply to actors")).toBeVisible();
+  expect(await gm.actorData("Guard", "system")).toMatchObject({ soldiers: 210, fullStrength: null, honours: [] });
+  expect(await gm.actorData("Ada", "flags.battleline.crusade")).toEqual({
+    stress: null,
+    wounds: null,
+    fatePoints: null,
+  });
 
-test("an interrupted aftermath is finished without doubling", async ({ table }) => {
-  const gm = await openAftermath(table, finished({}));
-  await gm.page.evaluate(() => (game.actors.get("ada").update = () => new Promise(() => {})));
-  await button(gm.aftermath, "Apply to actors").click();
-  await button(gm.form, "Apply").click();
-  await expect.poll(() => gm.actorData("Guard", "system.soldiers")).toBe(190);
-  await gm.reload();
-  await button(gm.next, "Aftermath").click();
-  await button(gm.aftermath, "Finish applying").click();
-  await expect(gm.aftermath.getByRole("status")).toContainText("has been applied");
-  expect([
-    await gm.actorData("Guard", "system.soldiers"),
-    await gm.actorData("Ada", "flags.battleline.crusade.stress"),
-  ]).toEqual([190, 2]);
-});
-
-test("the aftermath is saved as a journal page", async ({ table }) => {
-  const gm = await openAftermath(table, finished());
-  await expect(gm.aftermath).toContainText("No unit or character of this battle is linked to an actor.");
-  await button(gm.aftermath, "Save as journal page").click();
+  await button(gm.aftermath, "Save as journal page").dblclick();
   await gm.sidebar("Journal");
   await gm.page.locator("#journal").getByText("Aftermath: Test Battle").click();
   await expect(gm.page.locator(".journal-page")).toContainText(
     /Victory for Red\..*Guard\s*Fighting\s*3\/9\s*200\s*90\s*10.*Morale by round.*Guard\s*9\s*3/s,
   );
+  expect(await journals(gm)).toEqual(["Aftermath: Test Battle", "Test Battle"]);
 });
 
-for (const { kind, linked, soldiers } of [
-  { kind: "without actors", soldiers: 190 },
-  { kind: "with actors, as applied", linked: {}, soldiers: 180 },
-]) {
-  test(`Next battle drafts the survivors, ${kind}`, async ({ table }) => {
-    const gm = await openAftermath(table, finished(linked));
-    if (linked) {
-      await button(gm.aftermath, "Apply to actors").click();
-      await gm.fill({ "Guard: Soldiers": soldiers }, "Apply");
-    }
-    await button(gm.aftermath.getByRole("region", { name: "Red" }), "Next battle").click();
-    const army = gm.setup.getByRole("region", { name: "Attacker" });
-    await expect(army.locator(".battleline-roster-name")).toHaveText([
-      new RegExp(`Guard.* ${soldiers}`, "s"),
-      /Levy.* 98/s,
-    ]);
-    await expect(army.getByRole("img", { name: "Linked to an actor" })).toHaveCount(linked ? 1 : 0);
-    await button(army, "Ada").click();
-    for (const [label, value] of [
-      ["Stress taken", "2"],
-      ["Wounds", "1"],
-      ["Fate points", "2"],
-    ]) {
-      await expect(gm.form.getByLabel(label)).toHaveValue(value);
-    }
-  });
-}
+test("the camp rests, refills and promotes an army, drafts one next battle, and is taken back", async ({ table }) => {
+  const gm = await openAftermath(table, finished({}));
+  const camp = gm.page.locator(".battleline-camp");
+  await button(gm.aftermath.getByRole("region", { name: "Red" }), "Next battle").dblclick();
+  await expect(camp.getByLabel("Ada: Stress taken")).toHaveValue("2");
+  for (const name of ["Rest everybody", "Refill Guard to 200", "Promote Guard"]) await button(camp, name).click();
+  await expect(camp).toContainText("Soldiers 190 → 200 · Quality Professional → Elite");
+  await camp.getByLabel("Levy: Soldiers").fill("120");
+  await button(camp, "Draft the next battle").dblclick();
+
+  const army = gm.setup.getByRole("region", { name: "Attacker" });
+  await expect(army.locator(".battleline-roster-name")).toHaveText([/Guard.*Elite.* 200/s, /Levy.* 120/s]);
+  await expect(army.getByRole("img", { name: "Linked to an actor" })).toHaveCount(1);
+  expect(await gm.actorData("Ada", "flags.battleline.crusade")).toEqual({ stress: 0, wounds: 1, fatePoints: 3 });
+  expect(await journals(gm)).toEqual(["Test Battle", "Test Battle, battle 2"]);
+
+  await gm.closeWindow(gm.setup);
+  await button(gm.aftermath, "Take back the camp").click();
+  await button(gm.page, "Yes").click();
+  await expect.poll(() => journals(gm)).toEqual(["Test Battle"]);
+  expect(await gm.actorData("Guard", "system")).toMatchObject({ soldiers: 190, quality: "professional" });
+});
+
+test("a battle without actors goes on as a campaign, which the list shows in order", async ({ table }) => {
+  const gm = await openAftermath(table, finished());
+  await expect(gm.aftermath).toContainText("No unit or character of this battle is linked to an actor.");
+  await button(gm.aftermath.getByRole("region", { name: "Red" }), "Next battle").click();
+  await gm.page.getByRole("textbox", { name: "Next battle" }).fill("Ambush");
+  await button(gm.page, "Draft the next battle").click();
+  for (const app of [gm.setup, gm.aftermath]) await gm.closeWindow(app);
+  await gm.openList();
+  const list = gm.page.locator("#battleline-list");
+  await button(list.getByRole("listitem").nth(1), "Copy").dblclick();
+  await expect(list.getByRole("listitem")).toHaveText([
+    /Campaign: Test Battle/,
+    /1\s*Test Battle/,
+    /2\s*Ambush/,
+    /Test Battle \(copy\)/,
+  ]);
+});

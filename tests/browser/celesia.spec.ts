@@ -139,6 +139,7 @@ for (const generation of GENERATIONS) {
       await gm.fill({}, "Apply");
       expect(await gm.actorData("Foot", "system")).toMatchObject({ soldiers: 75, morale: -10 });
       await button(beaten, "Next battle").click();
+      await button(gm.page, "Draft the next battle").click();
       await expect(gm.setup.locator(".battleline-roster-name")).toHaveText([/Foot.*CR 1 · 75/s]);
     });
   });

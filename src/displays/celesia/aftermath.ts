@@ -5,8 +5,9 @@ import { MORALE_LIMIT } from "../../rules/celesia/plan.ts";
 import { awaitsFate } from "../../rules/celesia/round.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { killedSections } from "../../rules/celesia/status.ts";
-import { moraleKept, soldiersLost, survivorsOf } from "../../rules/celesia/survivors.ts";
+import { moraleKept, settled, soldiersLost } from "../../rules/celesia/survivors.ts";
 import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
+import { camp } from "./camp.ts";
 
 function leaderTally(state: State, id: string): Tally {
   const { fate, unit, leadership } = byId(state.characters, id);
@@ -24,7 +25,7 @@ function tally(state: State, { kind, id }: Ref): Tally {
   const { soldiers, morale, mercenary } = unit;
   const [killed, sections, lost] = [killedSections(unit), unit.sections.length, soldiersLost(unit)];
   return {
-    fate: phrase(`celesia.state.${unit.state}`),
+    fate: phrase(unit.state === "fighting" && !unit.onField ? "celesia.mark.retreated" : `celesia.state.${unit.state}`),
     figures: [
       { label: "celesia.stat.morale", value: morale },
       { label: "celesia.stat.sectionsLost", value: killed, max: sections },
@@ -42,7 +43,7 @@ function carryOver({ units }: State): CarryOver[] {
       value: unit.soldiers - soldiersLost(unit),
       spent: soldiersLost(unit),
     },
-    { piece: unitRef(unit.id), field: "morale", value: moraleKept(unit), least: -MORALE_LIMIT },
+    { piece: unitRef(unit.id), field: "morale", value: moraleKept(unit), least: -MORALE_LIMIT, most: MORALE_LIMIT },
   ]);
 }
 
@@ -52,7 +53,9 @@ export const aftermath: AftermathDisplay<State> = {
     ofUnit: (state, unit) => unitOf(state, unit).morale,
     ofArmy: (units) => Math.round((10 * units.reduce((total, morale) => total + morale, 0)) / units.length) / 10,
   },
+  strength: "soldiers",
+  settled,
   tally,
   carryOver,
-  survivors: survivorsOf,
+  camp,
 };

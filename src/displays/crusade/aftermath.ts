@@ -3,15 +3,16 @@ import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts"
 import { casualtiesOf } from "../../rules/crusade/casualties.ts";
 import { characterOf, type State, unitOf } from "../../rules/crusade/state.ts";
 import { stateOf } from "../../rules/crusade/status.ts";
-import { soldiersLeft, survivorsOf } from "../../rules/crusade/survivors.ts";
+import { soldiersLeft } from "../../rules/crusade/survivors.ts";
 import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
+import { camp } from "./camp.ts";
 
 function tally(state: State, { kind, id }: Ref): Tally {
   if (kind === "character") {
     const character = characterOf(state, id);
     const counts = ["stress", "wounds", "kills", "fatePoints"] as const;
     return {
-      fate: phrase(character.down ? "crusade.mark.down" : "crusade.mark.standing"),
+      fate: phrase(character.down || character.fellInDuel ? "crusade.mark.down" : "crusade.mark.standing"),
       figures: counts.map((count) => ({ label: `crusade.stat.${count}`, value: character[count] })),
       working: [],
     };
@@ -49,7 +50,8 @@ export const aftermath: AftermathDisplay<State> = {
     ofUnit: (state, unit) => unitOf(state, unit).morale,
     ofArmy: (units) => units.reduce((total, morale) => total + Math.max(0, morale), 0),
   },
+  strength: "soldiers",
   tally,
   carryOver,
-  survivors: survivorsOf,
+  camp,
 };

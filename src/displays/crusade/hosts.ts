@@ -1,4 +1,5 @@
 // Where each game system keeps a Crusade character's numbers. What a system lacks is left out, and so is asked for.
+// Only the camp reads `refresh`.
 import type { HostNumbers } from "../display.ts";
 import { atPath, bySkill, dieAt, type HostReader, ifTrained, tickedBoxes, trackLength } from "../readers.ts";
 
@@ -29,6 +30,7 @@ export const hostNumbers: HostNumbers = {
       physicalStress: trackLength("Physical Stress", "Stress"),
       stress: tickedBoxes("Physical Stress", "Stress"),
       fatePoints: atPath("system.details.fatePoints.current"),
+      refresh: atPath("system.details.fatePoints.refresh"),
     },
     pf1: {
       command: atPath("system.abilities.cha.mod"),
@@ -48,6 +50,7 @@ export const hostNumbers: HostNumbers = {
       mentalStress: dieAt("system.attributes.spirit.die.sides"),
       physicalStress: dieAt("system.attributes.vigor.die.sides"),
       fatePoints: atPath("system.bennies.value"),
+      refresh: atPath("system.bennies.max"),
       wounds: atPath("system.wounds.value"),
     },
     worldbuilding: {
@@ -55,6 +58,7 @@ export const hostNumbers: HostNumbers = {
       mentalStress: bySkill("Mental Stress"),
       physicalStress: bySkill("Physical Stress"),
       fatePoints: bySkill("Fate Points"),
+      refresh: bySkill("Refresh"),
       stress: bySkill("Stress"),
       wounds: bySkill("Wounds"),
     },

@@ -2,13 +2,14 @@ import { displayFor } from "../../displays/index.ts";
 import { verdictOf } from "../../engine/end.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { Fault, phrase } from "../../engine/phrase.ts";
+import { inCampaigns } from "../../plans/campaign.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { templatePath } from "../platform/paths.ts";
 import { narrator, say } from "../platform/words.ts";
 import { battleFromScene, layBattlefield } from "../scene/commands.ts";
-import { archive, archived, deleteArchived, isFinished, restore } from "../storage/archive.ts";
+import { archive, archived, deleteArchived, isFinished, readArchive, restore } from "../storage/archive.ts";
 import { activate, activeBattle, rulesetChoices } from "../storage/directory.ts";
 import { copySetup, copyWhole } from "../storage/copies.ts";
 import { createDraft, startDraft } from "../storage/drafts.ts";
@@ -97,21 +98,27 @@ export class BattleList extends BattlelineWindow {
     footer: { template: templatePath("list/footer") },
   };
 
-  static open(): Promise<BattleList> {
+  static async open(): Promise<BattleList> {
+    await readArchive();
     return BattleList.single("list", BattleList, () => new BattleList());
   }
 
   protected context() {
     const byName = new Intl.Collator(game.i18n.lang, { numeric: true });
-    const sorted = <Row extends { name: string }>(rows: Row[]) =>
-      rows.sort((one, other) => byName.compare(one.name, other.name));
     const shelved = archived().map((row) => ({
       ...row,
       archived: true,
       icon: "box-archive",
       status: say("archive.status"),
     }));
-    return { battles: [...sorted(allStored()).map(rowOf), ...sorted(shelved)] };
+    const present = allStored().map((found) => ({
+      ...rowOf(found),
+      chapter: found instanceof Unreadable ? undefined : found.lineage.chapter,
+    }));
+    const groups = inCampaigns([...present, ...shelved], (one, other) => byName.compare(one, other));
+    return {
+      groups: groups.map(({ title, battles }) => ({ battles, title: title && say("campaign.title", { title }) })),
+    };
   }
 
   override listen(): void {
@@ -156,8 +163,11 @@ export class BattleList extends BattlelineWindow {
   }
 
   static async #delete(id: string): Promise<void> {
-    const name = (stored(id) ?? archived().find((one) => one.id === id))?.name ?? "";
-    if (await confirm("BATTLELINE.list.delete", say("list.deleteWarning", { name })))
+    const [found, shelved] = [stored(id), archived().find((one) => one.id === id)];
+    const applied = found ? found instanceof Battle && found.receipt !== undefined : shelved?.applied;
+    const name = (found ?? shelved)?.name ?? "";
+    const warning = [say("list.deleteWarning", { name }), ...(applied ? [say("campaign.deleteApplied")] : [])];
+    if (await confirm("BATTLELINE.list.delete", warning.join(" ")))
       await (stored(id) ? remove(id) : deleteArchived(id));
   }
 }

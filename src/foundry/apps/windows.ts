@@ -13,4 +13,5 @@ export const WINDOWS: Openers = {
   reinforcements: async (id) => (await import("./setup/reinforcements.ts")).Reinforcements.open(id),
   forecast: async (id) => (await import("./forecast/forecast.ts")).ForecastWindow.open(id),
   aftermath: async (id) => (await import("./aftermath/aftermath.ts")).Aftermath.open(id),
+  camp: async (id, army) => (await import("./camp/camp.ts")).Camp.open(id, army),
 };

@@ -1,89 +1,80 @@
-// The only thing that changes an actor's lasting numbers. Every value is stored, before and after, ahead of the first
-// write, so that applying can resume and never doubles.
-import { type Reading, readPath } from "../../displays/readers.ts";
-import { type Phrase, phrase, sameRef } from "../../engine/phrase.ts";
+// The world's actors as the aftermath and the camp read them, and the only place that changes their lasting numbers.
+import type { Display } from "../../displays/display.ts";
+import { readPath } from "../../displays/readers.ts";
+import { armyRef } from "../../engine/phrase.ts";
 import { pieceAt } from "../../engine/state.ts";
-import { valueAt } from "../../engine/value-at.ts";
-import type { Carried, Receipt } from "../../files/record.ts";
+import { carryOut, type World } from "../../plans/aftermath/carry-out.ts";
+import { agreedReceipt } from "../../plans/aftermath/plan.ts";
+import type { Sheet, Sheets } from "../../plans/aftermath/sheets.ts";
+import { agreedCamp } from "../../plans/camp/plan.ts";
 import type { Battle } from "../../referee/battle.ts";
-import { refuse } from "../../referee/context.ts";
+import { refuse, type Services } from "../../referee/context.ts";
 import type { Ruling } from "../../referee/ruling.ts";
+import { narrator } from "../platform/words.ts";
+import { discardSuccessor, draftSuccessor, successorOf } from "../storage/campaign.ts";
 import { actorAt, updateActor } from "./lookup.ts";
-import { lastingNumber } from "./numbers.ts";
+import { lastingNumber, readCharacter } from "./numbers.ts";
+import { actorOfPiece } from "./tokens.ts";
+import { unitValues } from "./unit-model.ts";
 
-export interface Proposal extends Carried {
-  least: number;
-  actor: Actor;
-  /** What the actor has now, if it has the number at all. */
-  current: number | undefined;
-  place: NonNullable<Reading["place"]>;
+function unitSheet(display: Display, actor: Actor, name: string): Sheet {
+  const values = unitValues(display, actor);
+  return {
+    uuid: actor.uuid,
+    source: actor._source,
+    values,
+    leader: display.forms.leaderFrom?.(values, name, narrator),
+    number(field) {
+      const reading = readPath(actor, `system.${field}`);
+      return reading?.place && { value: reading.value, place: reading.place };
+    },
+  };
 }
 
-/** What the battle would do to each actor that is still linked to it. */
-export function proposals({ display, state }: Battle): Proposal[] {
-  return display.aftermath.carryOver(state).flatMap(({ piece, field, value, spent, least = 0 }) => {
-    const actor = actorAt(pieceAt(state, piece)?.actor);
-    const reading =
-      actor && (piece.kind === "unit" ? readPath(actor, `system.${field}`) : lastingNumber(display, actor, field));
-    if (!actor || !reading?.place) return [];
-    const { value: current, place } = reading;
-    const proposed = spent === undefined || current === undefined ? value : Math.max(least, current - spent);
-    return [{ piece, field, value: proposed, least, actor, current, place }];
-  });
+const characterSheet = (display: Display, actor: Actor): Sheet => ({
+  uuid: actor.uuid,
+  source: actor._source,
+  values: readCharacter(display, actor).values,
+  number: (field) => lastingNumber(display, actor, field),
+});
+
+export const sheetsOf =
+  (battle: Battle): Sheets =>
+  (ref) => {
+    const piece = pieceAt(battle.state, ref);
+    const actor = piece && actorOfPiece(battle, ref);
+    if (!piece || !actor) return undefined;
+    return ref.kind === "unit" ? unitSheet(battle.display, actor, piece.name) : characterSheet(battle.display, actor);
+  };
+
+export const receiptFor: Services["receiptFor"] = (battle, carried, shown) =>
+  agreedReceipt(battle, sheetsOf(battle), carried, shown);
+
+/** The battle to which an army has gone on, and the camp that sent it. */
+export function departureOf({ camps }: Battle, army: string) {
+  return camps.flatMap((camp) => {
+    const next = camp.armies.includes(army) ? successorOf(camp) : undefined;
+    return next ? [{ camp, next }] : [];
+  })[0];
 }
 
-const sameNumber = (one: Omit<Carried, "value">, other: Omit<Carried, "value">): boolean =>
-  sameRef(one.piece, other.piece) && one.field === other.field;
-
-type Write = Receipt["writes"][number];
-
-const storedValue = (actor: Actor, path: string): unknown => valueAt(actor._source, path) ?? null;
-const isSame = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
-
-export function receiptFor(battle: Battle, carried: Carried[]): Receipt {
-  const writes = proposals(battle).flatMap(({ piece, field, least, actor, place }) => {
-    const chosen = carried.find((one) => sameNumber(one, { piece, field }));
-    if (!chosen) return [];
-    if (!Number.isSafeInteger(chosen.value) || chosen.value < least) refuse("aftermath.badNumber");
-    const { path } = place;
-    return [
-      { piece, field, actor: actor.uuid, path, before: storedValue(actor, path), after: place.encode(chosen.value) },
-    ];
-  });
-  return { finished: false, carried, writes: writes.filter(({ before, after }) => !isSame(before, after)) };
-}
-
-/** Sets each field that still holds its `from` value, and names those that hold neither that nor the `to` value. */
-async function transfer(
-  battle: Battle,
-  writes: Write[],
-  from: "before" | "after",
-  to: "before" | "after",
-): Promise<Phrase[]> {
-  const skipped: Phrase[] = [];
-  for (const one of writes) {
-    const actor = actorAt(one.actor);
-    const held = actor && storedValue(actor, one.path);
-    if (actor && isSame(held, one[to])) continue;
-    if (actor && isSame(held, one[from])) await updateActor(actor, { [one.path]: one[to] });
-    else
-      skipped.push(
-        phrase("aftermath.number", { piece: one.piece, field: phrase(`${battle.rules.id}.field.${one.field}`) }),
-      );
+export const campFor: Services["campFor"] = (battle, order) => {
+  for (const army of order.choices.armies) {
+    const gone = departureOf(battle, army);
+    if (gone) refuse("camp.goneOn", { armies: [armyRef(army)], name: gone.next.name });
   }
-  return skipped;
-}
+  return agreedCamp(battle, sheetsOf(battle), order, narrator);
+};
 
-/** Writes a battle's stored receipt to actors, or takes it back from them. */
-export async function writeActors(battle: Battle, work: "apply" | "takeBack"): Promise<Ruling> {
-  const { receipt } = battle;
-  if (!receipt) refuse("aftermath.notApplied");
-  if (work === "apply") {
-    const skipped = await transfer(battle, receipt.writes, "before", "after");
-    const notice = skipped.length > 0 ? phrase("aftermath.appliedBut", { skipped }) : phrase("aftermath.applied");
-    return { changes: { receipt: JSON.stringify({ ...receipt, finished: true }) }, reply: { notice } };
-  }
-  const skipped = await transfer(battle, receipt.writes, "after", "before");
-  const notice = skipped.length > 0 ? phrase("aftermath.takenBackBut", { skipped }) : phrase("aftermath.takenBack");
-  return { changes: { receipt: null }, reply: { notice } };
-}
+const world: World = {
+  source: (uuid) => actorAt(uuid)?._source,
+  async update(uuid, byPath) {
+    const actor = actorAt(uuid);
+    if (actor) await updateActor(actor, byPath);
+  },
+  draft: draftSuccessor,
+  discardDraft: discardSuccessor,
+};
+
+export const writeActors = (battle: Battle, work: NonNullable<Ruling["actors"]>): Promise<Ruling> =>
+  carryOut(battle, work, world);

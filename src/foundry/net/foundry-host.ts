@@ -1,6 +1,6 @@
 import type { Phrase } from "../../engine/phrase.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
-import { receiptFor, writeActors } from "../hosts/aftermath.ts";
+import { campFor, receiptFor, writeActors } from "../hosts/aftermath.ts";
 import { currentTable, perspectiveOf } from "../hosts/table.ts";
 import { audience } from "../platform/compat.ts";
 import { connection } from "../platform/connection.ts";
@@ -30,6 +30,7 @@ export const foundryHost = (): Host => ({
     newSeed: randomSeed,
     breathe: () => pause(0),
     receiptFor,
+    campFor,
   },
   table: currentTable,
   activeGm: () => game.users.activeGM?.id ?? undefined,

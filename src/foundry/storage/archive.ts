@@ -1,5 +1,7 @@
 // Every client loads every journal at login, but a compendium only when it is opened. So finished battles move to one.
 import { Fault, phrase } from "../../engine/phrase.ts";
+import { type Chapter, readLineage } from "../../files/receipts.ts";
+import { unfinishedOf } from "../../referee/aftermath.ts";
 import { Battle, type Stored } from "../../referee/battle.ts";
 import { connection } from "../platform/connection.ts";
 import { serial } from "../platform/serial.ts";
@@ -11,14 +13,31 @@ const PACK = "battleline-archive";
 
 const inTurn = serial();
 
+/** What an index does not tell of an archived battle. It cannot change while the battle is there. */
+const details = new Map<string, { chapter?: Chapter; applied: boolean }>();
+
 /** A battle that is also in the world was interrupted on its way, and the world's is the true one. */
-export function archived(): { id: string; name: string }[] {
-  const entries = findWorldPack(PACK)?.index.map(({ _id: id, name }) => ({ id, name: String(name) })) ?? [];
+export function archived(): { id: string; name: string; chapter?: Chapter; applied?: boolean }[] {
+  const entries =
+    findWorldPack(PACK)?.index.map(({ _id: id, name }) => ({ id, name: String(name), ...details.get(id) })) ?? [];
   return entries.filter(({ id }) => !game.journal.get(id));
 }
 
+function noteDetails(id: string, { flags: { battleline: record } }: JournalEntry): void {
+  details.set(id, { chapter: readLineage(record?.lineage).chapter, applied: typeof record?.receipt === "string" });
+}
+
+/** Until this has run, `archived` gives only the names of battles that were archived elsewhere or earlier. */
+export async function readArchive(): Promise<void> {
+  const read = async (id: string) => {
+    const journal = await archivedJournal(id);
+    if (journal) noteDetails(id, journal);
+  };
+  await Promise.all(archived().flatMap(({ id }) => (details.has(id) ? [] : [read(id)])));
+}
+
 export const isFinished = (found: Stored): found is Battle =>
-  found instanceof Battle && found.state.over && !found.damage && found.receipt?.finished !== false;
+  found instanceof Battle && found.state.over && !found.damage && !unfinishedOf(found);
 
 async function archivedJournal(id: string): Promise<JournalEntry | undefined> {
   const found: unknown = await findWorldPack(PACK)?.getDocument(id);
@@ -30,8 +49,10 @@ export function archive(id: string): Promise<void> {
   return inTurn(async () => {
     connection.checkUpToDate();
     const pack = await worldPack("JournalEntry", PACK, say("archive.label"));
-    const source = game.journal.get(id)?.toObject();
-    if (!source) return;
+    const journal = game.journal.get(id);
+    if (!journal) return;
+    const source = journal.toObject();
+    noteDetails(id, journal);
     await (await archivedJournal(id))?.delete();
     if (!(await JournalEntry.create(source, { pack: pack.collection, keepId: true })))
       throw new Fault(phrase("error.notSaved"));

@@ -1,4 +1,5 @@
 import { draftRecord, storedEntries } from "../../files/record.ts";
+import { lineageOfCopy } from "../../plans/campaign.ts";
 import { Battle, type Draft } from "../../referee/battle.ts";
 import { say } from "../platform/words.ts";
 import { createDraft } from "./drafts.ts";
@@ -20,6 +21,7 @@ export function copyWhole(source: Draft | Battle): Promise<string> {
     tip: entries.at(-1)?.key ?? head,
     skipped,
     handed,
+    lineage: JSON.stringify(lineageOfCopy(source)),
   };
   return create(say("list.copyName", { name: source.name }), record);
 }

@@ -28,6 +28,7 @@ interface Arguments {
   reinforcements: [battleId: string];
   forecast: [battleId: string];
   aftermath: [battleId: string];
+  camp: [battleId: string, army: string];
 }
 
 export type Openers = { [Name in keyof Arguments]: (...parts: Arguments[Name]) => Promise<unknown> };

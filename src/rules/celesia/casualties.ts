@@ -20,7 +20,7 @@ const spreadFor = (margin: number) => (margin < 0 ? 1 : Math.min(WIDEST_SPREAD, 
 const rankedSections = (unit: Unit) => livingSections(unit).sort((one, other) => one.hitPoints - other.hitPoints);
 
 /** Ruling: with no split, each of the first sections is spared its last hit point. */
-function deal(unit: Unit, spread: number, split: readonly number[] | undefined): void {
+export function deal(unit: Unit, spread: number, split: readonly number[] | undefined): void {
   const ranked = rankedSections(unit);
   const shares = split ?? ranked.slice(0, spread).map(({ hitPoints }) => hitPoints - 1);
   let left = unit.pending;

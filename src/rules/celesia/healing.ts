@@ -45,7 +45,7 @@ export const heal: CelesiaRule<typeof Heal> = {
   resolve: (state, order, play) => addHealing(unitOf(state, order.unit), order.amount, play),
 };
 
-function mend(unit: Unit, play: Play): void {
+export function mend(unit: Unit, play: Play): void {
   if (unit.healing === 0) return;
   let left = unit.healing;
   for (const section of livingSections(unit).sort((one, other) => other.hitPoints - one.hitPoints)) {

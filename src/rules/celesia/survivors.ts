@@ -1,6 +1,10 @@
+import type { Play } from "../../engine/ruleset.ts";
 import { identityOf } from "../../engine/state.ts";
+import { deal } from "./casualties.ts";
+import { buryEmptied } from "./harm.ts";
+import { mend } from "./healing.ts";
 import { type ArmyPlan, MORALE_LIMIT, type UnitPlan } from "./plan.ts";
-import { armyOf, generalOf, type State, type Unit, unitOf } from "./state.ts";
+import { armyOf, type Character, generalOf, type State, type Unit, unitOf } from "./state.ts";
 import { isLost, killedSections } from "./status.ts";
 
 /** A unit loses soldiers in proportion to its sections killed. */
@@ -16,7 +20,7 @@ export function tollOn(state: State, id: string): { casualties: number; survives
 /** A unit keeps its Morale, as far as a battle can start with it. */
 export const moraleKept = (unit: Unit): number => Math.max(-MORALE_LIMIT, unit.morale);
 
-function veteran(unit: Unit): UnitPlan {
+export function veteranUnit(unit: Unit): UnitPlan {
   const { leader, cr, speed, mounted, mercenary, tactic, melee, ranged, defense } = unit;
   return {
     ...identityOf(unit),
@@ -37,25 +41,47 @@ function veteran(unit: Unit): UnitPlan {
   };
 }
 
+export const veteranLeader = (leader: Character): ArmyPlan["characters"][number] => ({
+  ...identityOf(leader),
+  leadership: leader.leadership,
+  boons: [...leader.boons],
+});
+
+/** An army's own fields for its next battle. */
+export function veteranArmy(state: State, id: string): ArmyPlan {
+  const { name, general, morale, boon } = armyOf(state, id);
+  return { id, name, general, morale, strategy: "standard", boon: boon ?? undefined, characters: [], units: [] };
+}
+
 /** An army as it would start its next battle, without its disbanded units and its killed or captured leaders. */
 export function survivorsOf(state: State, id: string): ArmyPlan {
-  const army = armyOf(state, id);
+  const army = veteranArmy(state, id);
   return {
-    id,
-    name: army.name,
-    general: isLost(generalOf(state, army)) ? undefined : army.general,
-    morale: army.morale,
-    strategy: "standard",
-    boon: army.boon ?? undefined,
-    characters: state.characters
-      .filter((character) => character.army === id && !isLost(character))
-      .map((character) => ({
-        ...identityOf(character),
-        leadership: character.leadership,
-        boons: [...character.boons],
-      })),
+    ...army,
+    general: isLost(generalOf(state, armyOf(state, id))) ? undefined : army.general,
+    characters: state.characters.filter((character) => character.army === id && !isLost(character)).map(veteranLeader),
     units: state.units
       .filter((unit) => unit.army === id && unit.state !== "disbanded" && soldiersLost(unit) < unit.soldiers)
-      .map(veteran),
+      .map(veteranUnit),
   };
+}
+
+const isUnsettled = ({ pending, sections }: Unit): boolean =>
+  pending > 0 || sections.some(({ hitPoints, killed }) => hitPoints === 0 && !killed);
+
+const unasked = (): never => {
+  throw new Error("Battleline: settling rolls nothing and asks nothing.");
+};
+const UNREPORTED: Play = { report() {}, roll: unasked, choose: unasked, divide: unasked };
+
+/** Z12 and Z13 for a battle that was ended before them. No check is rolled, so casualties fall on the weakest first. */
+export function settled(state: State): State {
+  if (!state.units.some(isUnsettled)) return state;
+  const after = structuredClone(state);
+  for (const unit of after.units) {
+    deal(unit, 1, undefined);
+    mend(unit, UNREPORTED);
+    buryEmptied(after, unit, UNREPORTED);
+  }
+  return after;
 }

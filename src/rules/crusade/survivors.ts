@@ -6,7 +6,7 @@ import { armyOf, type Character, type State, type Unit } from "./state.ts";
 
 export const soldiersLeft = (state: State, unit: Unit): number => unit.soldiers - casualtiesOf(state, unit).killed;
 
-function veteranUnit(state: State, unit: Unit): UnitPlan {
+export function veteranUnit(state: State, unit: Unit): UnitPlan {
   const { type, quality, leadsFromFront, heroes, traits, skill, baseMorale } = unit;
   const usual = QUALITY[quality];
   return {
@@ -24,7 +24,7 @@ function veteranUnit(state: State, unit: Unit): UnitPlan {
   };
 }
 
-function veteranCharacter(character: Character): CharacterPlan {
+export function veteranCharacter(character: Character): CharacterPlan {
   const { command, mentalStress, physicalStress, combat, perception, standing, firearm, npc } = character;
   const { fatePoints, stress, wounds } = character;
   return {
@@ -45,18 +45,29 @@ function veteranCharacter(character: Character): CharacterPlan {
   };
 }
 
-/** An army as it would start its next battle: the killed are gone, the wounded are back, and characters keep their hurts. */
-export function survivorsOf(state: State, army: string): ArmyPlan {
-  const { id, name, general, signals, mixed } = armyOf(state, army);
+/** An army's own fields for its next battle. */
+export function veteranArmy(state: State, army: string): ArmyPlan {
+  const { id, name, general, commandUnit, signals, mixed } = armyOf(state, army);
   return {
     id,
     name,
     general: general ?? undefined,
+    commandUnit: commandUnit ?? undefined,
     signals,
     mixed,
-    characters: state.characters.filter((character) => character.army === id).map(veteranCharacter),
+    characters: [],
+    units: [],
+  };
+}
+
+/** An army as it would start its next battle: the killed are gone, the wounded are back, and characters keep their hurts. */
+export function survivorsOf(state: State, army: string): ArmyPlan {
+  return {
+    ...veteranArmy(state, army),
+    commandUnit: undefined,
+    characters: state.characters.filter((character) => character.army === army).map(veteranCharacter),
     units: state.units
-      .filter((unit) => unit.army === id && soldiersLeft(state, unit) > 0)
+      .filter((unit) => unit.army === army && soldiersLeft(state, unit) > 0)
       .map((unit) => veteranUnit(state, unit)),
   };
 }

@@ -1,56 +1,53 @@
-import { phrase } from "../../../engine/phrase.ts";
+import { armyRef } from "../../../engine/phrase.ts";
 import { summaryOf } from "../../../present/aftermath.ts";
 import { chartOf } from "../../../present/chart.ts";
 import type { Perspective } from "../../../present/perspective.ts";
-import { proposals } from "../../hosts/aftermath.ts";
+import { unfinishedOf } from "../../../referee/aftermath.ts";
+import type { Battle } from "../../../referee/battle.ts";
+import { departureOf, sheetsOf } from "../../hosts/aftermath.ts";
 import { perspectiveOn } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";
-import { narrator, notify, say } from "../../platform/words.ts";
+import { notify, say } from "../../platform/words.ts";
+import { readArchive } from "../../storage/archive.ts";
+import { successorOf } from "../../storage/campaign.ts";
 import { shownBattle } from "../../storage/landing.ts";
 import { actionsOf } from "../../ui/actions.ts";
-import { labelOf } from "../../ui/form-fields.ts";
-import { FormWindow } from "../../ui/form-window.ts";
+import { confirm } from "../../ui/form-dialog.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { BattlelineWindow } from "../../ui/window.ts";
+import { ApplyPreview } from "./apply-preview.ts";
 import { saveAsJournal } from "./journal-page.ts";
-import { draftNextBattle } from "./next-battle.ts";
 
-/** What applying the aftermath would write, for the GM to edit first. */
-class ApplyPreview extends FormWindow {
-  static override DEFAULT_OPTIONS = { window: { title: "BATTLELINE.aftermath.apply" } };
+function whyNotApply(battle: Battle): string | undefined {
+  if (!battle.state.over) return "aftermath.notOver";
+  const { display, state } = battle;
+  const sheets = sheetsOf(battle);
+  return display.aftermath.carryOver(state).some(({ piece, field }) => sheets(piece)?.number(field))
+    ? undefined
+    : "aftermath.noActors";
+}
 
-  static override PARTS = {
-    numbers: { template: templatePath("aftermath/preview"), scrollable: [""] },
-    footer: { template: templatePath("form/footer") },
-  };
+function statusOf(battle: Battle): string | undefined {
+  const { receipt } = battle;
+  if (!receipt) return whyNotApply(battle);
+  if (receipt.finished) return "aftermath.applied";
+  return receipt.takingBack ? "aftermath.interruptedBack" : "aftermath.interrupted";
+}
 
-  protected readonly scopes: readonly string[];
-  readonly #proposals;
-
-  constructor(private readonly seen: Perspective) {
-    super();
-    this.scopes = [seen.battle.rules.id];
-    this.#proposals = proposals(seen.battle);
-  }
-
-  protected context() {
-    const rows = this.#proposals.map(({ actor, field, current, value, least }, index) => ({
-      least,
-      name: actor.name,
-      first: actor !== this.#proposals[index - 1]?.actor,
-      field: labelOf(this.scopes, field),
-      current: current === undefined ? say("form.none") : narrator.text(current),
-      value,
-    }));
-    return { rows, error: this.error, submitLabel: say("aftermath.applySubmit") };
-  }
-
-  protected submitForm(): Promise<void> {
-    const entered = this.formData().getAll("value");
-    const carried = this.#proposals.map(({ piece, field }, index) => ({ piece, field, value: Number(entered[index]) }));
-    return sendRequest(this.seen.battle, { kind: "applyAftermath", carried });
-  }
+function campsOf(seen: Perspective) {
+  return seen.battle.camps.map((camp) => {
+    const { id, finished, takingBack } = camp;
+    const next = successorOf(camp);
+    const armies = camp.armies.map(armyRef);
+    const made = next ? seen.say("camp.goneOn", { armies, name: next.name }) : seen.say("camp.draftGone", { armies });
+    return {
+      id,
+      text: finished ? made : say(takingBack ? "aftermath.interruptedBack" : "camp.interrupted"),
+      next: finished && next?.id,
+      resumable: !finished && !takingBack,
+    };
+  });
 }
 
 export class Aftermath extends BattlelineWindow {
@@ -62,19 +59,25 @@ export class Aftermath extends BattlelineWindow {
       saveJournal: async (app) =>
         notify("info", say("aftermath.saved", { name: await saveAsJournal(summaryOf(app.#seen)) })),
       exportCasualties: async (app) => (await import("./casualty-report.ts")).exportCasualties(app.#seen),
-      apply: (app) => new ApplyPreview(app.#seen).render({ force: true }),
+      apply: (app) => ApplyPreview.open(app.battleId),
       resume: (app) => sendRequest(app.#seen.battle, { kind: "applyAftermath", carried: [] }),
       takeBack: (app) => sendRequest(app.#seen.battle, { kind: "takeBackAftermath" }),
-      nextBattle: async (app, { army = "" }) => openWindow("setup", await draftNextBattle(app.#seen.battle, army)),
+      nextBattle: (app, { army = "" }) => openWindow("camp", app.battleId, army),
+      openNext: async (_app, { id = "" }) => (await import("../battle-list.ts")).openBattle(id),
+      takeBackCamp: async (app, { id = "" }) =>
+        (await confirm("BATTLELINE.camp.takeBack", say("camp.takeBackWarning"))) &&
+        sendRequest(app.#seen.battle, { kind: "takeBackCamp", id }),
     }),
   };
 
   static override PARTS = {
     summary: { template: templatePath("aftermath/summary"), scrollable: [""] },
+    camps: { template: templatePath("aftermath/camps") },
     footer: { template: templatePath("aftermath/footer") },
   };
 
-  static open(battleId: string): Promise<Aftermath> {
+  static async open(battleId: string): Promise<Aftermath> {
+    if (shownBattle(battleId)?.camps.length) await readArchive();
     return Aftermath.single(`aftermath.${battleId}`, Aftermath, () => new Aftermath(battleId));
   }
 
@@ -96,13 +99,17 @@ export class Aftermath extends BattlelineWindow {
 
   protected context() {
     const seen = this.#seen;
+    const { battle } = seen;
     const summary = summaryOf(seen);
-    const { receipt } = seen.battle;
-    const whyNot = summary.over
-      ? proposals(seen.battle).length === 0
-        ? "aftermath.noActors"
-        : undefined
-      : "aftermath.notOver";
-    return { ...summary, chart: chartOf(summary), receipt, cannotApply: whyNot && seen.say(phrase(whyNot)) };
+    const status = statusOf(battle);
+    const mayGoOn = (army: string) => summary.over && !unfinishedOf(battle) && !departureOf(battle, army);
+    return {
+      ...summary,
+      armies: summary.armies.map((army) => ({ ...army, mayGoOn: mayGoOn(army.id) })),
+      chart: chartOf(summary),
+      receipt: battle.receipt,
+      camps: campsOf(seen),
+      status: status && say(status),
+    };
   }
 }

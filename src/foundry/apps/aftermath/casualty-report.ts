@@ -1,12 +1,14 @@
 import { piecesOf } from "../../../engine/state.ts";
 import { writeSheet } from "../../../files/roster/spreadsheet.ts";
 import { download } from "../../platform/download.ts";
+import { finalState } from "../../../present/outcome.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { say } from "../../platform/words.ts";
 
 /** One sheet: every unit and then every character, with a column for each figure that any of them has. */
 export function exportCasualties(seen: Perspective): void {
-  const { state, display, battle } = seen;
+  const { display, battle } = seen;
+  const state = finalState(seen);
   const rows = piecesOf(state)
     .toSorted((one, other) => Number(one.ref.kind !== "unit") - Number(other.ref.kind !== "unit"))
     .map(({ ref, piece }) => ({

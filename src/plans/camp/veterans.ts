@@ -1,0 +1,144 @@
+// Each unit and character as the camp finds them: what they were, what the battle left, and what their sheet says now.
+import type { CarryOver } from "../../displays/aftermath.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import { holdersOf, rolesOf } from "../../engine/muster.ts";
+import { type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
+import type { Fields, PlannedPiece } from "../../engine/ruleset.ts";
+import { type BattleState, piecesOf } from "../../engine/state.ts";
+import { fold } from "../../engine/step.ts";
+import type { Receipt } from "../../files/receipts.ts";
+import { finalState } from "../../present/outcome.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { planAftermath, type Proposal, receiptOf } from "../aftermath/plan.ts";
+import { fingerprint, FULL_STRENGTH, heldAt, type Sheet, type Sheets } from "../aftermath/sheets.ts";
+
+export interface Veteran {
+  ref: Ref;
+  army: string;
+  /** As they joined the battle. */
+  were: PlannedPiece;
+  left: PlannedPiece;
+  /** What they bring if the GM changes nothing. */
+  now: PlannedPiece;
+  numbers: Pick<CarryOver, "field" | "least" | "most">[];
+  sheet: Sheet | undefined;
+  /** The sheet's lasting numbers, once the aftermath has been applied. */
+  onSheet: Record<string, number>;
+  /** Set on a unit that is only a part of those on its sheet. */
+  detached: boolean;
+  fullStrength: number | undefined;
+  goesOn: boolean;
+}
+
+export interface Encampment {
+  veterans: Veteran[];
+  /** The aftermath, where it is still to be applied. The camp then does that first. */
+  aftermath: Receipt | undefined;
+  fingerprint: string;
+}
+
+const keyOf = ({ kind, id }: Ref): string => `${kind} ${id}`;
+
+function arrivalsOf({ display, log, state: last }: Battle) {
+  const arrivals = new Map<string, { army: string; were: PlannedPiece }>();
+  const note = (state: BattleState) => {
+    for (const { ref, piece } of piecesOf(state)) {
+      if (arrivals.has(keyOf(ref))) continue;
+      const were = display.aftermath.camp.veteran(state, ref);
+      const side = state.armies.findIndex(({ id }) => id === piece.army);
+      if (ref.kind === "unit")
+        were[display.field.placeField] = display.field.placeIn(display.tiles.unit(state, ref.id).zone, side);
+      arrivals.set(keyOf(ref), { army: piece.army, were });
+    }
+  };
+  note(log.start);
+  if (piecesOf(last).some(({ ref }) => !arrivals.has(keyOf(ref))))
+    fold(log.start, log.played, (state, { changes }) => changes.some(({ op }) => op !== "remove") && note(state));
+  return arrivals;
+}
+
+/** How many the unit's sheet had before the battle's losses came off it. */
+function strengthBefore({ receipt }: Battle, { piece, field, current = 0, spent = 0, paid }: Proposal): number {
+  const isIts = (one: { piece: Ref; field: string }) => sameRef(one.piece, piece) && one.field === field;
+  // A number that the aftermath carried and did not write was on the sheet already.
+  const noted = receipt?.writes.find(isIts)?.before ?? receipt?.carried.find(isIts)?.value;
+  return typeof noted === "number" ? noted : current + (paid ? spent : 0);
+}
+
+export const restedValues = ({ display }: Battle, { ref, now, were, sheet }: Veteran): Fields =>
+  display.aftermath.camp.rest(ref.kind, now, were, (field) => sheet?.number(field)?.value);
+
+const IDENTITY = new Set(["id", "name", "img", "actor"]);
+
+/** A sheet's values for the fields that a piece has. An empty one clears the field. */
+function ownValues({ rules }: Battle, { kind }: Ref, values: Fields): Fields {
+  const fields = fieldsOf(kind === "unit" ? rules.schemas.unit : rules.schemas.character).filter(
+    ({ name, refers, optional, initial }) =>
+      !IDENTITY.has(name) &&
+      !refers &&
+      values[name] !== undefined &&
+      (values[name] !== null || (optional && initial === undefined)),
+  );
+  return Object.fromEntries(fields.map(({ name }) => [name, values[name] ?? undefined]));
+}
+
+/** By character, what the sheet of their unit says of them. */
+function leadersOnSheets(battle: Battle, sheets: Sheets): Map<string, Fields> {
+  const { state, rules, display } = battle;
+  const leaders = state.units.flatMap(({ id }) => {
+    const leader = sheets(unitRef(id))?.leader;
+    const [holder] = holdersOf(display.aftermath.camp.veteran(state, unitRef(id)), rolesOf(rules)[0]?.name ?? "");
+    const isTheSame = state.characters.some((one) => one.id === holder && one.name === leader?.name);
+    return leader && holder && isTheSame ? [[holder, leader] as const] : [];
+  });
+  return new Map(leaders);
+}
+
+export function encamp(battle: Battle, sheets: Sheets): Encampment {
+  const { display, receipt, lineage } = battle;
+  const { camp, strength } = display.aftermath;
+  const state = finalState(battle);
+  const plan = planAftermath(battle, sheets);
+  const carried = display.aftermath.carryOver(state);
+  const arrivals = arrivalsOf(battle);
+  const leaders = leadersOnSheets(battle, sheets);
+
+  const veterans = piecesOf(state).map(({ ref, piece: { army } }): Veteran => {
+    const sheet = sheets(ref);
+    const left = camp.veteran(state, ref);
+    const arrival = arrivals.get(keyOf(ref));
+    const were = arrival?.were ?? left;
+    const own = plan.proposals.filter(({ pieces }) => pieces.some((piece) => sameRef(piece, ref)));
+    const onSheet = Object.fromEntries(
+      own.map(({ field, current, value }) => [field, receipt ? (current ?? value) : value]),
+    );
+    const values = sheet?.values ?? (ref.kind === "character" ? leaders.get(ref.id) : undefined) ?? {};
+    const now: PlannedPiece = {
+      ...left,
+      ...ownValues(battle, ref, values),
+      ...onSheet,
+      actor: sheet?.uuid ?? left.actor,
+    };
+    const numbers = carried
+      .filter(({ piece }) => sameRef(piece, ref))
+      .map(({ field, least, most }) => ({ field, least, most }));
+    const veteran = { ref, army, were, left, now, numbers, sheet, onSheet };
+    if (ref.kind !== "unit")
+      return { ...veteran, detached: false, fullStrength: undefined, goesOn: camp.goesOn(state, ref, now) };
+
+    if (arrival?.army === army) now[display.field.placeField] = were[display.field.placeField];
+    const counted = own.find(({ field }) => field === strength);
+    const drafted = Number(were[strength]);
+    const detached = !!counted && (counted.pieces.length > 1 || drafted < strengthBefore(battle, counted));
+    if (detached) now[strength] = Math.min(Number(left[strength]), Number(now[strength]));
+    const kept = sheet
+      ? !detached && heldAt(sheet.source, { path: FULL_STRENGTH })
+      : lineage.chapter?.fullStrengths.find(({ unit }) => unit === ref.id)?.value;
+    const fullStrength = Math.max(typeof kept === "number" ? kept : drafted, Number(now[strength]));
+    return { ...veteran, detached, fullStrength, goesOn: Number(now[strength]) > 0 && camp.goesOn(state, ref, now) };
+  });
+
+  const aftermath = receipt || plan.proposals.length === 0 ? undefined : receiptOf(battle, plan);
+  const shown = veterans.map(({ sheet, ...veteran }) => [veteran, restedValues(battle, { ...veteran, sheet })]);
+  return { veterans, aftermath, fingerprint: fingerprint([shown, aftermath]) };
+}
