@@ -48,7 +48,7 @@ const LineageSchema = v.object({
   chapter: v.optional(ChapterSchema),
   /** In a copy: the id of the battle that was first copied. */
   original: v.optional(v.string()),
-  /** In a copy: set where the original's aftermath was applied and left no marks on the actors. */
+  /** Set where the aftermath may have been applied with no marks on the actors: its receipt was lost, or is an old one of the original's. */
   applied: v.optional(v.boolean()),
 });
 export type Lineage = v.InferOutput<typeof LineageSchema>;

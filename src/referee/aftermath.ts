@@ -17,7 +17,9 @@ export function applyAftermath(
   if (!battle.state.over) refuse("aftermath.notOver");
   const unfinished = unfinishedOf(battle);
   if (unfinished)
-    return unfinished.takingBack || shown !== undefined ? refuse("aftermath.finishFirst") : { actors: "apply" };
+    return unfinished.takingBack || shown !== undefined
+      ? refuse("aftermath.finishFirst")
+      : { changes: {}, actors: "apply" };
   if (battle.receipt) refuse("aftermath.alreadyApplied");
   return { changes: { receipt: JSON.stringify(services.receiptFor(battle, carried, shown)) }, actors: "apply" };
 }

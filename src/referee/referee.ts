@@ -80,8 +80,17 @@ function withTrace({ id, battle }: RequestContext, ruling: Ruling): Ruling {
 /** A damaged part reads as empty. The next write stores it so, or the GM would be warned of it for ever. */
 function withRepairs({ battle }: RequestContext, ruling: Ruling): Ruling {
   if (!ruling.changes || battle.lostParts.length === 0) return ruling;
-  const empty = { queue: "[]", declarations: "[]", handed: "[]", cues: JSON.stringify(battle.signals), receipt: null };
+  const empty = {
+    queue: "[]",
+    declarations: "[]",
+    handed: "[]",
+    cues: JSON.stringify(battle.signals),
+    receipt: null,
+    camps: "[]",
+  };
   const repairs = Object.fromEntries(battle.lostParts.map((part) => [part, empty[part]]));
+  // The doubt outlasts the damaged receipt, so that a later Apply does not take the losses off again unasked.
+  if (battle.lostParts.includes("receipt")) repairs.lineage = JSON.stringify({ ...battle.lineage, applied: true });
   return { ...ruling, changes: { ...repairs, ...ruling.changes } };
 }
 

@@ -95,8 +95,8 @@ test("a battle without actors goes on as a campaign, which the list shows in ord
   await gm.page.getByRole("textbox", { name: "Next battle" }).fill("Ambush");
   await button(gm.page, "Draft the next battle").click();
   for (const app of [gm.setup, gm.aftermath]) await gm.closeWindow(app);
-  await gm.openList();
-  const list = gm.page.locator("#battleline-list");
+  await button(gm.tracker, "Battles").click();
+  const { list } = gm;
   await button(list.getByRole("listitem").nth(1), "Copy").dblclick();
   await expect(list.getByRole("listitem")).toHaveText([
     /Campaign: Test Battle/,

@@ -105,6 +105,8 @@ test("with a damaged receipt, the losses are not proposed again", async () => {
   const world = worldOf(crusade(), { sheets: { guard: { soldiers: 190 } } });
   world.record = { ...world.record, receipt: "{" };
   expect(world.preview().proposals[0]).toMatchObject({ current: 190, value: 190, paid: true });
+  await world.camp({ writesToActors: false });
+  expect([world.battle.lostParts, world.preview().proposals[0].value]).toEqual([[], 190]);
 });
 
 test("an original that is applied after its copy costs nothing more", async () => {
@@ -146,7 +148,7 @@ test("units that share a sheet both cost it their losses", async () => {
 test("a sheet keeps its full strength and its honours, and Take back removes only this battle's", async () => {
   const log = [
     { order: "adjust", unit: "foot", morale: -5 },
-    { order: "melee", unit: "guard", target: "foot", dice: [8, 1] },
+    { order: "fight", unit: "guard", target: "foot", dice: [8, 1] },
   ];
   const world = worldOf(crusade(log));
   if (!world.battle.state.over) world.play([...log, { order: "end", winner: "red" }]);
