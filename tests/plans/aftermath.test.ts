@@ -148,7 +148,7 @@ test("units that share a sheet both cost it their losses", async () => {
 test("a sheet keeps its full strength and its honours, and Take back removes only this battle's", async () => {
   const log = [
     { order: "adjust", unit: "foot", morale: -5 },
-    { order: "fight", unit: "guard", target: "foot", dice: [8, 1] },
+    { order: "charge", unit: "guard", target: "foot", dice: [8, 1] },
   ];
   const world = worldOf(crusade(log));
   if (!world.battle.state.over) world.play([...log, { order: "end", winner: "red" }]);

@@ -22,7 +22,7 @@ function numberOf(seen: Perspective, marcher: Marcher, { field, least = 0, most 
     were: seen.name(Number(were[field])),
     left: seen.name(Number(left[field])),
     value: brings[field],
-    changed: brings[field] !== now[field],
+    changed: marcher.comes && brings[field] !== now[field],
     note: differs && seen.say(isPart ? "camp.detached" : "camp.onSheet", { value }),
   };
 }

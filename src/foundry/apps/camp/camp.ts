@@ -28,7 +28,7 @@ const including = (list: string[], item: string, wanted: boolean) => [
 export class Camp extends BattlelineWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["battleline-camp"],
-    position: { width: 1120, height: 690 },
+    position: { width: 1240, height: 690 },
     window: { icon: "fa-solid fa-campground", resizable: true },
     actions: actionsOf<Camp>({
       rest: (app) => app.#set(rest(app.#battle, app.#shown.veterans, app.#choices, !app.#choices.rested)),
@@ -62,6 +62,7 @@ export class Camp extends BattlelineWindow {
   readonly steadyParts = ["armies", "footer"];
   #choices: CampChoices;
   #shown: Encampment;
+  #closed: AbortSignal | undefined;
 
   constructor(
     private readonly battleId: string,
@@ -97,11 +98,12 @@ export class Camp extends BattlelineWindow {
       const name = departureOf(battle, army)?.next.name;
       return name === undefined ? undefined : seen.say("camp.goneOn", { armies: [armyRef(army)], name });
     };
-    this.#choices.armies = this.#choices.armies.filter((army) => !goneOn(army));
+    this.#choices = { ...this.#choices, armies: this.#choices.armies.filter((army) => !goneOn(army)) };
     return campScreen(seen, this.#shown, this.#choices, goneOn);
   }
 
   override listen(closed: AbortSignal): void {
+    this.#closed = closed;
     this.element.addEventListener("change", (event) => {
       const input = closest<HTMLInputElement>(event, "input");
       if (input) launch(() => this.#take(input));
@@ -144,7 +146,10 @@ export class Camp extends BattlelineWindow {
   #refillAll(army: string | undefined): Promise<void> {
     const battle = this.#battle;
     const { marchers } = planCamp(battle, this.#shown, this.#choices);
-    const units = marchers.filter((one) => one.army === army && one.comes && one.ref.kind === "unit");
+    const { strength } = battle.display.aftermath;
+    const units = marchers.filter(
+      (one) => one.army === army && one.comes && Number(one.brings[strength]) < (one.fullStrength ?? 0),
+    );
     return this.#set(units.reduce((choices, { ref }) => refill(battle, choices, ref, true), this.#choices));
   }
 
@@ -153,7 +158,7 @@ export class Camp extends BattlelineWindow {
       name: this.#seen.name(armyRef(army)),
       ruleset: this.#battle.rules.id,
       add: async (muster) => {
-        if (!this.rendered) throw new Fault(phrase("camp.closed"));
+        if (this.#closed?.aborted) throw new Fault(phrase("camp.closed"));
         await this.#set({ ...this.#choices, recruits: [...this.#choices.recruits, { army, muster }] });
       },
     });
@@ -177,7 +182,7 @@ export class Camp extends BattlelineWindow {
     try {
       await sendRequest(this.#battle, { kind: "makeCamp", choices, shown });
     } catch (error) {
-      if (this.rendered) await this.render();
+      if (!this.#closed?.aborted) await this.render();
       throw error;
     }
     await this.close();
