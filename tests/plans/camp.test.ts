@@ -172,6 +172,20 @@ test("a camp is refused when a sheet has changed under it, or a number cannot be
   expect([world.drafts, world.battle.receipt]).toEqual([[], undefined]);
 });
 
+test("a reinforcement goes on too, from the place where it arrived", async () => {
+  const units = [{ id: "riders", type: "cavalry", soldiers: 50, section: "right" }];
+  const log = [{ order: "reinforce", army: "red", units }, { order: "move", unit: "riders", to: "center" }, ...HURT];
+  const [red] = await worldOf(crusade(log)).camp();
+  expect(red.units[2]).toMatchObject(units[0]);
+});
+
+test("a camp says so when it leaves out losses that may have been taken off already", () => {
+  const world = worldOf(crusade(), { sheets: { guard: { soldiers: 190 } } });
+  world.record = { ...world.record, receipt: "{" };
+  const { paid, armies } = campScreen(world.seen, world.encampment(), world.choices(), () => undefined);
+  expect([paid, armies[0].tables[0].rows[0].numbers[0].value]).toEqual([expect.stringContaining("already"), 190]);
+});
+
 test("a general who fell stays behind, unless the GM says otherwise", async () => {
   const world = worldOf(crusade([{ order: "adjust", character: "ada", down: true }, { order: "end" }]));
   const [red] = await world.camp();

@@ -126,6 +126,7 @@ export function campScreen(
   return {
     name: choices.name,
     rested: choices.rested,
+    paid: encampment.paid && seen.say("camp.paid"),
     armies: state.armies.map(({ id, name }) => {
       const owed = display.aftermath.camp.owed?.(state, id);
       return {

@@ -34,6 +34,8 @@ export interface Encampment {
   veterans: Veteran[];
   /** The aftermath, where it is still to be applied. The camp then does that first. */
   aftermath: Receipt | undefined;
+  /** Set where that aftermath leaves numbers as they are, because they have or may have paid for the battle already. */
+  paid: boolean;
   fingerprint: string;
 }
 
@@ -52,8 +54,11 @@ function arrivalsOf({ display, log, state: last }: Battle) {
     }
   };
   note(log.start);
-  if (piecesOf(last).some(({ ref }) => !arrivals.has(keyOf(ref))))
-    fold(log.start, log.played, (state, { changes }) => changes.some(({ op }) => op !== "remove") && note(state));
+  const isNew = (kind: Ref["kind"], piece?: { id: string }) => piece && !arrivals.has(keyOf({ kind, id: piece.id }));
+  // Newcomers go at the end of their list.
+  const hasNewcomers = ({ units, characters }: BattleState) =>
+    isNew("unit", units.at(-1)) || isNew("character", characters.at(-1));
+  if (hasNewcomers(last)) fold(log.start, log.played, (state) => hasNewcomers(state) && note(state));
   return arrivals;
 }
 
@@ -140,5 +145,6 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
 
   const aftermath = receipt || plan.proposals.length === 0 ? undefined : receiptOf(battle, plan);
   const shown = veterans.map(({ sheet, ...veteran }) => [veteran, restedValues(battle, { ...veteran, sheet })]);
-  return { veterans, aftermath, fingerprint: fingerprint([shown, aftermath]) };
+  const paid = !receipt && plan.proposals.some((one) => one.paid);
+  return { veterans, aftermath, paid, fingerprint: fingerprint([shown, aftermath]) };
 }
