@@ -2,6 +2,7 @@
 
 import { refusalOf } from "../src/engine/order.ts";
 import { attempt, playInPlace } from "../src/engine/play.ts";
+import { eachDie } from "../src/engine/report.ts";
 import { fold } from "../src/engine/step.ts";
 import { readBattle } from "../src/files/battle-file.ts";
 import mirror from "../tests/cases/mirror-crusade.json";

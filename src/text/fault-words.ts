@@ -33,7 +33,19 @@ const NAMING_A_FIELD = new Set(["authority.gmField", "authority.answerField"]);
 const WRAPPERS = new Set(["setup", "options", "plan"]);
 
 /** What Battleline wrote for itself, and whose inner fields mean nothing to a reader. */
-const OPAQUE = new Set(["start", "result", "table", "entries", "queue", "declarations", "handed", "cues", "receipt"]);
+const OPAQUE = new Set([
+  "start",
+  "result",
+  "table",
+  "entries",
+  "queue",
+  "declarations",
+  "handed",
+  "cues",
+  "receipt",
+  "camps",
+  "lineage",
+]);
 
 const LISTS = { army: "armies", unit: "units", character: "characters" };
 

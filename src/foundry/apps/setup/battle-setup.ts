@@ -110,7 +110,7 @@ export class BattleSetup extends ArmyEditor {
     return editDraft(this.draftId, ({ setup }) => edit(setup.armies));
   }
 
-  #planGroup(part: keyof Plan): Group {
+  #planGroup(part: "options" | "setup"): Group {
     return {
       prefix: `${part}-`,
       fields: simple(fieldsOf(this.display.rules.schemas[part])),
