@@ -81,6 +81,8 @@ const macro = ({ call, name, icon }) =>
   keyed("macros", {
     _id: documentId(`macro-${call}`),
     name,
+    // It is nobody's id, but the v13 server logs an error for a macro that has none.
+    author: documentId("author"),
     type: "script",
     scope: "global",
     img: inModule(iconFile(icon)),

@@ -1,10 +1,16 @@
 // Tells Foundry's types about Battleline's models, flags and settings. Nothing here runs.
 import type { BattleRecord } from "../files/record.ts";
+import type { RegionFlags } from "../plans/scene/ground.ts";
 import type { CardFlags } from "../referee/cards.ts";
 import type { TokenFlags } from "./hosts/tokens.ts";
 import type { UnitModel } from "./hosts/unit-model.ts";
-import type { RegionFlags } from "./scene/battlefield.ts";
 import type { BattleHooks } from "./storage/announce.ts";
+
+/** One segment of a token's move: `chain` holds those before it, and `pending` what is still to come. */
+interface Movement {
+  chain: readonly string[];
+  pending: { waypoints: readonly object[] };
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface AssumeHookRan {
@@ -12,7 +18,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   namespace Hooks {
-    interface HookConfig extends BattleHooks {}
+    interface HookConfig extends BattleHooks {
+      preMoveToken: (token: TokenDocument, movement: Movement, operation: object) => void;
+      moveToken: (token: TokenDocument, movement: Movement, operation: object, user: User) => void;
+    }
   }
 
   interface DataModelConfig {

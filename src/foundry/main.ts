@@ -74,6 +74,8 @@ Hooks.once("init", () => {
   partials = foundry.applications.handlebars.loadTemplates(
     Object.fromEntries([
       ...PARTIALS.map((name) => [`battleline-${name}`, templatePath(`partials/${name}`)] as const),
+      // Or the first card would be drawn only after the chat log has scrolled to it.
+      [templatePath("card"), templatePath("card")] as const,
       // Or the tracker would fetch them one after another as a battle opens.
       ...Object.values(Tracker.PARTS).map(({ template }) => [template, template] as const),
     ]),

@@ -24,6 +24,29 @@ interface Drawn {
 
 const drawn = new Set<Drawn>();
 
+function scrollerOf({ parentElement: parent }: Element): Element | undefined {
+  if (!parent) return undefined;
+  return /auto|scroll/.test(getComputedStyle(parent).overflowY) ? parent : scrollerOf(parent);
+}
+
+/** A log that is no further than this from its end, in pixels, counts as being there. */
+const NEAR_THE_END = 8;
+
+/** The logs that have been looked at in this frame, before any of their cards grew. */
+const measured = new Set<Element>();
+
+/** Call this before a card is drawn. The chat log follows a new message, but not one that grows after it was added. */
+function keepAtEnd(card: Element): void {
+  const log = scrollerOf(card);
+  if (!log || measured.has(log)) return;
+  measured.add(log);
+  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight <= NEAR_THE_END;
+  requestAnimationFrame(() => {
+    measured.delete(log);
+    if (wasAtEnd) log.scrollTop = log.scrollHeight;
+  });
+}
+
 /** `perspectives` spares a whole chat log from working out the same view for each card. */
 async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()): Promise<void> {
   const element = card.element.deref();
@@ -38,10 +61,9 @@ async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()
   const signature = cardSignature(flags, seen);
   if (signature === card.signature) return;
   card.signature = signature;
-  element.innerHTML = await foundry.applications.handlebars.renderTemplate(
-    templatePath("card"),
-    cardContext(flags, seen),
-  );
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("card"), cardContext(flags, seen));
+  keepAtEnd(element);
+  element.innerHTML = html;
 }
 
 function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Promise<unknown>): void {

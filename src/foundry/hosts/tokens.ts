@@ -3,15 +3,17 @@ import * as v from "valibot";
 import { displayOfActor } from "../../displays/index.ts";
 import type { Ref } from "../../engine/phrase.ts";
 import { pieceAt, piecesOf } from "../../engine/state.ts";
+import type { Footprint } from "../../plans/scene/ground.ts";
 import { isLive, type Link, LinkSchema } from "../../plans/scene/link.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { actorAt } from "./lookup.ts";
 
+/** `TokenLook` says what the first three mean. */
 export interface TokenFlags {
   link?: Link | null;
-  /** Set while it is hidden because its unit is, as against by the GM's own hand. */
   veiled?: boolean;
+  followed?: string;
   /** The template of a token that has no actor. */
   troop?: { ruleset: string; id: string };
 }
@@ -49,23 +51,7 @@ export function findActor({ uuid, token }: Actor): { battle: Battle; refs: Ref[]
   return battle && pieces.length > 0 ? { battle, refs: pieces.map(({ ref }) => ref) } : undefined;
 }
 
-export interface Point {
-  x: number;
-  y: number;
-}
-
-/** Where a token stands, by its corner, and its size in squares. */
-export interface Footprint extends Point {
-  width: number;
-  height: number;
-}
-
 /** In a hook `x` and `y` may still be those of the animation, so they are read from the source. */
 export function footprintOf({ _source: { x, y, width, height } }: TokenDocument): Footprint {
   return { x, y, width: width ?? 1, height: height ?? 1 };
-}
-
-export function centreOf({ x, y, width, height }: Footprint, scene: Scene): Point {
-  const { size } = scene.dimensions;
-  return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
 }

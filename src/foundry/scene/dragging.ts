@@ -1,20 +1,23 @@
 // Dragging a token to another zone gives the order that takes it there.
 import { adjustOrder } from "../../engine/gm-orders.ts";
-import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
+import { Fault, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
+import type { Point } from "../../plans/scene/ground.ts";
+import { sideOfUnit } from "../../plans/scene/link.ts";
 import { movesOf } from "../../present/menu.ts";
 import { type Battle, Draft } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
-import { footprintOf, type Point } from "../hosts/tokens.ts";
+import { footprintOf } from "../hosts/tokens.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { faultSaying, launch, say } from "../platform/words.ts";
+import { activeBattle } from "../storage/directory.ts";
 import { editDraft } from "../storage/drafts.ts";
 import { battleAt } from "../storage/store.ts";
 import { confirm } from "../ui/form-dialog.ts";
 import { giveChoice } from "../ui/orders/give-order.ts";
-import { Battlefield } from "./battlefield.ts";
+import { fieldOf } from "./ground.ts";
 import { serviceOf, updateTokens } from "./links.ts";
-import { noteDrag, sideOfUnit } from "./sync.ts";
+import { noteDrag } from "./sync.ts";
 
 function placeInDraft({ id, display }: Draft, unit: string, zone: string): Promise<void> {
   return editDraft(id, ({ setup: { armies } }) => {
@@ -24,6 +27,8 @@ function placeInDraft({ id, display }: Draft, unit: string, zone: string): Promi
 }
 
 async function move(battle: Battle, unit: string, zone: string | undefined): Promise<void> {
+  if (activeBattle()?.id !== battle.id)
+    throw new Fault(game.user.isGM ? phrase("scene.offTable", { battle: battle.name }) : phrase("scene.noOrders"));
   const seen = perspectiveOf(battle);
   if (zone === undefined) throw faultSaying(seen.say(phrase("scene.offField", { unit: unitRef(unit) })));
   const choice = movesOf(seen, unitRef(unit)).find(({ aim }) => aim?.id === zone);
@@ -41,7 +46,7 @@ async function move(battle: Battle, unit: string, zone: string | undefined): Pro
 
 async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
   const service = serviceOf(token);
-  const field = service && token.parent && new Battlefield(token.parent, service.battle.display);
+  const field = service && token.parent && fieldOf(token.parent, service.battle.display);
   if (!service || !field?.isLaid) return;
   const { battle, unit } = service;
   const zone = field.zoneOf(footprintOf(token));
@@ -61,17 +66,20 @@ async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
 /** Kept in the tab that drags, so that a user's second tab does not give the order again. */
 const origins = new WeakMap<TokenDocument, Point>();
 
-const isDrag = (changes: object, options: object) => ("x" in changes || "y" in changes) && !("battleline" in options);
-
+/** A drag with waypoints comes as one update for each. It starts with the first, and is judged after the last. */
 export function listenToTokenDrags(): void {
-  Hooks.on("preUpdateToken", (token, changes, options) => {
+  Hooks.on("preMoveToken", (token, movement, operation) => {
+    if (movement.chain.length > 0) return;
     const { x, y } = footprintOf(token);
-    if (isDrag(changes, options)) origins.set(token, { x, y });
+    if ("battleline" in operation) origins.delete(token);
+    else origins.set(token, { x, y });
   });
-  Hooks.on("updateToken", (token, changes, options, userId) => {
-    if (!isDrag(changes, options)) return;
-    noteDrag(token);
-    const origin = userId === game.user.id ? origins.get(token) : undefined;
+  Hooks.on("moveToken", (token, movement, operation, user) => {
+    if ("battleline" in operation) return;
+    const isOver = movement.pending.waypoints.length === 0;
+    noteDrag(token, isOver ? "dropped" : "underWay");
+    if (!isOver) return;
+    const origin = user.id === game.user.id ? origins.get(token) : undefined;
     origins.delete(token);
     if (origin) launch(() => onDragged(token, origin));
   });

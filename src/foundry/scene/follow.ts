@@ -6,7 +6,7 @@ import { isTroopDrag } from "../storage/library.ts";
 import { holdsBattle } from "../storage/store.ts";
 import { listenToTokenDrags } from "./dragging.ts";
 import { addTokenHud } from "./hud.ts";
-import { registerTokenDisplay } from "./statuses.ts";
+import { registerStatuses, registerTokenDisplay } from "./statuses.ts";
 import { release, syncSoon } from "./sync.ts";
 
 function onTokenComingOrGoing(token: TokenDocument): void {
@@ -16,6 +16,7 @@ function onTokenComingOrGoing(token: TokenDocument): void {
 export function followScenes(): void {
   Hooks.once("setup", registerTokenDisplay);
   Hooks.once("ready", () => {
+    registerStatuses();
     onRefresh(syncSoon);
     syncSoon();
   });

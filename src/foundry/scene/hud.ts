@@ -2,7 +2,7 @@
 import { unitRef } from "../../engine/phrase.ts";
 import { menuFor } from "../../present/menu.ts";
 import { perspectiveOf } from "../hosts/table.ts";
-import { linkOf } from "../hosts/tokens.ts";
+import { unitOfToken } from "../hosts/tokens.ts";
 import { templatePath } from "../platform/paths.ts";
 import { onRefresh } from "../platform/refresh.ts";
 import { launch, say } from "../platform/words.ts";
@@ -21,9 +21,8 @@ function ordersOf(token: TokenDocument) {
   const seen = perspectiveOf(battle);
   const unit = unitRef(service.unit);
   if (!seen.has(unit) || !seen.commands(unit)) return undefined;
-  const targeted = [...game.user.targets].flatMap(({ document }) => linkOf(document) ?? []);
-  const link = targeted.find((one) => one.battle === battle.id && one.unit !== unit.id && seen.has(unitRef(one.unit)));
-  const target = link && unitRef(link.unit);
+  const targeted = [...game.user.targets].flatMap(({ document }) => unitOfToken(document, battle) ?? []).map(unitRef);
+  const target = targeted.find((one) => one.id !== unit.id && seen.has(one));
   const commands = (target ? menuFor(seen, unit) : []).flatMap((command) => {
     const choice = command.choices.find((one) => target && one.target === seen.handleOf(target));
     return choice ? [{ command, choice: { ...choice, refusal: choice.refusal ?? command.whyNot } }] : [];
@@ -60,6 +59,15 @@ const hudActions = actionsOf<TokenDocument>({
 /** There is one HUD, so only its latest panel is kept up to date. */
 let shown: { token: TokenDocument; panel: HTMLElement } | undefined;
 
+/** Foundry scales the HUD with the map. The panel is scaled back, so that it can be read at any zoom. */
+function keepSize(): void {
+  requestAnimationFrame(() => {
+    const hud = shown?.panel.parentElement;
+    const drawn = hud?.getBoundingClientRect().width;
+    if (hud && drawn) shown?.panel.style.setProperty("scale", String(hud.offsetWidth / drawn));
+  });
+}
+
 async function redraw(): Promise<void> {
   if (!shown) return;
   const { token, panel } = shown;
@@ -93,8 +101,10 @@ export function addTokenHud(): void {
     });
     element.append(panel);
     shown = { token, panel };
+    keepSize();
     launch(redraw);
   });
+  Hooks.on("canvasPan", keepSize);
   Hooks.on("targetToken", redrawIfOpen);
   Hooks.on("updateToken", redrawIfOpen);
   onRefresh(redrawIfOpen);

@@ -1,16 +1,13 @@
-// Lays a rule set's field on a scene, as named Regions.
-import { Fault, phrase } from "../../engine/phrase.ts";
+// Lays a rule set's field on a scene: a Region for each zone, and a Drawing that names it.
 import type { Display } from "../../displays/display.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import { newMapFor, type Plot, plotsOn } from "../../plans/scene/layout.ts";
+import { pause } from "../platform/serial.ts";
 import { narrator, say } from "../platform/words.ts";
-import { Battlefield } from "./battlefield.ts";
+import { fieldOf } from "./ground.ts";
 
-const SQUARE = 100;
-const SQUARES_ACROSS = 24;
-
-/** Neighbours differ in shade, so that their borders show. */
-const COLORS = { attacker: ["#c2503f", "#8f3225"], defender: ["#3d7fd0", "#25548f"], shared: ["#9aa85c", "#6b7a38"] };
-
-const depthOf = ({ field }: Display) => field.rows.reduce((total, { depth }) => total + depth, 0);
+/** A canvas that fails to draw never says so, and the scene's documents can be made without it. */
+const LONGEST_LOAD = 30_000;
 
 export function currentScene(): Scene {
   const scene = game.scenes.current;
@@ -18,46 +15,59 @@ export function currentScene(): Scene {
   return scene;
 }
 
+const canvasDrawn = () =>
+  Promise.race([new Promise((resolve) => Hooks.once("canvasReady", resolve)), pause(LONGEST_LOAD)]);
+
+/** Foundry refuses to change scenes while the canvas loads, and itself starts to load a world's first one. */
+async function showNew(scene: Scene): Promise<void> {
+  if (game.settings.get("core", "noCanvas")) return;
+  const isShown = () => canvas?.ready === true && canvas.scene === scene;
+  if (!isShown() && (scene.active || canvas?.loading)) await canvasDrawn();
+  if (!isShown()) await scene.view();
+}
+
+/** Makes a scene for a field, and waits until the GM is looking at it. */
 export async function newScene(display: Display): Promise<Scene> {
   const scene = await Scene.create({
     name: say("scene.newName", { ruleset: phrase(`${display.rules.id}.name`) }),
-    width: SQUARES_ACROSS * SQUARE,
-    height: depthOf(display) * SQUARE,
-    grid: { size: SQUARE },
+    ...newMapFor(display),
     navigation: true,
     // A unit is hidden by the rules, not by what a token could see.
     tokenVision: false,
   });
   if (!scene) throw new Fault(phrase("error.notSaved"));
+  await showNew(scene);
   return scene;
 }
 
-/** Adds the Regions that the scene lacks, and gives their number. Those that it has are left as the GM shaped them. */
-export async function layOn(scene: Scene, display: Display): Promise<number> {
-  const { size, sceneX, sceneY, sceneWidth, sceneHeight } = scene.dimensions;
-  const field = new Battlefield(scene, display);
-  const onGrid = (length: number, part: number) => (part === 1 ? length : Math.round((length * part) / size) * size);
-  const { rows } = display.field;
+/** A Region shows no name on the canvas, so each gets a line of text along its top. */
+const labelOf = ({ name, box }: Plot, square: number) => ({
+  author: game.user.id,
+  x: box.x,
+  y: box.y,
+  shape: { width: box.width, height: Math.round(square / 2) },
+  text: narrator.say(name),
+  // Foundry takes 8 to 256.
+  fontSize: Math.min(256, Math.max(8, Math.round(square * 0.4))),
+  strokeWidth: 0,
+});
 
-  const regions = rows.flatMap(({ depth, side, zones }, row) => {
-    const above = rows.slice(0, row).reduce((total, other) => total + other.depth, 0);
-    const top = onGrid(sceneHeight, above / depthOf(display));
-    const height = onGrid(sceneHeight, (above + depth) / depthOf(display)) - top;
-    return zones.map(({ id: zone, name }, column) => {
-      const left = onGrid(sceneWidth, column / zones.length);
-      const width = onGrid(sceneWidth, (column + 1) / zones.length) - left;
-      return {
-        name: narrator.say(name),
-        color: COLORS[side ?? "shared"][(row + column) % 2],
-        visibility: CONST.REGION_VISIBILITY.ALWAYS,
-        shapes: [{ type: "rectangle" as const, x: sceneX + left, y: sceneY + top, width, height }],
-        flags: { battleline: { ruleset: display.rules.id, zone } },
-      };
-    });
-  });
-  if (regions.some(({ shapes }) => shapes.some(({ width, height }) => width === 0 || height === 0)))
-    throw new Fault(phrase("scene.tooSmall"));
-  const missing = regions.filter(({ flags }) => !field.has(flags.battleline.zone));
-  if (missing.length > 0) await scene.createEmbeddedDocuments("Region", missing);
+/** Adds the zones that the scene lacks, and gives their number. Those that it has are left as the GM shaped them. */
+export async function layOn(scene: Scene, display: Display): Promise<number> {
+  const field = fieldOf(scene, display);
+  const missing = plotsOn(field.ground, display).filter(({ id }) => !field.has(id));
+  if (missing.length === 0) return 0;
+  const regions = missing.map(({ id, name, color, box }) => ({
+    name: narrator.say(name),
+    color,
+    visibility: CONST.REGION_VISIBILITY.ALWAYS,
+    shapes: [{ type: "rectangle" as const, ...box }],
+    flags: { battleline: { ruleset: display.rules.id, zone: id } },
+  }));
+  await scene.createEmbeddedDocuments("Region", regions);
+  await scene.createEmbeddedDocuments(
+    "Drawing",
+    missing.map((plot) => labelOf(plot, field.ground.size)),
+  );
   return missing.length;
 }

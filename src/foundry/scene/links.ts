@@ -1,37 +1,46 @@
 // The tokens of a battle, and the battle of a token.
 import type { Display } from "../../displays/display.ts";
 import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
-import { bothOf } from "../../engine/muster.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import { isRecord } from "../../engine/schema.ts";
+import { valueAt } from "../../engine/value-at.ts";
+import { displayOfValues } from "../../plans/scene/enlist.ts";
+import { isLive, type Link } from "../../plans/scene/link.ts";
+import { JUST_JOINED } from "../../plans/scene/sync.ts";
 import { Battle, Draft } from "../../referee/battle.ts";
-import { linkOf } from "../hosts/tokens.ts";
+import { linkOf, type TokenFlags } from "../hosts/tokens.ts";
 import { throughWalls } from "../platform/compat.ts";
 import { stored } from "../storage/store.ts";
 
 /** Marks Battleline's own updates of tokens, so that its hooks do not take them for drags. */
-export const OWN_WRITE: object = { battleline: true };
-
-/** A battle's tokens on every scene, each with its unit's id. */
-export function tokensOf(battle: string): { token: TokenDocument; unit: string }[] {
-  return game.scenes.contents
-    .flatMap((scene) => scene.tokens.contents)
-    .flatMap((token) => {
-      const link = linkOf(token);
-      return link?.battle === battle ? [{ token, unit: link.unit }] : [];
-    });
-}
+const OWN_WRITE: object = { battleline: true };
 
 /** The draft or the unfinished battle that a token's unit is in. */
 export function serviceOf(token: TokenDocument): { battle: Draft | Battle; unit: string } | undefined {
   const link = linkOf(token);
   const battle = link && stored(link.battle);
-  if (!link || !(battle instanceof Draft || (battle instanceof Battle && !battle.state.over))) return undefined;
-  const units = battle instanceof Draft ? bothOf(battle.plan.setup.armies).units : battle.state.units;
-  return units.some(({ id }) => id === link.unit) ? { battle, unit: link.unit } : undefined;
+  const isOpen = battle instanceof Draft || (battle instanceof Battle && !battle.state.over);
+  return isOpen && isLive(link, battle) ? { battle, unit: link.unit } : undefined;
+}
+
+/** Flags merge, so every part of an earlier link is written over. */
+export const joiningFlags = ({ actor = null, arrival = null, ...link }: Link): TokenFlags => ({
+  link: { ...link, actor, arrival },
+  followed: JUST_JOINED,
+});
+
+/** The numbers that a token of Battleline's still holds, once the actor that it shared with others is deleted. */
+export function orphanedValues(token: TokenDocument): Fields | undefined {
+  const values = valueAt(token._source, "delta.system");
+  const isOurs = valueAt(token._source, "bar1.attribute") === "gauge";
+  return !token.actor && isOurs && isRecord(values) && displayOfValues(values) ? values : undefined;
 }
 
 /** The rule set of a token that is a unit. */
-export function displayOfToken({ actor, flags }: TokenDocument): Display | undefined {
-  return actor ? displayOfActor(actor) : DISPLAYS.find(({ rules }) => rules.id === flags.battleline?.troop?.ruleset);
+export function displayOfToken(token: TokenDocument): Display | undefined {
+  if (token.actor) return displayOfActor(token.actor);
+  const ruleset = token.flags.battleline?.troop?.ruleset;
+  return DISPLAYS.find(({ rules }) => rules.id === ruleset) ?? displayOfValues(orphanedValues(token) ?? {});
 }
 
 /** Updates tokens with one request for each scene. */
@@ -42,3 +51,6 @@ export async function updateTokens(updates: readonly { token: TokenDocument; cha
     await scene?.updateEmbeddedDocuments("Token", data, { ...OWN_WRITE, ...throughWalls(data.map(({ _id }) => _id)) });
   }
 }
+
+export const unlinkTokens = (tokens: readonly TokenDocument[]): Promise<void> =>
+  updateTokens(tokens.map((token) => ({ token, changes: { flags: { battleline: { link: null } } } })));

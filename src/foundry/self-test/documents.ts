@@ -16,7 +16,7 @@ import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
 const flagged = (test: object): object => ({ flags: { world: { test } } });
 
 export async function temporaryUnit(probe: Probe, display: Display = DISPLAYS[0]): Promise<Actor> {
-  if (!hostAllowsUnitActors()) throw new Skipped("this game system forbids a module's actor types");
+  if (!hostAllowsUnitActors()) throw new Skipped("this world goes without unit actors");
   return probe.temporary(await Actor.create({ name: TEMPORARY, type: actorTypeOf(display) }));
 }
 
@@ -82,6 +82,8 @@ export const documentChecks: Checks = {
         true,
       );
     }
+    const macros = await probe.present("macros", game.packs.get("battleline.macros")).getDocuments();
+    probe.same("macros with no author", macros.filter((macro) => !valueAt(macro, "_source.author")).length, 0);
   },
 
   async troopPack(probe) {

@@ -3,20 +3,29 @@ import { iconPath } from "../../displays/art.ts";
 import { DISPLAYS } from "../../displays/index.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { unitToken } from "../../files/troops.ts";
+import { STATUSES } from "../../present/token-appearance.ts";
 import { actorAt, updateActor } from "../hosts/lookup.ts";
 import { players } from "../hosts/table.ts";
 import { footprintOf } from "../hosts/tokens.ts";
-import { Battlefield } from "../scene/battlefield.ts";
+import { viewedLevel } from "../platform/compat.ts";
+import { fieldOf } from "../scene/ground.ts";
 import { layOn } from "../scene/lay.ts";
 import { updateTokens } from "../scene/links.ts";
+import { writeActor } from "../scene/looks.ts";
 import { showStatuses } from "../scene/statuses.ts";
 import { temporaryUnit } from "./documents.ts";
-import { type Checks, type Probe, TEMPORARY } from "./probe.ts";
+import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
 
-const temporaryScene = async (probe: Probe) =>
-  probe.temporary(
-    await Scene.create({ name: TEMPORARY, width: 2400, height: 2400, grid: { size: 100 }, navigation: false }),
-  );
+/** Where no scene is active, Foundry activates a new one, which would pull every user to it. */
+async function temporaryScene(probe: Probe): Promise<Scene> {
+  const keepInactive = (scene: Scene) => void (scene.name === TEMPORARY && scene.updateSource({ active: false }, {}));
+  Hooks.on("preCreateScene", keepInactive);
+  probe.afterwards(() => Hooks.off("preCreateScene", keepInactive));
+  const map = { width: 2400, height: 2400, grid: { size: 100 } };
+  const scene = probe.temporary(await Scene.create({ name: TEMPORARY, ...map, navigation: false, active: false }));
+  probe.same("the test's scene is active", scene.active, false);
+  return scene;
+}
 
 async function tokenOn(probe: Probe, scene: Scene, more: object = {}): Promise<TokenDocument> {
   const _id = foundry.utils.randomID();
@@ -32,25 +41,47 @@ export const sceneChecks: Checks = {
     const scene = await temporaryScene(probe);
     for (const display of DISPLAYS) {
       await layOn(scene, display);
-      const field = new Battlefield(scene, display);
+      const field = fieldOf(scene, display);
       const size = { x: 0, y: 0, width: 1, height: 1 };
       for (const { id } of display.field.rows.flatMap(({ zones }) => zones)) {
         probe.same("the Region of a place in it", field.zoneOf({ ...size, ...field.placeIn(id, size, 0, []) }), id);
       }
     }
+    probe.same("its labels", scene.drawings.contents.length, scene.regions.contents.length);
+  },
+
+  statuses(probe) {
+    const own = Object.values(CONFIG.statusEffects).filter(({ id }) => id.startsWith("battleline-"));
+    const ids = own.map(({ _id }) => _id).filter((id) => typeof id === "string" && /^[a-z\d]{16}$/i.test(id));
+    probe.same("those with an id of their own", new Set(ids).size, STATUSES.length);
+  },
+
+  async tokenLevel(probe) {
+    if (game.release.generation < 14) throw new Skipped("scenes have no levels before v14");
+    if (canvas?.ready && canvas.scene) {
+      const { level, elevation } = viewedLevel(canvas.scene);
+      probe.same("the viewed level's id and base", [typeof level, typeof elevation], ["string", "number"]);
+    }
+    const scene = await temporaryScene(probe);
+    const level = probe.present("a new scene's level", valueAt(scene, "levels.contents.0.id"));
+    const token = await tokenOn(probe, scene, { level, elevation: 5 });
+    probe.same("its level and elevation", [valueAt(token._source, "level"), token._source.elevation], [level, 5]);
   },
 
   async tokenMoves(probe) {
     const token = await tokenOn(probe, await temporaryScene(probe));
-    const [before, after] = [probe.listen("preUpdateToken"), probe.listen("updateToken")];
+    const [before, after] = [probe.listen("preMoveToken"), probe.listen("moveToken")];
     await updateTokens([{ token, changes: { x: 1200, y: 900, hidden: true } }]);
     probe.same("its place", [footprintOf(token).x, footprintOf(token).y, token.hidden], [1200, 900, true]);
     for (const calls of [before, after]) {
-      const [, changes, options] = probe.present(
+      const [, movement, options] = probe.present(
         "the hook",
         calls.find(([moved]) => moved === token),
       );
-      probe.same("the hook's change", valueAt(probe.present("changes", changes), "x"), 1200);
+      const lengths = ["chain", "pending.waypoints"].map((list) =>
+        valueAt(probe.present("its movement", movement), `${list}.length`),
+      );
+      probe.same("the segments before and after it", lengths, [0, 0]);
       probe.same("the hook's mark", valueAt(probe.present("options", options), "battleline"), true);
     }
   },
@@ -68,11 +99,17 @@ export const sceneChecks: Checks = {
     probe.same("the base actor's", numbers(base), [DISPLAYS[0].forms.unitActor.initial.soldiers, 0]);
 
     for (const player of players().slice(0, 1)) {
-      await updateActor(actor, { [`ownership.${player.id}`]: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER });
+      const ids = [player.id ?? ""];
+      await updateActor(base, { "ownership.default": CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER });
+      const has = (level: "OWNER" | "OBSERVER") =>
+        [token.actor, base].map((one) => one?.testUserPermission(player, level));
+      await writeActor(actor, { lendTo: ids });
+      probe.same("a player owns it and not the base", has("OWNER"), [true, false]);
+      await writeActor(actor, { recallFrom: ids });
       probe.same(
-        "a player owns it and not the base",
-        [actor, base].map((one) => one.testUserPermission(player, "OWNER")),
-        [true, false],
+        "after the loan, they have what the base gives",
+        [...has("OWNER"), ...has("OBSERVER")],
+        [false, false, true, true],
       );
     }
     for (const statuses of [["engaged", "broken"], []] as const) {

@@ -6,7 +6,8 @@ import { CHANNEL } from "../net/messages.ts";
 import { audience } from "../platform/compat.ts";
 import { rollDie } from "../platform/rolls.ts";
 import { say } from "../platform/words.ts";
-import { type Checks, Skipped } from "./probe.ts";
+import { confirm } from "../ui/form-dialog.ts";
+import { type Checks, Skipped, TEMPORARY } from "./probe.ts";
 
 export const tableChecks: Checks = {
   async dice(probe) {
@@ -67,6 +68,17 @@ export const tableChecks: Checks = {
     await list.render({ parts: ["battles"] });
     probe.same("which parts were kept", [partOf("footer") === footer, partOf("battles") === battles], [true, false]);
     probe.same("its styles", getComputedStyle(list.element).getPropertyValue("--battleline-text") !== "", true);
+  },
+
+  async dialogs(probe) {
+    const renders = probe.listen("renderDialogV2");
+    const answer = confirm("BATTLELINE.selfTest.name", TEMPORARY);
+    const yesIn = ([, element]: unknown[]) =>
+      element instanceof HTMLElement && element.textContent?.includes(TEMPORARY)
+        ? (element.querySelector<HTMLElement>("[data-action=yes]") ?? [])
+        : [];
+    (await probe.until("its Yes button", () => renders.flatMap(yesIn)[0])).click();
+    probe.same("its answer", await answer, true);
   },
 
   async tracker(probe) {

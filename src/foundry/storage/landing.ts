@@ -1,4 +1,5 @@
 // With Dice So Nice, windows go on showing a battle as it was until the dice of its latest order have landed.
+import { valueAt } from "../../engine/value-at.ts";
 import { Battle, type Stored } from "../../referee/battle.ts";
 import { stored } from "./store.ts";
 import { refreshAll } from "../platform/refresh.ts";
@@ -43,6 +44,8 @@ export async function releaseWhenLanded(message: ChatMessage): Promise<void> {
   if (id === null || !held.has(id)) return;
   // Dice So Nice starts its animation in this same hook, and may be called after Battleline.
   await pause(0);
-  if (message.isContentVisible) await diceSoNice()?.waitFor3DAnimationByMessageID(id);
+  // Its older versions never answer for a message that they have not animated.
+  if (message.isContentVisible && valueAt(message, "_dice3danimating"))
+    await diceSoNice()?.waitFor3DAnimationByMessageID(id);
   release(id);
 }

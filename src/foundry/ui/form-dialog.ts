@@ -8,6 +8,7 @@ import { actionsOf } from "./actions.ts";
 import { formFields, type FormStyle, labelOf, type Option, readForm } from "./form-fields.ts";
 import { FormWindow } from "./form-window.ts";
 import { Note } from "./notes.ts";
+import { besideOpener } from "./opener.ts";
 import type { RenderOptions } from "./window.ts";
 
 export interface FormSpec extends Omit<FormStyle, "id"> {
@@ -193,7 +194,19 @@ export async function askChoice<Value extends string>(spec: ChoiceSpec<Value>): 
 }
 
 /** `title` is a language key, and `question` is plain text. */
-export async function confirm(title: string, question: string): Promise<boolean> {
-  const content = `<p>${foundry.utils.escapeHTML(question)}</p>`;
-  return (await foundry.applications.api.DialogV2.confirm({ window: { title }, content })) === true;
+export function confirm(title: string, question: string): Promise<boolean> {
+  return new Promise((resolve, reject) => {
+    const dialog = new foundry.applications.api.DialogV2({
+      window: { title },
+      position: { width: 400 },
+      content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+      buttons: [
+        { action: "yes", icon: "fa-solid fa-check", label: "BATTLELINE.confirm.yes" },
+        { action: "no", icon: "fa-solid fa-xmark", label: "BATTLELINE.confirm.no", default: true },
+      ],
+      submit: (answer: unknown) => Promise.resolve(resolve(answer === "yes")),
+    });
+    dialog.addEventListener("close", () => resolve(false), { once: true });
+    dialog.render({ force: true, ...besideOpener() }).catch(reject);
+  });
 }

@@ -3,6 +3,7 @@ import { onRefresh, refreshCount } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
 import { closest } from "./actions.ts";
 import { keepKeys, rememberFocus } from "./focus.ts";
+import { watchUse } from "./opener.ts";
 import { type Parts, patchParts, watchTyping } from "./patch.ts";
 
 export interface Host {
@@ -53,6 +54,7 @@ export class LifeCycle {
       onRefresh(() => this.#refresh()),
     );
     this.#watchPointer(signal);
+    watchUse(host, signal);
     keepKeys(host.element);
     watchTyping(host.element);
     host.listen(signal);

@@ -4,6 +4,7 @@ import { launch } from "../platform/words.ts";
 import { closest } from "./actions.ts";
 import { focusFirst } from "./focus.ts";
 import { LifeCycle } from "./life-cycle.ts";
+import { besideOpener } from "./opener.ts";
 import type { Parts } from "./patch.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -30,6 +31,12 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
     await app.render({ force: true });
     if (focus && !app.element.querySelector(":focus")) focusFirst(app.element, ...app.focusOrder);
     return app;
+  }
+
+  /** A window that follows no battle is a dialog, and comes up where the user is working. */
+  override render(options: object | boolean = {}): Promise<this> {
+    const given = typeof options === "boolean" ? { force: options } : options;
+    return super.render(this.live || this.rendered ? given : { ...besideOpener(), ...given });
   }
 
   protected abstract context(): object;

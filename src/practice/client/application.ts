@@ -9,6 +9,7 @@ export interface RenderOptions {
   force?: boolean;
   parts?: string[];
   isFirstRender?: boolean;
+  window?: { detached?: boolean; windowId?: string };
 }
 
 export type Parts = Record<string, HTMLElement>;
@@ -36,15 +37,18 @@ function formObject(form: HTMLFormElement): Data {
 export const openApplications = new Set<ApplicationV2>();
 let applicationCount = 0;
 
-export class ApplicationV2 {
+export class ApplicationV2 extends EventTarget {
   static DEFAULT_OPTIONS: Data = { id: "app-{id}", tag: "div", classes: ["application"] };
 
   readonly options: Readonly<Data>;
+  /** A window that v14 has detached stays on the page here, and only names the browser window that it would be in. */
+  readonly window: { windowId?: string } = {};
   readonly #id: string;
   #frame: Frame | undefined;
   #lastTask: Promise<unknown> = Promise.resolve();
 
   constructor(options: Data = {}) {
+    super();
     const defaults = this.#classes
       .reverse()
       .map((Class) => (Object.hasOwn(Class, "DEFAULT_OPTIONS") ? dataOr(Reflect.get(Class, "DEFAULT_OPTIONS")) : {}));
@@ -57,7 +61,7 @@ export class ApplicationV2 {
     const classes = [];
     for (
       let Class: unknown = this.constructor;
-      typeof Class === "function" && Class.name !== "";
+      typeof Class === "function" && Class !== EventTarget;
       Class = Object.getPrototypeOf(Class)
     ) {
       classes.push(Class);
@@ -71,6 +75,10 @@ export class ApplicationV2 {
 
   get element(): HTMLElement | undefined {
     return this.#frame?.element;
+  }
+
+  get rendered(): boolean {
+    return this.#frame !== undefined;
   }
 
   get title(): string {
@@ -91,6 +99,7 @@ export class ApplicationV2 {
       const context = await this._prepareContext(options);
       const result = await this._renderHTML(context, options);
       const frame = (this.#frame ??= this.#buildFrame());
+      if (given.window?.detached) frame.element.dataset.windowId = this.window.windowId = given.window.windowId;
       this._replaceHTML(result, frame.content);
       if (options.isFirstRender) {
         frame.title.textContent = this.title;
@@ -112,6 +121,7 @@ export class ApplicationV2 {
         this.#frame?.element.remove();
         this.#frame = undefined;
         this._onClose({});
+        this.dispatchEvent(new Event("close"));
       }
       return Promise.resolve();
     });

@@ -1,7 +1,8 @@
-import { type Data, dataOr, textOr } from "../objects.ts";
+import { type Data, dataOr, listOr, textOr } from "../objects.ts";
 import { ApplicationV2, type Parts } from "./application.ts";
 import { make } from "./dom.ts";
 import type { Position } from "./frame.ts";
+import { i18n } from "./templates.ts";
 
 /** A window around elements that the table itself has made. */
 export class PlainWindow extends ApplicationV2 {
@@ -23,25 +24,23 @@ export class PlainWindow extends ApplicationV2 {
   }
 }
 
-export const DialogV2 = {
-  /** Closing the window gives `null`. */
-  confirm({ window, content }: Data): Promise<boolean | null> {
-    return new Promise((resolve) => {
-      const body = (dialog: PlainWindow) => {
-        const button = (label: string, answer: boolean) => {
-          const onclick = () => {
-            resolve(answer);
-            void dialog.close();
-          };
-          return make("button", { type: "button", onclick }, label);
-        };
-        return make(
-          "div",
-          { innerHTML: textOr(content) },
-          make("footer", {}, button("Yes", true), button("No", false)),
-        );
+/** A question, with a button for each answer. */
+export class DialogV2 extends ApplicationV2 {
+  static override DEFAULT_OPTIONS: Data = { classes: ["plain"] };
+
+  protected override _renderHTML(): Promise<Parts> {
+    const { content, buttons, submit } = this.options;
+    const buttonFor = ({ action, label }: Data) => {
+      const onclick = (event: Event) => {
+        event.stopPropagation();
+        if (typeof submit === "function") Reflect.apply(submit, undefined, [action]);
+        void this.close();
       };
-      void new PlainWindow(textOr(dataOr(window).title), body, () => resolve(null)).render({ force: true });
-    });
-  },
-};
+      const button = make("button", { type: "button", onclick }, i18n.localize(textOr(label)));
+      button.dataset.action = textOr(action);
+      return button;
+    };
+    const footer = make("footer", {}, ...listOr(buttons).map(dataOr).map(buttonFor));
+    return Promise.resolve({ body: make("div", { innerHTML: textOr(content) }, footer) });
+  }
+}

@@ -131,6 +131,8 @@ export class Collection<Item extends ClientDocument> {
 
   async create(given: Data, options: Data = {}): Promise<Item | undefined> {
     const data = prepared(given, options, (source) => new this.Class(this.type, source));
+    if (data && this.type === "Actor" && !Hooks.call("preCreateActor", new this.Class(this.type, data)))
+      return undefined;
     if (data) await request({ action: "create", type: this.type, data, options });
     return data && this.get(data._id);
   }

@@ -95,7 +95,17 @@ export const actorConfig = {
   trackableAttributes: {} as Data,
 };
 
-export const statusEffects: { id: string; name: string; img: string }[] = [];
+interface Status {
+  id: string;
+  _id?: string;
+  name: string;
+  img: string;
+}
+
+/** A game system may put another list in its place, or on v14 an object keyed by id. */
+export const statusConfig: { statusEffects: Status[] | Record<string, Status> } = { statusEffects: [] };
+
+export const knownStatuses = (): Status[] => Object.values(statusConfig.statusEffects);
 
 export class Actor extends OwnedDocument {
   /** Set on the actor of an unlinked token. */
@@ -112,14 +122,20 @@ export class Actor extends OwnedDocument {
   }
 
   /** An effect is no more than its status here, and is stored as its id. */
-  get effects(): { statuses: Set<unknown> }[] {
-    return listOr(this._source.effects).map((status) => ({ statuses: new Set([status]) }));
+  get effects(): { id: unknown; statuses: Set<unknown> }[] {
+    return listOr(this._source.effects).map((status) => ({ id: status, statuses: new Set([status]) }));
   }
 
   async toggleStatusEffect(id: string, { active }: { active: boolean }): Promise<void> {
-    if (!statusEffects.some((status) => status.id === id)) throw new Error(`Invalid status ID "${id}"`);
+    const status = knownStatuses().find((one) => one.id === id);
+    if (!status) throw new Error(`Invalid status ID "${id}"`);
+    if (status._id !== undefined && !/^[a-z\d]{16}$/i.test(status._id)) throw new Error(`Invalid _id "${status._id}"`);
     const others = listOr(this._source.effects).filter((other) => other !== id);
     await this.update({ effects: active ? [...others, id] : others });
+  }
+
+  async deleteEmbeddedDocuments(_type: "ActiveEffect", ids: unknown[]): Promise<void> {
+    await this.update({ effects: listOr(this._source.effects).filter((id) => !ids.includes(id)) });
   }
 
   get items(): unknown[] {
@@ -168,6 +184,10 @@ export class JournalEntry extends OwnedDocument {
 export class Macro extends OwnedDocument {
   static create(data: Data): Promise<Macro | undefined> {
     return macros.create(data);
+  }
+
+  override prepareData(): void {
+    if (this.pack && textOr(this._source.author).length !== 16) reportError(new Error(`${this.uuid} has no author.`));
   }
 
   get command(): string {

@@ -18,7 +18,7 @@ import {
   macros,
   messages,
   type SheetClass,
-  statusEffects,
+  statusConfig,
   users,
 } from "./documents.ts";
 import { escapeHTML, getDragEventData, saveDataToFile } from "./dom.ts";
@@ -33,6 +33,7 @@ import { settings } from "./settings.ts";
 import { ActorSheetV2 } from "./sheets.ts";
 import { strict } from "./strict.ts";
 import { i18n, loadTemplates, renderTemplate } from "./templates.ts";
+import { DELETION } from "./token-actor.ts";
 import { canvas } from "./ui/canvas.ts";
 import { notifications } from "./ui/notifications.ts";
 
@@ -49,11 +50,14 @@ function registerSheet(_scope: string, Sheet: SheetClass, { types }: { types: st
   for (const type of types) actorConfig.sheetClasses[type] = Sheet;
 }
 
-/** On v14, pf2e makes the statuses a plain object keyed by id, with no array's methods. */
-const statusesById = new Proxy(
-  {},
-  { set: (_list, _id, status: (typeof statusEffects)[number]) => statusEffects.push(status) > 0 },
-);
+/** The Forge serves a module's scripts from another origin, and a browser starts no worker from there. */
+class SameOriginWorker extends Worker {
+  constructor(script: string | URL, options?: WorkerOptions) {
+    if (!String(script).startsWith("blob:"))
+      throw new DOMException(`${String(script)} is of another origin.`, "SecurityError");
+    super(script, options);
+  }
+}
 
 export function installGlobals(manifest: { id: string; version: string; socket?: boolean }): void {
   const moduleSocket = {
@@ -102,11 +106,15 @@ export function installGlobals(manifest: { id: string; version: string; socket?:
   });
   Object.assign(globalThis, {
     Hooks: strict("Hooks", Hooks),
-    CONFIG: strict("CONFIG", {
-      Actor: strict("CONFIG.Actor", actorConfig),
-      Dice: strict("CONFIG.Dice", diceConfig),
-      statusEffects: welcome.generation >= 14 && welcome.world.system.id === "pf2e" ? statusesById : statusEffects,
-    }),
+    CONFIG: strict(
+      "CONFIG",
+      Object.assign(statusConfig, {
+        Actor: strict("CONFIG.Actor", actorConfig),
+        Dice: strict("CONFIG.Dice", diceConfig),
+      }),
+    ),
+    Worker: SameOriginWorker,
+    ...(welcome.generation >= 14 && { _del: DELETION }),
     CONST: strictTree("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP,
       REGION_VISIBILITY: { ALWAYS: 2 },

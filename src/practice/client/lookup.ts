@@ -51,7 +51,8 @@ for (const [Class, collection] of [
 ] as const) {
   const create = (data: Data, options: Data = {}) =>
     packs.get(textOr(options.pack))?.add(data, options) ?? collection.create(data, options);
-  const createDocuments = (list: Data[], options?: Data) => Promise.all(list.map((data) => create(data, options)));
+  const createDocuments = (list: Data[], options?: Data) =>
+    Promise.all(list.map((data) => create(data, options))).then((made) => made.filter(Boolean));
   Object.assign(Class, { create, createDocuments });
 }
 Object.assign(Actor.prototype, {

@@ -2,39 +2,15 @@
 import { type Data, dataOr, difference, expandObject, listOr, merged, textOr } from "../objects.ts";
 import type { Operation, Source } from "../protocol.ts";
 import { welcome } from "./connection.ts";
-import { ClientDocument, Collection, request } from "./document.ts";
-import { Actor, actors, currentUser } from "./documents.ts";
+import { ClientDocument, Collection } from "./document.ts";
+import { type Actor, actors, currentUser, users } from "./documents.ts";
 import { Hooks } from "./hooks.ts";
+import { TokenActor } from "./token-actor.ts";
+import { view, viewing } from "./viewing.ts";
 
 export interface Point {
   x: number;
   y: number;
-}
-
-/** An unlinked token's actor: its base actor with the token's differences laid over it. */
-class TokenActor extends Actor {
-  #madeFrom: unknown[] = [];
-
-  constructor(override readonly token: TokenDocument) {
-    super("Actor", { _id: "" });
-  }
-
-  override get uuid(): string {
-    return `${this.token.uuid}.Actor.${this.id}`;
-  }
-
-  rebuiltOn({ _source: base }: Actor): this {
-    const { delta } = this.token._source;
-    if (this.#madeFrom[0] === base && this.#madeFrom[1] === delta) return this;
-    this.#madeFrom = [base, delta];
-    this._source = { ...merged(base, dataOr(delta)), _id: base._id };
-    this.prepareData();
-    return this;
-  }
-
-  protected override store(delta: Data, options: Data): Promise<void> {
-    return request({ action: "update", type: "Token", data: { _id: this.token.id, delta }, options });
-  }
 }
 
 abstract class SceneDocument extends ClientDocument {
@@ -78,7 +54,25 @@ export class TokenDocument extends SceneDocument {
   override clean(source: Source): Source {
     if (!Number.isInteger(source.x ?? 0) || !Number.isInteger(source.y ?? 0))
       throw new Error("x, y: must be whole numbers");
-    return { ...merged(TOKEN_DEFAULTS, source), _id: source._id };
+    const level = textOr(this.parent?.levels.contents[0]?.id);
+    return { ...(level && { level }), ...merged(TOKEN_DEFAULTS, source), _id: source._id };
+  }
+
+  /** A change of place is a movement of one segment, unless `move` says otherwise. */
+  override update(given: Data, options: Data = {}): Promise<this | undefined> {
+    const changes = difference(this._source, given);
+    if (!("x" in changes || "y" in changes)) return super.update(given, options);
+    const operation = { _segment: { chain: [], pending: { waypoints: [] } }, ...options };
+    const isAllowed = Hooks.call("preMoveToken", this, operation._segment, operation);
+    return isAllowed ? super.update(given, operation) : Promise.resolve(undefined);
+  }
+
+  /** A drag: one update for each waypoint. */
+  async move(waypoints: Point[]): Promise<void> {
+    for (const [index, { x, y }] of waypoints.entries()) {
+      const chain = waypoints.slice(0, index).map((_passed, segment) => String(segment));
+      await this.update({ x, y }, { _segment: { chain, pending: { waypoints: waypoints.slice(index + 1) } } });
+    }
   }
 
   /** Its place is offered only as `_source`, since in Foundry `x` and `y` lag behind while it is animated. */
@@ -93,7 +87,11 @@ class Tokens extends Collection<TokenDocument> {
   protected override announce(token: TokenDocument, operation: Operation, userId: string): void {
     const { action, data, options } = operation;
     const { actor } = token;
-    if (action !== "update" || !data.delta || !actor) return super.announce(token, operation, userId);
+    if (action !== "update" || !data.delta || !actor) {
+      super.announce(token, operation, userId);
+      if (options?._segment) Hooks.callAll("moveToken", token, options._segment, options, users.get(userId));
+      return;
+    }
     for (const app of Object.values(actor.apps)) void app.render();
     Hooks.callAll("updateActor", actor, data.delta, options, userId);
   }
@@ -147,17 +145,41 @@ function within<Item extends SceneDocument>(all: Collection<Item>, scene: Scene)
   return { contents, get: (id: string) => contents.find((item) => item.id === id) };
 }
 
-/** The table has no walls, so it takes the harsher reading: one stands in the way of every move that code makes. */
-function ignoresWalls(tokenId: string, options: Data = {}): boolean {
-  const movement = welcome.generation >= 14 ? options : dataOr(dataOr(options.movement)[tokenId]);
-  return dataOr(movement.constrainOptions).ignoreWalls === true;
-}
+/**
+ * The table has no walls, so it takes the harsher reading: one stands in the way of every move that code makes, unless
+ * it is told to ignore them both for the whole update and for the token.
+ */
+const ignoresWalls = (tokenId: string, options: Data = {}): boolean =>
+  [options, dataOr(options.movement)[tokenId]].every(
+    (one) => dataOr(dataOr(one).constrainOptions).ignoreWalls === true,
+  );
 
-export const viewing = { id: localStorage.getItem("scene") ?? "" };
+const GROUND_LEVEL = { id: "defaultLevel0000", elevation: { base: 0 } };
 
 export class Scene extends ClientDocument {
+  /** Where no scene is active, a new one is, whatever its data says. Only a hook can still prevent that. */
   static create(data: Data): Promise<Scene | undefined> {
-    return scenes.create(merged({ width: 4000, height: 3000, padding: 0.25, grid: { size: 100 } }, data));
+    const source = merged({ width: 4000, height: 3000, padding: 0.25, grid: { size: 100 } }, data);
+    const scene = new Scene("Scene", { ...source, ...(!scenes.active && { active: true }), _id: "" });
+    return Hooks.call("preCreateScene", scene) ? scenes.create(scene._source) : Promise.resolve(undefined);
+  }
+
+  updateSource(changes: Data): void {
+    this._source = { ...merged(this._source, changes), _id: this.id };
+  }
+
+  get active(): boolean {
+    return this._source.active === true;
+  }
+
+  /** Only v14 has any. */
+  get levels(): { contents: Data[] } {
+    return { contents: welcome.generation >= 14 ? listOr(this._source.levels ?? [GROUND_LEVEL]).map(dataOr) : [] };
+  }
+
+  /** Nothing changes a Drawing here, so they are plain data in the scene's own. */
+  get drawings(): { contents: Data[] } {
+    return { contents: listOr(this._source.drawings).map(dataOr) };
   }
 
   get grid(): { size: number } {
@@ -180,13 +202,22 @@ export class Scene extends ClientDocument {
     return within(regions, this);
   }
 
-  view(): Promise<this> {
-    localStorage.setItem("scene", (viewing.id = this.id));
-    Hooks.callAll("canvasReady");
-    return Promise.resolve(this);
+  async view({ level }: { level?: string } = {}): Promise<this> {
+    await view(this.id, level);
+    return this;
   }
 
-  createEmbeddedDocuments(type: "Token" | "Region", sources: Data[], options?: Data): Promise<unknown[]> {
+  async createEmbeddedDocuments(
+    type: "Token" | "Region" | "Drawing",
+    sources: Data[],
+    options?: Data,
+  ): Promise<unknown[]> {
+    if (type === "Drawing") {
+      if (sources.some(({ author, text }) => !author || !text))
+        throw new Error("A Drawing needs an author and a text.");
+      await this.update({ drawings: [...this.drawings.contents, ...sources] });
+      return sources;
+    }
     const collection = { Token: tokens, Region: regions }[type];
     return Promise.all(sources.map((source) => collection.create({ ...source, _scene: this.id }, options)));
   }
@@ -205,7 +236,17 @@ export class Scene extends ClientDocument {
 class Scenes extends Collection<Scene> {
   /** The scene that this user looks at, or else the active one. */
   get current(): Scene | undefined {
-    return this.get(viewing.id) ?? this.find(({ _source }) => _source.active === true) ?? this.contents[0];
+    return this.get(viewing.id) ?? this.active;
+  }
+
+  get active(): Scene | undefined {
+    return this.find(({ active }) => active);
+  }
+
+  /** A scene that is made active pulls every user to it. */
+  protected override announce(scene: Scene, operation: Operation, userId: string): void {
+    if (operation.action !== "delete" && operation.data.active === true) void scene.view();
+    super.announce(scene, operation, userId);
   }
 }
 

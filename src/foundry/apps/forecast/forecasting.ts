@@ -1,6 +1,12 @@
 import type { Forecast } from "../../../engine/forecast.ts";
 import { Fault, phrase } from "../../../engine/phrase.ts";
 import type { ForecastNews, ForecastRequest } from "./forecast.worker.ts";
+import script from "./forecast.worker.ts?worker&url";
+
+/** The Forge serves scripts from another origin. A browser refuses a worker from there, but lets a blob import it. */
+const STARTER = URL.createObjectURL(
+  new Blob([`import ${JSON.stringify(new URL(script, import.meta.url))};`], { type: "text/javascript" }),
+);
 
 /** Gives nothing if it is cancelled. */
 export function forecastInWorker(
@@ -8,7 +14,7 @@ export function forecastInWorker(
   onProgress: (fought: number) => void,
   signal: AbortSignal,
 ): Promise<Forecast | undefined> {
-  const worker = new Worker(new URL("./forecast.worker.ts", import.meta.url), { type: "module" });
+  const worker = new Worker(STARTER, { type: "module" });
   return new Promise<Forecast | undefined>((resolve, reject) => {
     signal.addEventListener("abort", () => resolve(undefined));
     worker.addEventListener("error", (event: Event) =>

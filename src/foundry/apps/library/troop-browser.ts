@@ -1,11 +1,13 @@
 // The troop templates, to search and to drag into a battle or onto a scene.
 import { displayFor } from "../../../displays/index.ts";
 import { inModule, tokenFile, type Troop } from "../../../files/troops.ts";
+import { fieldsOn } from "../../../plans/scene/ground.ts";
 import { musterOfTroop } from "../../hosts/recruits.ts";
 import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../hosts/troop-pack.ts";
 import { hostAllowsUnitActors } from "../../hosts/actor-support.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { launch, narrator, notify, say } from "../../platform/words.ts";
+import { groundOf } from "../../scene/ground.ts";
 import { currentScene } from "../../scene/lay.ts";
 import { placeTroop } from "../../scene/tokens.ts";
 import { rulesetChoices } from "../../storage/directory.ts";
@@ -32,6 +34,12 @@ function rowOf(troop: Troop) {
     ),
     gauges: previews.map(({ gauge }) => ({ label: say(gauge.label), value: gauge.max })),
   };
+}
+
+/** That of the battlefield on the current scene, where it has just one. */
+function rulesetOfScene(): string | undefined {
+  const fields = game.scenes.current ? fieldsOn(groundOf(game.scenes.current)) : [];
+  return fields.length === 1 ? fields[0]?.rules.id : undefined;
 }
 
 const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
@@ -63,14 +71,14 @@ export class TroopBrowser extends BattlelineWindow {
     const rows = (await allTroops()).map(rowOf);
     const browser = await TroopBrowser.single("troops", TroopBrowser, () => new TroopBrowser(rows));
     browser.#recipient = recipient;
-    if (recipient && recipient.ruleset !== browser.#filter.ruleset)
-      browser.#filter = { ruleset: recipient.ruleset, group: "", search: "" };
+    const ruleset = recipient?.ruleset ?? rulesetOfScene();
+    if (ruleset && ruleset !== browser.#filter.ruleset) browser.#filter = { ruleset, group: "", search: "" };
     return browser.render();
   }
 
   override readonly live = false;
   #recipient: Recipient | undefined;
-  #filter = { ruleset: rulesetChoices()[0]?.value ?? "", group: "", search: "" };
+  #filter = { ruleset: rulesetOfScene() ?? rulesetChoices()[0]?.value ?? "", group: "", search: "" };
 
   constructor(private readonly rows: ReturnType<typeof rowOf>[]) {
     super();

@@ -1,6 +1,6 @@
 // The scene, as plain elements: Regions, tokens that can be dragged and targeted, and the token HUD.
-import { dataOr, getProperty, textOr } from "../../objects.ts";
-import { Actor, actors, currentUser, statusEffects } from "../documents.ts";
+import { type Data, dataOr, getProperty, textOr } from "../../objects.ts";
+import { Actor, actors, currentUser, knownStatuses } from "../documents.ts";
 import { closestTo, find, getDragEventData, iconButton, make } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { fromUuid } from "../lookup.ts";
@@ -14,6 +14,7 @@ import {
 } from "../scenes.ts";
 import { getSetting } from "../settings.ts";
 import { i18n } from "../templates.ts";
+import { viewing } from "../viewing.ts";
 import { showFailure } from "./notifications.ts";
 
 const ALWAYS = 50;
@@ -25,15 +26,23 @@ let hudFor: TokenDocument | undefined;
 
 export const canvas = {
   get ready(): boolean {
-    return getSetting("core.noCanvas") !== true && scenes.current !== undefined;
+    return canvas.scene !== null && !viewing.loading;
+  },
+  get loading(): boolean {
+    return viewing.loading;
   },
   get scene(): Scene | null {
-    return (canvas.ready && scenes.current) || null;
+    return (getSetting("core.noCanvas") !== true && scenes.current) || null;
+  },
+  get level(): Data | undefined {
+    const levels = canvas.scene?.levels.contents ?? [];
+    return levels.find(({ id }) => id === viewing.level) ?? levels[0];
   },
   animatePan(centre: Point): Promise<void> {
     if (!canvas.ready) throw new Error("The canvas is not ready.");
     camera.centre = centre;
     draw();
+    Hooks.callAll("canvasPan", canvas, centre);
     return Promise.resolve();
   },
 };
@@ -54,11 +63,19 @@ function snapped({ x, y }: Point, { grid: { size } }: Scene): Point {
   return { x: Math.floor(x / size) * size, y: Math.floor(y / size) * size };
 }
 
+function drawingElement({ x, y, shape, text, fontSize }: Data): HTMLElement {
+  const { width, height } = dataOr(shape);
+  const element = make("div", { className: "drawing" }, textOr(text));
+  element.style.fontSize = `${Number(fontSize) * camera.scale}px`;
+  return place(element, { x: Number(x), y: Number(y) }, Number(width), Number(height));
+}
+
+/** As in Foundry, a Region's name is not drawn. */
 function regionElements(region: RegionDocument): HTMLElement[] {
   return region.outlines.map((corners) => {
     const span = (axis: keyof Point) => [Math.min, Math.max].map((end) => end(...corners.map((one) => one[axis])));
     const [[x = 0, right = 0], [y = 0, bottom = 0]] = [span("x"), span("y")];
-    const element = make("div", { className: "region" }, region.name);
+    const element = make("div", { className: "region" }, make("span", { hidden: true }, region.name));
     const outline = corners.map((one) => `${(one.x - x) * camera.scale}px ${(one.y - y) * camera.scale}px`);
     Object.assign(element.style, { clipPath: `polygon(${outline.join()})` });
     element.style.setProperty("--color", textOr(region._source.color));
@@ -87,7 +104,7 @@ function tokenElement(token: TokenDocument, scene: Scene): HTMLElement {
   });
   const shown = (mode: unknown) => mode === ALWAYS || (mode !== 0 && isOwner);
   const { value, max } = dataOr(getProperty(actor?.system, textOr(dataOr(source.bar1).attribute)));
-  const statuses = statusEffects.filter(({ id }) => actor?.effects.some((effect) => effect.statuses.has(id)));
+  const statuses = knownStatuses().filter(({ id }) => actor?.effects.some((effect) => effect.statuses.has(id)));
   element.append(
     make("img", { src: textOr(dataOr(source.texture).src), alt: "", draggable: false }),
     make(
@@ -133,7 +150,12 @@ function showHud(token: TokenDocument, scene: Scene): void {
   left.append(...(currentUser().isGM ? gmTools : []));
   const hud = make("form", { id: "token-hud" }, left, make("div", { className: "col right" }));
   hudFor = token;
-  find("#hud").replaceChildren(onToken(hud, token, scene));
+  // As in Foundry, it is scaled with the map.
+  const { size } = scene.grid;
+  const [width, height] = [token._source.width, token._source.height].map((squares) => `${Number(squares) * size}px`);
+  Object.assign(onToken(hud, token, scene).style, { width, height });
+  hud.style.setProperty("--zoom", String(camera.scale));
+  find("#hud").replaceChildren(hud);
   Hooks.callAll("renderTokenHUD", { object: { document: token } }, hud, {}, {});
 }
 
@@ -151,10 +173,13 @@ function draw(): void {
   camera.scale = Math.min(board.clientWidth / width, board.clientHeight / height);
   camera.left = board.clientWidth / 2 - centre.x * camera.scale;
   camera.top = board.clientHeight / 2 - centre.y * camera.scale;
-  const visible = scene.tokens.contents.filter(({ _source }) => currentUser().isGM || _source.hidden !== true);
+  const visible = scene.tokens.contents
+    .filter(({ _source }) => currentUser().isGM || _source.hidden !== true)
+    .filter(({ _source: { level } }) => !canvas.level || (level ?? scene.levels.contents[0]?.id) === canvas.level.id);
   board.replaceChildren(
     place(make("div", { className: "map" }), { x, y }, width, height),
     ...scene.regions.contents.flatMap(regionElements),
+    ...scene.drawings.contents.map(drawingElement),
     ...visible.map((token) => tokenElement(token, scene)),
   );
 }
@@ -167,7 +192,10 @@ async function dropActor(uuid: string, at: Point, scene: Scene): Promise<void> {
     ? (actors.find(({ _source }) => dataOr(_source._stats).compendiumSource === uuid) ??
       (await actors.create({ ...dropped._source, _stats: { compendiumSource: uuid } })))
     : dropped;
-  if (actor) await scene.createEmbeddedDocuments("Token", [(await getTokenDocument(actor, { ...at })).toObject()]);
+  if (actor)
+    await scene.createEmbeddedDocuments("Token", [
+      (await getTokenDocument(actor, { ...at, ...(canvas.level && { level: canvas.level.id }) })).toObject(),
+    ]);
 }
 
 async function onDrop(event: DragEvent): Promise<void> {
@@ -175,7 +203,7 @@ async function onDrop(event: DragEvent): Promise<void> {
   const data = { ...dataOr(getDragEventData(event)), ...pointAt(event) } as Point & Record<string, unknown>;
   if (!scene) return;
   const at = snapped(data, scene);
-  if (typeof data.moved === "string") await scene.tokens.get(data.moved)?.update({ ...at });
+  if (typeof data.moved === "string") await scene.tokens.get(data.moved)?.move([at]);
   else if (Hooks.call("dropCanvasData", canvas, data, event) && data.type === "Actor")
     await dropActor(textOr(data.uuid), at, scene);
 }

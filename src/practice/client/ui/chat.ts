@@ -65,10 +65,18 @@ export function drawChat(): void {
       .slice(-MESSAGES_SHOWN)
       .map(elementOf),
   );
-  find("#chat").append(make("div", { className: "chat-scroll" }, log), ...controls());
+  const scroller = make("div", { className: "chat-scroll" }, log);
+  find("#chat").append(scroller, ...controls());
+  // It follows a new message if it was at its end, but not a message that grows.
+  let isAtEnd = true;
+  const follow = () => void (isAtEnd && (scroller.scrollTop = scroller.scrollHeight));
+  scroller.onscroll = () => (isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 2);
+  new ResizeObserver(follow).observe(scroller);
+  follow();
   Hooks.on("createChatMessage", (message) => {
     if (message instanceof ChatMessage && message.visible) log.append(elementOf(message));
     if (log.childElementCount > MESSAGES_SHOWN) log.firstElementChild?.remove();
+    follow();
   });
   Hooks.on(
     "deleteChatMessage",
