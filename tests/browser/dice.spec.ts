@@ -165,7 +165,7 @@ function diceSoNice() {
   const landed = new Promise((resolve) => (window.landDice = resolve));
   game.dice3d = { waitFor3DAnimationByMessageID: () => landed };
   Hooks.on("renderChatMessageHTML", (message, element) => {
-    element.hidden = message.rolls.length > 0;
+    element.hidden = message._dice3danimating = message.rolls.length > 0;
     void landed.then(() => (element.hidden = false));
   });
 }

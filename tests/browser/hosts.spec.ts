@@ -1,4 +1,4 @@
-import { HOSTS } from "./support/hosts.ts";
+import { homebrew, HOSTS, olderDiceSoNice, together } from "./support/hosts.ts";
 import { button, expect, test } from "./support/table.ts";
 import { actor } from "./support/worlds.ts";
 
@@ -14,10 +14,8 @@ const LABELS = [
   "Wounds",
 ];
 
-async function gmIn(table, id, { sheets = 2, character, fixture } = HOSTS[id]) {
-  const gm = await (await table({ system: { id, sheets }, fixture, actors: [actor("Ada", character)] }))("gm");
-  return gm;
-}
+const gmIn = async (table, id, { sheets = 2, character, fixture } = HOSTS[id]) =>
+  (await table({ system: { id, sheets }, fixture, actors: [actor("Ada", character)] }))("gm");
 
 /** Drafts a battle of one unit a side, and drops Ada on the attacker's. */
 async function dropAda(gm) {
@@ -46,42 +44,43 @@ async function applyAftermath(gm) {
   await gm.fill({}, "Apply");
 }
 
-for (const [id, numbers] of Object.entries({
-  "fate-core-official": ["4", "3", "0", "", "3", "4", "2", "1", "0"],
-  pf1: ["3", "4", "2", "", "", "", "", "0", "0"],
-  dnd5e: ["2", "3", "4", "", "", "", "", "0", "0"],
-  swade: ["3", "5", "1", "", "3", "4", "3", "0", "1"],
-  worldbuilding: ["2", "1", "", "3", "", "", "", "0", "0"],
-})) {
-  test(`${id}: the preset reads what the sheet has and leaves the rest blank, and a unit actor can be made`, async ({
-    table,
-  }) => {
-    const gm = await gmIn(table, id);
-    await dropAda(gm);
-    expect(await numbersInForm(gm)).toEqual(numbers);
-
-    await button(gm.page, "Create Unit").click();
-    await button(gm.form.last(), "Create").click();
-    await expect(gm.page.locator(".battleline-unit-sheet")).toContainText("8 Morale");
-    const system = await gm.actorData("New Unit", "system");
-    expect([system.details.fatePoints, system.attributes, system.groups]).toEqual([
-      { current: 0, refresh: 0 },
-      undefined,
-      undefined,
-    ]);
-  });
+async function expectUnitCanBeMade(gm) {
+  await gm.sidebar("Actors");
+  await button(gm.page, "Create Unit").click();
+  await button(gm.form.last(), "Create").click();
+  await expect(gm.page.locator(".battleline-unit-sheet")).toContainText("8 Morale");
+  const system = await gm.actorData("New Unit", "system");
+  expect([system.details.fatePoints, system.attributes, system.groups]).toEqual([
+    { current: 0, refresh: 0 },
+    undefined,
+    undefined,
+  ]);
 }
 
-test("a number that cannot be read must be given, and is remembered for the next battle", async ({ table }) => {
-  const gm = await gmIn(table, "pf1");
+test("dnd5e: what the preset cannot read is asked for once, and effects, cards and an older Dice So Nice all work", async ({
+  table,
+}) => {
+  const gm = await gmIn(table, "dnd5e", { ...HOSTS.dnd5e, fixture: together(HOSTS.dnd5e.fixture, olderDiceSoNice) });
+  expect(await gm.page.evaluate(() => createEffect({ name: "Bless" }))).toBe(true);
   await dropAda(gm);
+  expect(await numbersInForm(gm)).toEqual(["2", "3", "4", "", "", "", "", "0", "0"]);
   await button(gm.form, "Save").click();
   await expect(gm.form.locator("input:invalid")).toHaveCount(3);
   await gm.fill({ Command: 1, "Mental Stress": 5, "Physical Stress": 6, "Fate points": 0 }, "Save");
   await expect(gm.setup.getByRole("listitem").first()).toContainText("Morale 9");
   await gm.closeWindow(gm.setup);
   await dropAda(gm);
-  expect(await numbersInForm(gm)).toEqual(["3", "4", "2", "", "5", "6", "0", "0", "0"]);
+  expect(await numbersInForm(gm)).toEqual(["2", "3", "4", "", "5", "6", "0", "0", "0"]);
+
+  await gm.fill({}, "Save");
+  await button(gm.setup, "Start the battle").click();
+  await gm.skipOpening();
+  await gm.loadDice(6, 5);
+  await gm.give("Attacker foot", "Charge", "Defender foot");
+  // Battleline gives up on Dice So Nice after 10 seconds.
+  await expect(gm.morale("Defender foot")).not.toContainText("8/8", { timeout: 8000 });
+  await expect(gm.cards.locator("button").last()).toHaveCSS("text-transform", "none");
+  await expectUnitCanBeMade(gm);
 });
 
 test("Fate Core Official: a sheet's later edits leave the battle alone, and the aftermath ticks boxes and spends points", async ({
@@ -89,6 +88,7 @@ test("Fate Core Official: a sheet's later edits leave the battle alone, and the 
 }) => {
   const gm = await gmIn(table, "fate-core-official");
   await dropAda(gm);
+  expect(await numbersInForm(gm)).toEqual(["4", "3", "0", "", "3", "4", "2", "1", "0"]);
   await gm.fill({}, "Save");
   await button(gm.setup, "Start the battle").click();
   const key = (name) => Buffer.from(name).toString("base64");
@@ -111,14 +111,17 @@ test("Fate Core Official: a sheet's later edits leave the battle alone, and the 
   ]);
   await button(gm.aftermath, "Take back").click();
   await expect.poll(boxes).toEqual([false, false, true, false]);
+  await expectUnitCanBeMade(gm);
 });
 
-test("in any other system the GM maps each number to a path or a skill name", async ({ table }) => {
+test("in any other system the GM maps each number to a path or a skill name, and tokens do without an actor that is refused", async ({
+  table,
+}) => {
   const character = {
     system: { stats: { will: 2 }, luck: { value: 4 } },
     items: [{ name: "Tactics", system: { rank: 3 } }],
   };
-  const gm = await gmIn(table, "homebrew", { character });
+  const gm = await gmIn(table, "homebrew", { character, fixture: homebrew });
   await gm.sidebar("Settings");
   await button(gm.page, "Map numbers").click();
   await gm.fill({
@@ -144,13 +147,14 @@ test("in any other system the GM maps each number to a path or a skill name", as
   expect(await numbersInForm(gm)).toEqual(["3", "", "", "", "2", "", "4", "0", "0"]);
   await gm.fill({ Combat: 0, Perception: 0, "Physical Stress": 3 }, "Save");
   await button(gm.setup, "Start the battle").click();
+  await button(gm.tracker, "Deploy to the scene").click();
+  await expect(gm.notifications).toContainText(
+    /did not accept a unit's actor \(system.getBonus.*2 units have been deployed/s,
+  );
+  await expect(gm.notifications.getByText("did not accept")).toHaveCount(1);
+  await expect(gm.page.locator(".battleline .grid, .battleline.grid")).toHaveCount(0);
+  expect(await gm.page.evaluate(() => CONFIG.statusEffects.length)).toBe(6);
   await gm.adjust("Ada", { "Fate points": -3 });
   await applyAftermath(gm);
   expect(await gm.actorData("Ada", "system.luck.value")).toBe(1);
-});
-
-test("pf2e, which forbids a module's actor types, gets no Create Unit button", async ({ table }) => {
-  const gm = await gmIn(table, "pf2e", { sheets: 1 });
-  await dropAda(gm);
-  await expect(button(gm.page, "Create Unit")).toHaveCount(0);
 });

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, GENERATIONS, test } from "./support/table.ts";
+import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops } from "./support/worlds.ts";
 
 const skirmish = battleFile(
@@ -22,30 +22,37 @@ async function selfTest(gm) {
   return (await window.getByLabel("Report").inputValue()).split("\n").slice(2);
 }
 
-for (const generation of GENERATIONS) {
-  test(`v${generation}: the self-test passes, and leaves nothing behind`, async ({ table }) => {
-    const sit = await table({ generation, system: { id: "worldbuilding", sheets: 1 } });
-    const [gm] = [await sit("gm"), await sit("ann")];
-    const before = await census(gm);
-    const report = await selfTest(gm);
-    expect([report.length, report.filter((line) => !line.startsWith("ok: "))]).toEqual([18, []]);
-    expect(await census(gm)).toEqual(before);
-  });
-}
-
-test("the self-test names what a world does differently, and still cleans up", async ({ table }) => {
-  const fixture = () => (Roll.fromJSON = () => new Roll("0"));
-  const gm = await (await table({ fixture, system: { id: "pf2e", sheets: 1 } }))("gm");
+test("the self-test passes, pulls nobody to its scenes, and leaves nothing behind", async ({ table }) => {
+  const sit = await table({ generation: 14, system: { id: "worldbuilding", sheets: 1 } });
+  const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
   const before = await census(gm);
   const report = await selfTest(gm);
-  expect(report.filter((line) => line.startsWith("FAILED"))).toEqual([
-    expect.stringMatching(/A die rolls.*wanted \[1,10/),
+  expect([report.length, report.filter((line) => !line.startsWith("ok: "))]).toEqual([21, []]);
+  expect(await census(gm)).toEqual(before);
+  expect(await ann.page.evaluate(() => localStorage.getItem("scene"))).toBeNull();
+});
+
+test("the self-test passes on v13, names what a world does differently, and still cleans up", async ({ table }) => {
+  const gm = await (await table({ generation: 13, system: { id: "worldbuilding", sheets: 1 } }))("gm");
+  const before = await census(gm);
+  const unusual = (report) => report.filter((line) => !line.startsWith("ok: "));
+  const alone = [expect.stringMatching(/^skipped.*no other user/), expect.stringMatching(/^skipped.*no levels/)];
+  expect(unusual(await selfTest(gm))).toEqual(alone);
+
+  await gm.closeWindow(gm.page.locator("#battleline-self-test"));
+  await gm.setting("withoutActors");
+  await gm.page.evaluate(() => void (Roll.fromJSON = () => new Roll("0")));
+  const noActors = expect.stringMatching(/^skipped.*without unit actors/);
+  expect(unusual(await selfTest(gm))).toEqual([
+    noActors,
+    expect.stringMatching(/^FAILED.*A die rolls.*wanted \[1,10/),
+    ...alone,
+    noActors,
   ]);
-  expect(report.filter((line) => line.startsWith("skipped"))).toHaveLength(4);
   expect(await census(gm)).toEqual(before);
 });
 
-test("a macro makes a battle, gives orders and reads the state, and every client hears the hooks", async ({
+test("a macro makes a battle, gives orders and reads the state, every client hears the hooks, and the finished battle is archived whole", async ({
   table,
 }) => {
   const fixture = () => {
@@ -54,13 +61,17 @@ test("a macro makes a battle, gives orders and reads the state, and every client
       Hooks.on(`battleline.${name}`, (event) => heard.push([name, event]));
   };
   const sit = await table({ fixture });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
+  const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
   await expect(gm.api("createBattle", { ...skirmish, ruleset: "chess" })).rejects.toThrow(
     "there is no rule set “chess”",
   );
   await expect(ann.api("createBattle", skirmish)).rejects.toThrow("Only the GM");
   const battle = await gm.api("createBattle", skirmish);
   await gm.skipOpening();
+
+  const units = Array.from({ length: 498 }, (_unit, index) => troops(`Levy ${index}`));
+  await expect(gm.api("giveOrder", { order: "reinforce", army: "red", units })).rejects.toThrow("at most 500 units");
+  expect((await gm.record()).head).toBe("start");
 
   const charge = { order: "charge", unit: "guard", target: "foot" };
   expect(await gm.api("getOrders", { kind: "unit", id: "guard" })).toContainEqual(charge);
@@ -87,16 +98,10 @@ test("a macro makes a battle, gives orders and reads the state, and every client
         ["battleEnded", { battle, winner: "red" }],
       ]);
   }
-});
 
-test("a finished battle leaves the world when it leaves the table, and comes back whole", async ({ table }) => {
-  const sit = await table({ battle: { ...skirmish, log: [{ order: "end", winner: "red" }] } });
-  const gm = await sit("gm");
-  await expect.poll(async () => (await gm.record()).writer).not.toBeNull();
   const { writer: _writer, ...finished } = await gm.record();
   await gm.api("createBattle", { ...skirmish, name: "Next" });
-  const ann = await sit("ann");
-  expect(await ann.page.evaluate(() => game.journal.contents.map(({ name }) => name))).toEqual(["Next"]);
+  await expect.poll(() => ann.page.evaluate(() => game.journal.contents.map(({ name }) => name))).toEqual(["Next"]);
 
   await gm.reload();
   await button(gm.tracker, "Battles").click();
@@ -111,22 +116,20 @@ test("a finished battle leaves the world when it leaves the table, and comes bac
   await expect(gm.list.getByRole("listitem")).toHaveText([/Next/]);
 });
 
-test("a battle is refused more than 500 units", async ({ table }) => {
-  const gm = await (await table({ battle: skirmish }))("gm");
-  const units = Array.from({ length: 498 }, (_unit, index) => troops(`Levy ${index}`));
-  await expect(gm.api("giveOrder", { order: "reinforce", army: "red", units })).rejects.toThrow("at most 500 units");
-  expect((await gm.record()).head).toBe("start");
-});
-
 /** Tabs to a control and presses it, as someone without a mouse would. */
 async function press({ page }, name, key = "Enter") {
   const focused = () =>
     page.evaluate(() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim());
-  await expect.poll(() => page.evaluate(() => Boolean(document.activeElement.closest(".application")))).toBe(true);
+  await page.waitForFunction(() => document.activeElement.closest(".application"));
   await button(page.locator(".battleline.application"), name).first().waitFor();
+  const isBehind = (control) =>
+    Boolean(control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING);
+  const tab = (await button(page.locator(".battleline.application"), name).last().evaluate(isBehind))
+    ? "Shift+Tab"
+    : "Tab";
   for (let tabs = 0; (await focused()) !== name; tabs++) {
     expect(tabs, `tabs to reach ${name}`).toBeLessThan(150);
-    await page.keyboard.press("Tab");
+    await page.keyboard.press(tab);
   }
   await page.keyboard.press(key);
 }

@@ -24,11 +24,12 @@ export const HOSTS = {
         details: { fatePoints: { current: 2, refresh: 3, boosts: 0 } },
       },
     },
-    /** It writes to the total of any roll that it adopts, without looking whether there is one. */
+    /** It writes to the total of any roll that it adopts, and reads any token's actor, without looking whether there is one. */
     fixture: () => {
       Hooks.on("renderChatMessageHTML", (message, element) => {
         if (message.rolls.length > 0) element.querySelector(".dice-total").textContent = "Good";
       });
+      Hooks.on("renderTokenHUD", (hud) => void hud.object.document.actor.type);
     },
   },
 
@@ -52,9 +53,23 @@ export const HOSTS = {
         skills: { prc: { value: 1, ability: "wis" } },
       },
     },
-    /** It replaces the table of data models in `init`, and its modifiers are derived, not stored. */
+    /**
+     * It replaces the tables of data models and of statuses, sets cards' buttons in capitals, takes a new effect for any
+     * status with the same `_id`, and derives its modifiers.
+     */
     fixture: () => {
       Hooks.once("init", () => (CONFIG.Actor.dataModels = {}));
+      Hooks.once("i18nInit", () => (CONFIG.statusEffects = []));
+      document.head.append(
+        Object.assign(document.createElement("style"), {
+          textContent: "@layer system { .dnd5e2 button { text-transform: uppercase } }",
+        }),
+      );
+      Hooks.on("renderChatMessageHTML", (_message, element) => element.classList.add("dnd5e2"));
+      window.createEffect = ({ _id }) => {
+        if (CONFIG.statusEffects.some((status) => status._id === _id)) throw new Error("It is taken for a condition.");
+        return true;
+      };
       Hooks.once("ready", () => {
         for (const { system } of game.actors.filter(({ type }) => type === "character")) {
           system.abilities.cha.mod = Math.floor((system.abilities.cha.value - 10) / 2);
@@ -94,3 +109,26 @@ export const HOSTS = {
     },
   },
 };
+
+/** On v14 it keeps the statuses as a plain object keyed by id. */
+export function pf2e() {
+  if (game.release.generation >= 14) CONFIG.statusEffects = {};
+  Hooks.on("preCreateActor", ({ type }) => !type.includes("."));
+}
+
+/** A system made from Boilerplate, with its global `.grid`, which like wfrp4e replaces the statuses late and throws on a module's actor. */
+export function homebrew() {
+  document.head.append(
+    Object.assign(document.createElement("style"), { textContent: "@layer system { .grid { grid-column: span 2 } }" }),
+  );
+  Hooks.once("ready", () => (CONFIG.statusEffects = []));
+  Actor.createDocuments = () => Promise.reject(new Error("system.getBonus is not a function"));
+}
+
+/** It animates nothing, and so never says that a message's dice have landed. */
+export function olderDiceSoNice() {
+  game.dice3d = { waitFor3DAnimationByMessageID: () => new Promise(() => {}) };
+}
+
+/** Several fixtures as one. */
+export const together = (...fixtures) => `() => { ${fixtures.map((fixture) => `(${fixture})();`).join(" ")} }`;
