@@ -148,10 +148,8 @@ test("in any other system the GM maps each number to a path or a skill name, and
   await gm.fill({ Combat: 0, Perception: 0, "Physical Stress": 3 }, "Save");
   await button(gm.setup, "Start the battle").click();
   await button(gm.tracker, "Deploy to the scene").click();
-  await expect(gm.notifications).toContainText(
-    /did not accept a unit's actor \(system.getBonus.*2 units have been deployed/s,
-  );
-  await expect(gm.notifications.getByText("did not accept")).toHaveCount(1);
+  await expect(gm.notifications).toContainText("2 units have been deployed");
+  await expect(gm.notifications.getByText("did not accept a unit's actor (system.getBonus")).toHaveCount(1);
   await expect(gm.page.locator(".battleline .grid, .battleline.grid")).toHaveCount(0);
   expect(await gm.page.evaluate(() => CONFIG.statusEffects.length)).toBe(6);
   await gm.adjust("Ada", { "Fate points": -3 });

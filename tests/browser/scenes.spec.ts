@@ -181,8 +181,9 @@ test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds
   expect(token.x + token.width / 2).toBeCloseTo(board.width / 2, 0);
 
   await gm.page.evaluate(() => game.actors.find(({ flags }) => flags.battleline?.base).delete());
+  await expect(gm.board.locator("meter")).toHaveCount(0);
   await button(gm.tracker, "Deploy to the scene").click();
-  await expect(gm.board.locator("meter")).toHaveCount(4);
+  await expect.poll(async () => barOf(await gm.token("Horse"))).toBe("8/8");
   await gm.closeWindow(gm.tracker);
   await gm.page.evaluate(() => Hooks.callAll("canvasReady"));
   await (await gm.token("Horse")).click({ button: "right" });
@@ -254,6 +255,19 @@ test("ten tokens of one actor are ten units of one draft, they follow with the c
   await expect.poll(() => gm.tokenPlaces()).toContain("Mob 1: Right wing");
   await expect(button(gm.side, "Show on the map")).toHaveCount(0);
   await expect(gm.board.locator("*")).toHaveCount(0);
+
+  await adjust("mob-2", -1);
+  await gm.api("giveOrder", { order: "end" });
+  await button(gm.next, "Aftermath").click();
+  await button(gm.aftermath, "Apply to actors").click();
+  await expect(gm.form).toContainText("Mob 2");
+  await gm.page.evaluate(async () => {
+    await game.scenes.current.tokens.contents[2].actor.update({ system: { soldiers: 0 } });
+    await game.actors.find(({ flags }) => flags.battleline?.base).delete();
+  });
+  await gm.api("battleFromScene");
+  await expect(gm.notifications).toContainText("no soldiers: Mob 3");
+  await expect(gm.setup.locator("[data-unit] strong")).toHaveCount(8);
 });
 
 test("in pf2e a Celesia template is a token with no actor, a drag advances it, and dialogs open in a detached window", async ({

@@ -8,13 +8,15 @@ import { newMapFor, plotsOn } from "../../src/plans/scene/layout.ts";
 import { JUST_JOINED, planSync } from "../../src/plans/scene/sync.ts";
 import { Battle } from "../../src/referee/battle.ts";
 
-const keysFrom = (prefix) => {
-  let count = 0;
-  return () => `${prefix}${++count}`;
-};
-
-export const battleFrom = ({ ruleset, plan, start }, steps, prefix = "key") =>
-  new Battle("battle", "Test Battle", playedRecord(ruleset, plan, { start, steps }, keysFrom(prefix)));
+/** An entry's key depends only on its place in the log, so fewer steps are the same battle after an undo. */
+export function battleFrom({ ruleset, plan, start }, steps, prefix = "key") {
+  let count = -steps.length;
+  return new Battle(
+    "battle",
+    "Test Battle",
+    playedRecord(ruleset, plan, { start, steps }, () => `${prefix}${++count}`),
+  );
+}
 
 /** The battle of a file after these orders. */
 export function battleAfter(json, log = [], prefix?) {

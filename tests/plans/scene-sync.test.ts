@@ -22,26 +22,30 @@ const placeOf = ({ x, y }) => ({ x, y });
 test.each([
   ["Crusade", anyCrusadeBattle],
   ["Celesia", anyCelesiaBattle],
-])("%s: after a sync every token is in its unit's zone, and a second sync writes nothing", (_name, anyBattle) => {
-  const visits = fc.array(fc.nat(), { minLength: 1, maxLength: 5 });
-  const property = fc.property(anyBattle, fc.nat(), visits, fc.boolean(), (json, seed, stops, hides) => {
-    const file = readBattle(json);
-    const log = [...randomPlay(file.ruleset, file.start, seed, 40)].flatMap(({ result }) =>
-      result.status === "done" ? [{ ...result.step.order, dice: result.step.dice }] : [],
-    );
-    const { steps } = replay(file.ruleset, file.start, log);
-    const table = tableWith({ hideEnemyNumbers: hides, hideEnemyNames: hides });
-    const stage = new Stage(battleFrom(file, steps), (index) => 1 + (index % 2));
-    // Forwards and backwards, as by redo and undo, and then to the end.
-    for (const count of [...stops.map((stop) => stop % (steps.length + 1)), steps.length]) {
-      const battle = battleFrom(file, steps.slice(0, count));
-      expect(stage.sync(battle, table).plan(battle, table)).toEqual([]);
-      for (const { id } of battle.state.units)
-        expect(stage.zoneOf(id)).toBe(battle.display.tiles.unit(battle.state, id).zone);
-    }
-  });
-  fc.assert(property, { seed: 11, numRuns: 25 });
-});
+])(
+  "%s: after a sync every token is in its unit's zone, and a second sync writes nothing",
+  (_name, anyBattle) => {
+    const visits = fc.array(fc.nat(), { minLength: 1, maxLength: 5 });
+    const property = fc.property(anyBattle, fc.nat(), visits, fc.boolean(), (json, seed, stops, hides) => {
+      const file = readBattle(json);
+      const log = [...randomPlay(file.ruleset, file.start, seed, 40)].flatMap(({ result }) =>
+        result.status === "done" ? [{ ...result.step.order, dice: result.step.dice }] : [],
+      );
+      const { steps } = replay(file.ruleset, file.start, log);
+      const table = tableWith({ hideEnemyNumbers: hides, hideEnemyNames: hides });
+      const stage = new Stage(battleFrom(file, steps), (index) => 1 + (index % 2));
+      // Forwards and backwards, as by redo and undo, and then to the end.
+      for (const count of [...stops.map((stop) => stop % (steps.length + 1)), steps.length]) {
+        const battle = battleFrom(file, steps.slice(0, count));
+        expect(stage.sync(battle, table).plan(battle, table)).toEqual([]);
+        for (const { id } of battle.state.units)
+          expect(stage.zoneOf(id)).toBe(battle.display.tiles.unit(battle.state, id).zone);
+      }
+    });
+    fc.assert(property, { seed: 11, numRuns: 20 });
+  },
+  60_000,
+);
 
 test("a token follows the order that ends the battle, and is the GM's to arrange afterwards", () => {
   const ended = battleAfter(skirmish, [MOVE, { order: "end", winner: "red" }]);

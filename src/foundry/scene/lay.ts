@@ -40,17 +40,20 @@ export async function newScene(display: Display): Promise<Scene> {
   return scene;
 }
 
-/** A Region shows no name on the canvas, so each gets a line of text along its top. */
-const labelOf = ({ name, box }: Plot, square: number) => ({
-  author: game.user.id,
-  x: box.x,
-  y: box.y,
-  shape: { width: box.width, height: Math.round(square / 2) },
-  text: narrator.say(name),
+/** How wide a letter is at most, on average, as a part of the font's size. */
+const LETTER_WIDTH = 0.62;
+
+/** A Region shows no name on the canvas, so each gets a line of text in its corner, away from where tokens are put. */
+function labelOf({ name, box: { x, y, width } }: Plot, square: number) {
+  const text = narrator.say(name);
   // Foundry takes 8 to 256.
-  fontSize: Math.min(256, Math.max(8, Math.round(square * 0.4))),
-  strokeWidth: 0,
-});
+  const fontSize = Math.min(256, Math.max(8, Math.round(square / 3)));
+  const shape = {
+    width: Math.min(width, Math.round((text.length + 1) * fontSize * LETTER_WIDTH)),
+    height: 2 * fontSize,
+  };
+  return { author: game.user.id, x, y, shape, text, fontSize, strokeWidth: 0 };
+}
 
 /** Adds the zones that the scene lacks, and gives their number. Those that it has are left as the GM shaped them. */
 export async function layOn(scene: Scene, display: Display): Promise<number> {

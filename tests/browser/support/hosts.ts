@@ -70,13 +70,14 @@ export const HOSTS = {
         if (CONFIG.statusEffects.some((status) => status._id === _id)) throw new Error("It is taken for a condition.");
         return true;
       };
-      Hooks.once("ready", () => {
+      const derive = () => {
         for (const { system } of game.actors.filter(({ type }) => type === "character")) {
           system.abilities.cha.mod = Math.floor((system.abilities.cha.value - 10) / 2);
           system.attributes.prof = 3;
           system.skills.prc.total = 4;
         }
-      });
+      };
+      for (const hook of ["ready", "updateActor"]) Hooks.on(hook, derive);
     },
   },
 
