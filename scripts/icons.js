@@ -16,6 +16,8 @@ const PORTRAITS = [
   "wizard-face",
   "barbute",
   "crowned-skull",
+  "ogre",
+  "wyvern",
 ];
 const MASKS = ["crossed-swords"];
 const ARMY_COLORS = { attacker: "#a2382b", defender: "#2761a8" };

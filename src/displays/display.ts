@@ -73,6 +73,8 @@ export interface MenuPlace {
   aim?: Ref | { kind: "zone"; id: string };
   /** Set where the order holds a number that the GM should look at before it is given. */
   review?: boolean;
+  /** Set on an order that is seldom wanted, so that a menu can keep it out of the way. */
+  rare?: true;
   /** In place of the language file's words for `id`, where those depend on the order. */
   words?: { label: Phrase; hint: Phrase };
 }

@@ -38,7 +38,7 @@ test.each([
   [withUnit({ soldiers: 0 }), `${UNIT}.soldiers: must be 1 or more, not 0.`],
   [withUnit({ soldiers: 1.5 }), `${UNIT}.soldiers: must be a whole number, not 1.5.`],
   [withUnit({ soldiers: "100" }), `${UNIT}.soldiers: must be a whole number, not "100".`],
-  [withUnit({ traits: ["pikes"] }), `${UNIT}.traits[0]: must be "polearms"`],
+  [withUnit({ traits: ["pikes"] }), `${UNIT}.traits[0]: there is no trait “pikes”.`],
   [withUnit({ baseMorale: -2 }), `${UNIT}: foot would start with 0 Morale`],
 ])("a bad file names its field: %#", (json, message) => {
   expect(faultOf(() => readBattle(json))).toContain(message);
@@ -100,7 +100,7 @@ test("a field that the format has nowhere is warned of once", () => {
 test.each([
   [{ ...good, weather: 3 }, "weather means nothing where it stands, and is ignored. It is a field of the setup"],
   [{ ...good, setup: { ...good.setup, log: [] } }, "It is a field of the file itself."],
-  [withUnit({ command: 3 }), "It is a field of a character"],
+  [withUnit({ command: 3 }), "It is a field of a trait's effect, a character"],
   [withUnit({ start: "left" }), `${UNIT}.start means nothing`],
   [withUnit({ leadership: 3 }), `${UNIT}.leadership is a field of Celesia`],
   [{ ...good, log: [{ order: "endRound", unit: "foot" }] }, "log[0].unit means nothing"],

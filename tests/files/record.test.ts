@@ -10,7 +10,7 @@ test.each(released)("a $flags.ruleset battle as format 1 was first released open
   const record = readRecord(flags);
   const ruleset = rulesetFor(record.ruleset);
   const log = new Log(readPart(ruleset.schemas.state, record.start, "start"), (key) => readEntry(record, key), record);
-  expect(ruleset.summary(log.state)).toEqual(summary);
+  expect(ruleset.summary(log.state)).toMatchObject(summary);
   expect(readPart(SignalsSchema, record.cues, "cues").mandate).toBeNull();
 });
 

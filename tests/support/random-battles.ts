@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { battleFile } from "./battles.ts";
+import { withCrusadeAdditions } from "./random-crusade-additions.ts";
 
 const between = (min, max) => fc.integer({ min, max });
 const section = fc.constantFrom("left", "center", "center", "right", "support");
@@ -41,7 +42,7 @@ const army = (ids) =>
 
 const terrain = fc.record({ section, modifier: between(-2, 2), conceals: fc.boolean(), hinders: fc.boolean() });
 
-export const anyCrusadeBattle = fc
+export const plainCrusadeBattle = fc
   .tuple(
     army(["constructor", "9", "r3", "r4"]),
     army(["toString", "2", "length", "b4"]),
@@ -49,6 +50,8 @@ export const anyCrusadeBattle = fc
     fc.array(terrain, { maxLength: 2 }),
   )
   .map(([red, blue, weather, ground]) => battleFile(red, blue, { weather, terrain: ground }));
+
+export const anyCrusadeBattle = fc.oneof(plainCrusadeBattle, withCrusadeAdditions(plainCrusadeBattle));
 
 const TACTICS = [
   "cautiousCombat",

@@ -65,7 +65,7 @@ export function withOtherWorking(step, veil, { between }) {
       const { numbers, sealed } = veil(check.by);
       if (step.privateDice) Object.assign(line, { face: 1, total: line.total + by });
       if (numbers && check.difficulty !== undefined) check.difficulty += by;
-      if ((numbers || sealed) && check.skill) {
+      if ((numbers || sealed?.length) && check.skill) {
         check.skill.amount -= by;
         check.modifiers = shifted(check.modifiers, by);
       }

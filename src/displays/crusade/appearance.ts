@@ -1,41 +1,37 @@
 // How Crusade's units and characters appear.
 import { characterRef, type Phrase, phrase } from "../../engine/phrase.ts";
+import { breathReturns } from "../../rules/crusade/blast.ts";
 import { skillOf } from "../../rules/crusade/command-roll.ts";
 import { isHidden } from "../../rules/crusade/field.ts";
 import { foeName } from "../../rules/crusade/hunt.ts";
 import { isOutflanked } from "../../rules/crusade/melee.ts";
 import { MORALE } from "../../rules/crusade/morale.ts";
-import type { Trait, UnitPlan } from "../../rules/crusade/plan.ts";
+import { ignoresHindering } from "../../rules/crusade/movement.ts";
+import type { UnitPlan } from "../../rules/crusade/plan.ts";
 import { armyOf, type Character, characterOf, type State, type Unit, unitOf } from "../../rules/crusade/state.ts";
-import { isCommander, isFighting, leadersOf, stateOf } from "../../rules/crusade/status.ts";
+import { hasBroken, isCommander, isFighting, leadersOf, stateOf } from "../../rules/crusade/status.ts";
 import { isOverwhelmed } from "../../rules/crusade/stress.ts";
 import { iconPath } from "../art.ts";
 import type { CharacterAppearance, Mark, TileDisplay, UnitAppearance } from "../display.ts";
+import { grantMark, storyMarks, traitMarks } from "./trait-marks.ts";
 
 type Troops = Pick<UnitPlan, "type" | "quality" | "soldiers" | "traits">;
 
 const TYPE_ICONS = { infantry: "swordman", ranged: "bowman", cavalry: "mounted-knight", artillery: "trebuchet" };
-const TRAIT_ICONS: Record<Trait, string> = {
-  polearms: "arrow-up-long",
-  shoots: "bullseye",
-  firearms: "fire",
-  weatherproof: "umbrella",
-};
 
 export function troopIcon({ type, traits }: Troops): string {
+  if (traits.includes("solo")) return iconPath(traits.includes("flying") ? "wyvern" : "ogre");
   if (type === "infantry" && traits.includes("polearms")) return iconPath("pikeman");
   if (type === "ranged" && traits.includes("firearms")) return iconPath("musket");
   if (type === "artillery" && traits.includes("firearms")) return iconPath("cannon");
   return iconPath(TYPE_ICONS[type]);
 }
 
-export function describeTroops({ type, quality, soldiers }: Troops): Phrase {
+export function describeTroops({ type, quality, soldiers, traits }: Troops): Phrase {
   const words = { type: phrase(`crusade.choice.type.${type}`), quality: phrase(`crusade.choice.quality.${quality}`) };
+  if (traits.includes("solo") && soldiers === 1) return phrase("crusade.creature", words);
   return phrase("crusade.troops", { ...words, soldiers });
 }
-
-export const traitMarks = ({ traits }: Troops): Mark[] =>
-  traits.map((trait) => ({ icon: TRAIT_ICONS[trait], label: phrase(`crusade.choice.traits.${trait}`), fixed: true }));
 
 const mark = (name: string, icon: string, values?: Phrase["values"]): Mark => ({
   icon,
@@ -45,12 +41,14 @@ const graveMark = (name: string, icon: string): Mark => ({ ...mark(name, icon), 
 
 function conditionsOf(state: State, unit: Unit): Mark[] {
   const { favored, bombarded, shaken } = unit.thisRound;
+  const breath = breathReturns(state, unit);
   return [
     isOutflanked(unit) && graveMark("outflanked", "arrows-to-circle"),
     shaken && graveMark("shaken", "burst"),
     bombarded && !shaken && mark("bombarded", "bomb"),
     unit.hexed && graveMark("hexed", "wand-sparkles"),
-    (unit.hinderedIn ?? 0) >= state.round && graveMark("hindered", "water"),
+    (unit.hinderedIn ?? 0) >= state.round && !ignoresHindering(unit) && graveMark("hindered", "water"),
+    breath !== undefined && mark("outOfBreath", "lungs", { round: breath }),
     favored && mark("favored", "star"),
     isHidden(state, unit) && mark("hidden", "eye-slash"),
     unit.spotted && mark("spotted", "eye"),
@@ -75,7 +73,14 @@ function unitAppearance(state: State, id: string): UnitAppearance {
     gone: fighting ? undefined : phrase(`crusade.state.${stateOf(unit)}`),
     engagedWith: unit.engagedWith,
     leaders: leadersOf(state, unit).map((leader) => leader.id),
-    marks: fighting ? [...conditionsOf(state, unit), ...traitMarks(unit)] : [],
+    marks: fighting
+      ? [
+          ...conditionsOf(state, unit),
+          ...(unit.grants ?? []).map((grant) => grantMark(state, grant)),
+          ...traitMarks(unit.traits, state.options),
+          ...storyMarks(unit),
+        ]
+      : [],
   };
 }
 
@@ -124,6 +129,10 @@ function characterAppearance(state: State, id: string): CharacterAppearance {
 export const tiles: TileDisplay<State> = {
   unit: unitAppearance,
   character: characterAppearance,
-  statuses: ["broken"],
-  statusesOf: (state, unit) => (isFighting(unitOf(state, unit)) ? [] : ["broken"]),
+  statuses: ["broken", "withdrawn"],
+  statusesOf(state, id) {
+    const unit = unitOf(state, id);
+    if (hasBroken(unit)) return ["broken"];
+    return unit.withdrawn ? ["withdrawn"] : [];
+  },
 };

@@ -1,42 +1,79 @@
 // How Crusade's ground and sky appear.
 import { armyRef, type Phrase, phrase, type Value } from "../../engine/phrase.ts";
-import { placeName, supportOf, terrainAt, terrainName } from "../../rules/crusade/field.ts";
-import type { Terrain } from "../../rules/crusade/plan.ts";
+import { givenName } from "../../engine/scenario/schema.ts";
+import { placeName, spotAt, supportOf, terrainName } from "../../rules/crusade/field.ts";
+import { wallsOf } from "../../rules/crusade/ground.ts";
 import { sizeWarnings } from "../../rules/crusade/start.ts";
-import type { Place, State } from "../../rules/crusade/state.ts";
+import type { Ground, Place, State } from "../../rules/crusade/state.ts";
 import { weatherOf } from "../../rules/crusade/weather.ts";
 import { signed } from "../../text/narrator.ts";
 import type { FieldDisplay, Mark, ZoneAppearance } from "../display.ts";
 
 const WEATHER_ICONS = { clear: "sun", fog: "smog", rain: "cloud-showers-heavy" };
 
-/** `army` names the army for which alone the terrain holds, and `name` is what to call it. */
-export function terrainMark(terrain: Terrain, name: Value, army: Value | undefined): Mark {
-  const { modifier, chargeModifier, conceals, hinders } = terrain;
-  const effects: Phrase[] = [
+const present = (effects: (Phrase | false)[]): Phrase[] => effects.filter((effect) => effect !== false);
+
+/** What an entry of terrain does to both armies, whoever it is for. */
+const limitsOf = ({ impassable, frontage }: Ground): Phrase[] =>
+  present([
+    impassable === true && phrase("crusade.terrain.impassable"),
+    frontage !== undefined && phrase("crusade.terrain.frontage", { count: frontage }),
+  ]);
+
+function effectsOf({ modifier, chargeModifier, conceals, hinders, wall }: Ground): Phrase[] {
+  const charge = wall === undefined ? "crusade.terrain.chargeModifier" : "crusade.terrain.stormModifier";
+  return present([
     modifier !== 0 && phrase("crusade.terrain.modifier", { amount: signed(modifier) }),
-    chargeModifier !== 0 && phrase("crusade.terrain.chargeModifier", { amount: signed(chargeModifier) }),
+    chargeModifier !== 0 && phrase(charge, { amount: signed(chargeModifier) }),
     conceals && phrase("crusade.terrain.conceals"),
     hinders && phrase("crusade.terrain.hinders"),
-  ].filter((effect) => effect !== false);
-  const icon = conceals ? "tree" : hinders ? "water" : "mountain-sun";
-  if (effects.length === 0) return { icon, label: phrase("crusade.terrain.plain", { name }) };
+  ]);
+}
+
+function iconOf({ impassable, frontage, conceals, hinders }: Ground): string {
+  if (impassable) return "ban";
+  if (frontage !== undefined) return "bridge";
+  return conceals ? "tree" : hinders ? "water" : "mountain-sun";
+}
+
+function wallMark(ground: Ground, whole: number, name: Value, army: Value): Mark {
+  const { hitPoints = whole } = ground;
+  if (hitPoints === 0) return { icon: "house-crack", label: phrase("crusade.terrain.breached", { name }), grave: true };
+  const wall = phrase("crusade.terrain.wall", { name, hitPoints, whole, army });
+  const effects = [...effectsOf(ground), ...limitsOf(ground)];
+  return {
+    icon: "archway",
+    label: effects.length > 0 ? phrase("crusade.terrain.also", { before: wall, effects }) : wall,
+  };
+}
+
+/** `army` names the army for which alone the terrain holds, or that holds the wall. `name` is what to call it. */
+export function terrainMark(ground: Ground, name: Value, army: Value | undefined): Mark {
+  if (ground.wall !== undefined) return wallMark(ground, ground.wall, name, army ?? phrase("crusade.terrain.nobody"));
+  const [effects, limits, icon] = [effectsOf(ground), limitsOf(ground), iconOf(ground)];
+  if (army && effects.length > 0) {
+    const before = phrase("crusade.terrain.forArmy", { name, effects, army });
+    return { icon, label: limits.length > 0 ? phrase("crusade.terrain.also", { before, effects: limits }) : before };
+  }
+  const all = [...effects, ...limits];
   return {
     icon,
-    label: army
-      ? phrase("crusade.terrain.forArmy", { name, effects, army })
-      : phrase("crusade.terrain.forAll", { name, effects }),
+    label:
+      all.length > 0
+        ? phrase("crusade.terrain.forAll", { name, effects: all })
+        : phrase("crusade.terrain.plain", { name }),
   };
 }
 
 function zone(state: State, place: Place): ZoneAppearance {
+  const name = placeName(state, place);
   return {
-    name: placeName(state, place),
-    caption: phrase(`crusade.place.${place}`),
+    name,
+    caption: givenName(state, spotAt(place)) ? name : phrase(`crusade.place.${place}`),
     army: state.armies.find(({ id }) => supportOf(state, id) === place)?.id,
-    marks: terrainAt(state, place).map((terrain) =>
-      terrainMark(terrain, terrainName(terrain), terrain.army && armyRef(terrain.army)),
-    ),
+    marks: state.terrain
+      .filter(({ section }) => section === spotAt(place))
+      .map((ground) => terrainMark(ground, terrainName(ground), ground.army && armyRef(ground.army))),
   };
 }
 
@@ -67,5 +104,8 @@ export const field: FieldDisplay<State> = {
   placeField: "section",
   placeIn: (id, side) => (SUPPORTS.includes(id) ? (id === SUPPORTS[side] ? "support" : "enemySupport") : id),
   conditions,
-  adjustables: ({ weather, terrain }) => ({ weather, terrain }),
+  adjustables(state) {
+    const [wall] = wallsOf(state);
+    return { weather: state.weather, terrain: state.terrain, ...(wall && { wall: wall.id }) };
+  },
 };

@@ -1,19 +1,29 @@
 // How a Crusade battle appears while it is a draft.
+import * as v from "valibot";
 import { pickFields } from "../../engine/fields.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { sum } from "../../engine/report.ts";
+import { partsOf } from "../../engine/scenario/conditions.ts";
 import { read } from "../../engine/schema.ts";
 import { terrainName } from "../../rules/crusade/field.ts";
 import { MORALE, moraleTerms } from "../../rules/crusade/morale.ts";
 import { startingSection } from "../../rules/crusade/muster.ts";
-import { type CrusadePlan, type MusterPlan, Terrain, UnitPlan } from "../../rules/crusade/plan.ts";
+import {
+  type CrusadePlan,
+  type MusterPlan,
+  type Section,
+  SectionSchema,
+  Terrain,
+  UnitPlan,
+} from "../../rules/crusade/plan.ts";
 import { sizeWarnings } from "../../rules/crusade/start.ts";
 import { characterOf, type State } from "../../rules/crusade/state.ts";
 import { survivorsOf } from "../../rules/crusade/survivors.ts";
 import type { FormDisplay } from "../display.ts";
-import { describeTroops, traitMarks, troopIcon } from "./appearance.ts";
+import { describeTroops, troopIcon } from "./appearance.ts";
 import { terrainMark } from "./field.ts";
+import { storyMarks, traitMarks } from "./trait-marks.ts";
 
 const moraleIn = (unit: UnitPlan, characters: MusterPlan["characters"]) =>
   moraleTerms(
@@ -22,9 +32,19 @@ const moraleIn = (unit: UnitPlan, characters: MusterPlan["characters"]) =>
     characters.filter(({ id }) => unit.heroes.includes(id)),
   );
 
+function turned(section: Section): Section {
+  if (section === "support") return "enemySupport";
+  return section === "enemySupport" ? "support" : section;
+}
+
 export const forms: FormDisplay<State, CrusadePlan> = {
   unitActor: {
-    fields: pickFields(UnitPlan, ["type", "quality", "soldiers", "traits", "skill", "baseMorale"]),
+    // An actor's own `notes` are its description, which is too long for a tile, so a unit's are not taken from there.
+    fields: [
+      ...pickFields(UnitPlan, ["type", "quality", "soldiers", "traits", "skill", "baseMorale"]),
+      // A data model's choice cannot be blank.
+      ...pickFields(UnitPlan, ["stance"]).map((stance) => ({ ...stance, initial: "attack" })),
+    ],
     initial: { type: "infantry", soldiers: 100 },
     sums: (values, { units: [unit], characters }: MusterPlan) =>
       unit ? [{ label: MORALE.key, terms: moraleIn({ ...unit, soldiers: Number(values.soldiers) }, characters) }] : [],
@@ -33,11 +53,12 @@ export const forms: FormDisplay<State, CrusadePlan> = {
   reserves: (state, army) => survivorsOf(state, army).characters.filter(({ id }) => !characterOf(state, id).hadUnit),
   rolled: { weather: 8 },
 
-  // Terrain is placed as the attacker sees the field, and each army keeps what lay in its own Support.
-  turnAround({ setup: { terrain } }) {
-    for (const one of terrain) {
-      if (one.section === "support") one.section = "enemySupport";
-      else if (one.section === "enemySupport") one.section = "support";
+  // Places are named as the attacker sees the field, and each army keeps what lay in its own Support.
+  turnAround({ setup: { terrain, places = [] }, scenario }) {
+    for (const one of terrain) one.section = turned(one.section);
+    for (const one of places) one.at = turned(one.at);
+    for (const { when } of [...(scenario?.objectives ?? []), ...(scenario?.events ?? [])]) {
+      for (const part of when ? partsOf(when) : []) if (v.is(SectionSchema, part.at)) part.at = turned(part.at);
     }
   },
 
@@ -48,13 +69,17 @@ export const forms: FormDisplay<State, CrusadePlan> = {
       description: describeTroops(unit),
       gauge: { label: MORALE.key, value: sum(gaugeTerms), max: sum(gaugeTerms) },
       gaugeTerms,
-      marks: traitMarks(unit),
+      marks: [...traitMarks(unit.traits), ...storyMarks(unit)],
       place: startingSection(unit),
       name: phrase(`crusade.choice.type.${unit.type}`),
     };
   },
 
   describeItem(item, armies) {
+    if (v.is(SectionSchema, item.at)) {
+      const section = phrase(`crusade.terrainForm.choice.section.${item.at}`);
+      return { icon: "signs-post", label: phrase("crusade.terrain.placed", { name: String(item.name), section }) };
+    }
     const terrain = read(Terrain, item);
     const army = armies.find(({ id }) => id === terrain.army);
     const section = phrase(`crusade.terrainForm.choice.section.${terrain.section}`);

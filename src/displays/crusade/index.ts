@@ -9,6 +9,7 @@ import { field } from "./field.ts";
 import { forms } from "./forms.ts";
 import { hostNumbers } from "./hosts.ts";
 import { invitation, menu } from "./menu.ts";
+import { houseRules } from "./own-traits.ts";
 
 export const crusadeDisplay: Display<State, CrusadePlan> = {
   rules: crusade,
@@ -20,4 +21,5 @@ export const crusadeDisplay: Display<State, CrusadePlan> = {
   roundEnd: (state) => ({ order: { order: "endRound" }, yetToAct: yetToAct(state), sweep: openFights(state) }),
   invitation,
   hostNumbers,
+  houseRules,
 };

@@ -1,6 +1,7 @@
 // How Crusade's orders appear in a menu.
 import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
-import { placeOf } from "../../rules/crusade/field.ts";
+import { placeName, placeOf, terrainName } from "../../rules/crusade/field.ts";
+import { wallOf } from "../../rules/crusade/ground.ts";
 import type { CrusadeOrder } from "../../rules/crusade/index.ts";
 import { type State, unitOf } from "../../rules/crusade/state.ts";
 import type { Invitation, MenuDisplay, MenuPlace } from "../display.ts";
@@ -10,6 +11,12 @@ const orderIcons: Record<CrusadeOrder["order"] | `adjust.${string}`, string> = {
   fight: "hand-fist",
   shoot: "bullseye",
   bombard: "bomb",
+  blast: "fire-flame-curved",
+  batter: "hammer",
+  withdraw: "person-walking-arrow-right",
+  strike: "burst",
+  consequence: "heart-crack",
+  leave: "user-minus",
   move: "route",
   favor: "star",
   raiseSpirits: "heart",
@@ -24,6 +31,7 @@ const orderIcons: Record<CrusadeOrder["order"] | `adjust.${string}`, string> = {
   adjust: "sliders",
   "adjust.weather": "cloud-sun",
   "adjust.terrain": "mountain-sun",
+  "adjust.wall": "archway",
   reinforce: "flag",
   end: "flag-checkered",
 };
@@ -46,6 +54,12 @@ function commandOf(order: CrusadeOrder): string {
       return order.command ? "takeCommand" : "join";
     case "lead":
       return order.fromFront ? "leadFront" : "leadRear";
+    case "consequence":
+      return order.take === "wound" ? "takeWound" : "fall";
+    case "batter":
+      return `batter-${order.wall}`;
+    case "blast":
+      return `breathe-${order.section}`;
     default:
       return order.order;
   }
@@ -58,11 +72,24 @@ function aimOf(state: State, order: CrusadeOrder, actor: Ref): MenuPlace["aim"] 
   return "unit" in order && actor.kind !== "unit" ? unitRef(order.unit) : undefined;
 }
 
+/** An aim at a zone would be taken for a move there, so each wall and each section to blast has a button of its own. */
+function wordsOf(state: State, order: CrusadeOrder): MenuPlace["words"] {
+  if (order.order === "batter") {
+    const wall = terrainName(wallOf(state, order.wall));
+    return { label: phrase("crusade.command.batter.label", { wall }), hint: phrase("crusade.command.batter.hint") };
+  }
+  if (order.order !== "blast") return undefined;
+  const place = placeName(state, placeOf(state, unitOf(state, order.unit).army, order.section));
+  return { label: phrase("crusade.command.breathe.label", { place }), hint: phrase("crusade.command.breathe.hint") };
+}
+
 function menuPlace(state: State, order: CrusadeOrder, actor: Ref): MenuPlace {
   return {
     id: commandOf(order),
     icon: orderIcons[order.order],
     aim: aimOf(state, order, actor),
+    words: wordsOf(state, order),
+    rare: order.order === "withdraw" || order.order === "leave" || undefined,
     review:
       (order.order === "heroFight" && order.kills !== undefined) ||
       (order.order === "cast" && order.burn !== undefined),
@@ -98,6 +125,12 @@ export const menu: MenuDisplay<State> = {
       end: 21,
       join: 22,
       lead: 22,
+      withdraw: 23,
+      batter: 24,
+      strike: 26,
+      blast: 26,
+      leave: 27,
+      consequence: 27,
     },
   },
   place: menuPlace,

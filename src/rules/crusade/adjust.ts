@@ -1,16 +1,17 @@
 // C21
 import * as v from "valibot";
-import { characterRef, type Phrase, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import { characterRef, type Phrase, phrase, reasonAgainst, type Ref, unitRef } from "../../engine/phrase.ts";
 import { note, secretNote, term } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
 import { flag, idOf, whole } from "../../engine/schema.ts";
+import { addToWall } from "./batter.ts";
 import { putDown } from "./engagement.ts";
 import { placeName, placeOf, terrainName } from "./field.ts";
+import { checkTerrain, laidOut, unlessWall, wallOf } from "./ground.ts";
 import { regain, takeLosses } from "./morale.ts";
 import { relocate } from "./movement.ts";
 import { SectionSchema, Terrain, WeatherSchema } from "./plan.ts";
 import { unlessFighting } from "./refusals.ts";
-import { terrainFault } from "./start.ts";
 import { characterOf, type State, unitOf } from "./state.ts";
 import { isFighting } from "./status.ts";
 import { addTo } from "./stress.ts";
@@ -36,7 +37,8 @@ const OfCharacter = v.object({
 });
 const OfWeather = v.object({ weather: WeatherSchema, ...reason });
 const OfTerrain = v.object({ terrain: v.array(Terrain), ...reason });
-const FORMS = [OfUnit, OfCharacter, OfWeather, OfTerrain];
+const OfWall = v.object({ wall: v.string(), hitPoints: amount, ...reason });
+const FORMS = [OfUnit, OfCharacter, OfWeather, OfTerrain, OfWall];
 type Adjust = v.InferOutput<(typeof FORMS)[number]>;
 
 const byTheGm = (size: number) => term("crusade.cause.gm", size);
@@ -81,6 +83,7 @@ function adjustCharacter(state: State, order: v.InferOutput<typeof OfCharacter>,
 function subjectOf(order: Adjust): Ref | Phrase {
   if ("unit" in order) return unitRef(order.unit);
   if ("character" in order) return characterRef(order.character);
+  if ("wall" in order) return phrase("crusade.field.wall");
   return phrase("weather" in order ? "crusade.field.weather" : "crusade.field.terrain");
 }
 
@@ -89,7 +92,8 @@ export const adjust: Rule<State, Adjust> = {
 
   refusal(state, order) {
     if ("unit" in order) return unlessFighting(unitOf(state, order.unit));
-    return "terrain" in order ? terrainFault(state, order.terrain, ["terrain"])?.reason : undefined;
+    if ("wall" in order) return unlessWall(state, order.wall);
+    return "terrain" in order ? reasonAgainst(() => checkTerrain(state, order.terrain, ["terrain"])) : undefined;
   },
 
   headline: (_state, order) => phrase("headline.adjust", { subject: subjectOf(order) }),
@@ -104,11 +108,13 @@ export const adjust: Rule<State, Adjust> = {
       adjustUnit(state, order, play);
     } else if ("character" in order) {
       adjustCharacter(state, order, play);
+    } else if ("wall" in order) {
+      addToWall(wallOf(state, order.wall), [byTheGm(order.hitPoints ?? 0)], play);
     } else if ("weather" in order) {
       state.weather = order.weather;
       play.report(note(phrase(`crusade.choice.weather.${order.weather}`)));
     } else {
-      state.terrain = structuredClone(order.terrain);
+      state.terrain = laidOut(order.terrain, state.terrain);
       const terrain = order.terrain.map(terrainName);
       play.report(
         note(terrain.length > 0 ? phrase("crusade.report.terrain", { terrain }) : phrase("crusade.report.noTerrain")),

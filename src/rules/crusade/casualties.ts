@@ -1,7 +1,7 @@
 // C19
 import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { type State, type Unit, unitOf } from "./state.ts";
-import { isFighting, stateOf } from "./status.ts";
+import { hasBroken, hasTrait, stateOf } from "./status.ts";
 
 const PERCENT_PER_MELEE_ROUND = 5;
 const HEAVY_LOSS_PERCENT = 50;
@@ -19,6 +19,8 @@ export function casualtiesOf(state: State, unit: Unit): Casualties {
   if (stateOf(unit) === "wiped") {
     return { wounded: 0, killed: soldiers, working: [phrase("crusade.working.wiped")] };
   }
+  // C26
+  if (hasTrait(unit, "solo")) return { wounded: 0, killed: 0, working: [phrase("crusade.working.solo")] };
   const percentOfSoldiers = (percent: number) => Math.floor((soldiers * percent) / 100);
   const working: Phrase[] = [];
 
@@ -34,7 +36,8 @@ export function casualtiesOf(state: State, unit: Unit): Casualties {
   if (melee + losses > soldiers) working.push(phrase("crusade.working.capped", { soldiers }));
   const wounded = Math.min(soldiers, melee + losses) - killed;
 
-  const cutDown = stateOf(unit) === "shattered" ? Math.floor(wounded / 2) : 0;
+  // S6: a rally brings nobody back to life.
+  const cutDown = stateOf({ ...unit, morale: unit.lowestMorale }) === "shattered" ? Math.floor(wounded / 2) : 0;
   if (cutDown > 0) working.push(phrase("crusade.working.shattered", { wounded, cutDown }));
   return { wounded: wounded - cutDown, killed: killed + cutDown, working };
 }
@@ -42,5 +45,5 @@ export function casualtiesOf(state: State, unit: Unit): Casualties {
 export function tollOn(state: State, id: string): { casualties: number; survives: boolean } {
   const unit = unitOf(state, id);
   const { wounded, killed } = casualtiesOf(state, unit);
-  return { casualties: wounded + killed, survives: isFighting(unit) };
+  return { casualties: wounded + killed, survives: !hasBroken(unit) };
 }

@@ -8,6 +8,7 @@ import { terrainTerms } from "./field.ts";
 import { armyOf, type Character, type State, type Unit } from "./state.ts";
 import { ableHolder, hasTrait } from "./status.ts";
 import { strain } from "./stress.ts";
+import { type Clash, traitTerms } from "./traits.ts";
 import { isLostInFog } from "./weather.ts";
 
 export const D10 = 10;
@@ -73,7 +74,14 @@ export interface CommandRoll {
 }
 
 /** Readies a unit's Command roll, which uses up a hex. `extras` are the modifiers that only this order brings. */
-export function commandRoll(state: State, unit: Unit, ruling: Ruling, extras: readonly Term[] = []): CommandRoll {
+export function commandRoll(
+  clash: Clash,
+  unit: Unit,
+  opponent: Unit | undefined,
+  ruling: Ruling,
+  extras: readonly Term[] = [],
+): CommandRoll {
+  const { state } = clash;
   const roller = ableHolder(state, unit.commander);
   const modifiers: Term[] = [];
   if (roller && unit.leadsFromFront) modifiers.push(FROM_THE_FRONT);
@@ -81,7 +89,7 @@ export function commandRoll(state: State, unit: Unit, ruling: Ruling, extras: re
   if (unit.thisRound.shaken) modifiers.push(term("crusade.term.shaken", -2));
   if (unit.hexed) modifiers.push(term("crusade.term.hex", -1));
   if (isLostInFog(state, armyOf(state, unit.army)) && !hasTrait(unit, "weatherproof")) modifiers.push(FOG);
-  modifiers.push(...terrainTerms(state, unit, "modifier"), ...extras);
+  modifiers.push(...terrainTerms(state, unit, "modifier"), ...extras, ...traitTerms(clash, "command", unit, opponent));
   if (unit.modifier !== 0) modifiers.push(term("crusade.term.lasting", unit.modifier));
   unit.hexed = false;
 

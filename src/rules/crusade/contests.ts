@@ -33,7 +33,7 @@ function wonTheRoll(report: readonly ReportLine[]): boolean {
 }
 
 /** These units with their enemies in melee, and these characters with their units. */
-function trimmedTo(state: State, units: string[], characters: Character[] = []): State {
+export function trimmedTo(state: State, units: string[], characters: Character[] = []): State {
   const parties = [...units, ...characters.flatMap(({ unit }) => unit ?? [])];
   const kept = new Set([...parties, ...units.flatMap((id) => unitOf(state, id).engagedWith)]);
   return {
@@ -45,7 +45,7 @@ function trimmedTo(state: State, units: string[], characters: Character[] = []):
   };
 }
 
-const contest = (goal: string, stakes: Stake<State>[], trimmedState: State): Contest<State> => ({
+export const contest = (goal: string, stakes: Stake<State>[], trimmedState: State): Contest<State> => ({
   // The other dice pick a foe, who may be rolled for again without end, or make bystanders flee.
   ignores: ({ sides }) => sides !== D10,
   goal: phrase(goal),

@@ -8,7 +8,7 @@ import { forTarget, lostBy, OPPOSED_RULING, opposedRuling, roll, ruled } from ".
 import { characterContest } from "./contests.ts";
 import { putDown } from "./engagement.ts";
 import { combatCheck } from "./fighters.ts";
-import { foeName, foeStress } from "./hunt.ts";
+import { foeName, foeStress, namedFoe } from "./hunt.ts";
 import { type Loss, takeLosses } from "./morale.ts";
 import { byCharacter, toCharacters } from "./offers.ts";
 import { QUALITY } from "./quality.ts";
@@ -23,7 +23,7 @@ import {
   type Unit,
   unitOf,
 } from "./state.ts";
-import { fightingUnits } from "./status.ts";
+import { fightingUnits, hasTrait } from "./status.ts";
 import { addTo, fumble } from "./stress.ts";
 
 const OUTCOMES = ["won", "lost"] as const;
@@ -34,7 +34,10 @@ type Duel = v.InferOutput<typeof Duel>;
 const COST_OF_FALL = { champion: 0, officer: 1, commander: 2 };
 
 function exchangeBlows(state: State, fighter: Character, foe: Foe, order: Duel, play: Play): void {
-  const skill = term("crusade.term.duelSkill", QUALITY[unitOf(state, foe.unit).quality].duelSkill);
+  const named = namedFoe(state, foe.character);
+  const skill = named
+    ? term("crusade.term.combat", named.combat)
+    : term("crusade.term.duelSkill", QUALITY[unitOf(state, foe.unit).quality].duelSkill);
   const by = foe.character === null ? unitRef(foe.unit) : characterRef(foe.character);
   const foeCheck = ruled({ by, label: phrase(`crusade.foeKind.${foe.kind}`), skill, modifiers: [] }, forTarget(order));
   const [own, theirs] = roll(state, [combatCheck(state, fighter, phrase("crusade.check.duel"), order), foeCheck], play);
@@ -49,10 +52,10 @@ function exchangeBlows(state: State, fighter: Character, foe: Foe, order: Duel, 
   addTo(fighter, "stress", [...fumble(state, fighter, own), ...lostBy(margin)], play);
 }
 
-/** A general's unit flees, and each of the army's other units in that section follows it on a 1. */
+/** A general's unit flees, and each of the army's other units in that section follows it on a 1, unless fearless. */
 function panic(state: State, unit: Unit, play: Play): Loss[] {
   const witnesses = fightingUnits(state, unit.army).filter(
-    (other) => other.place === unit.place && other.id !== unit.id,
+    (other) => other.place === unit.place && other.id !== unit.id && !hasTrait(other, "fearless"),
   );
   const label = phrase("crusade.check.nerve");
   const rolls = roll(

@@ -1,8 +1,9 @@
 // C2: sections, distance, terrain and concealment.
-import { type Phrase, phrase } from "../../engine/phrase.ts";
+import { armyRef, type Phrase, phrase } from "../../engine/phrase.ts";
 import { type Term, term } from "../../engine/report.ts";
-import type { Section, Terrain } from "./plan.ts";
-import type { Place, State, Unit } from "./state.ts";
+import { givenName } from "../../engine/scenario/schema.ts";
+import type { Section } from "./plan.ts";
+import type { Ground, Place, State, Unit } from "./state.ts";
 import { hasTrait, isFighting } from "./status.ts";
 
 const isSupport = (place: Place) => place === "attackerSupport" || place === "defenderSupport";
@@ -23,10 +24,21 @@ export function sectionOf(state: State, army: string, place: Place): Section {
   return place === supportOf(state, army) ? "support" : "enemySupport";
 }
 
+/** The attacker's name for a place, by which terrain and scenarios know it. */
+export function spotAt(place: Place): Section {
+  if (!isSupport(place)) return place;
+  return place === "attackerSupport" ? "support" : "enemySupport";
+}
+
+/** What a place is called unless the GM has named it. `armies` are the ids of the attacker and the defender. */
+export function usualName(spot: Section, armies: readonly [string, string]): Phrase {
+  if (spot !== "support" && spot !== "enemySupport") return phrase(`crusade.place.${spot}`);
+  return phrase("crusade.place.support", { army: armyRef(armies[spot === "support" ? 0 : 1]) });
+}
+
 export function placeName(state: State, place: Place): Phrase {
-  if (!isSupport(place)) return phrase(`crusade.place.${place}`);
-  const army = state.armies[place === "attackerSupport" ? 0 : 1];
-  return phrase("crusade.place.support", { army: { kind: "army", id: army.id } });
+  const text = givenName(state, spotAt(place));
+  return text ? phrase("verbatim", { text }) : usualName(spotAt(place), [state.armies[0].id, state.armies[1].id]);
 }
 
 export function distance(from: Place, to: Place): number {
@@ -35,23 +47,29 @@ export function distance(from: Place, to: Place): number {
   return isSupport(from) === isSupport(to) ? 2 : 1;
 }
 
-const liesAt = (state: State, terrain: Terrain, place: Place) =>
-  placeOf(state, state.armies[0].id, terrain.section) === place;
+export const placeOfGround = (state: State, { section }: Ground): Place => placeOf(state, state.armies[0].id, section);
 
-export const terrainAt = (state: State, place: Place): Terrain[] =>
-  state.terrain.filter((terrain) => liesAt(state, terrain, place));
+/** C24: a breached wall has no effect. */
+const countsAt = (terrain: Ground, place: Place) => terrain.section === spotAt(place) && terrain.hitPoints !== 0;
 
-const holdsFor = (state: State, terrain: Terrain, unit: Unit): boolean =>
-  liesAt(state, terrain, unit.place) && (terrain.army ?? unit.army) === unit.army;
+export const terrainAt = (state: State, place: Place): Ground[] =>
+  state.terrain.filter((terrain) => countsAt(terrain, place));
 
-export const terrainName = (terrain: Terrain): string | Phrase => terrain.name || phrase("crusade.terrain.unnamed");
+/** C24: a wall's charge modifier is for its holder's enemy. */
+function holdsFor(terrain: Ground, unit: Unit, figure?: "modifier" | "chargeModifier"): boolean {
+  const isOwn = (terrain.army ?? unit.army) === unit.army;
+  return countsAt(terrain, unit.place) && (figure === "chargeModifier" && terrain.wall !== undefined ? !isOwn : isOwn);
+}
+
+export const terrainName = ({ name, wall }: Ground): string | Phrase =>
+  name || phrase(wall === undefined ? "crusade.terrain.unnamed" : "crusade.terrain.unnamedWall");
 
 /** What the ground under a unit adds to its roll. */
 export function terrainTerms(state: State, unit: Unit, figure: "modifier" | "chargeModifier"): Term[] {
   const terms: Term[] = [];
   for (const terrain of state.terrain) {
     const amount = terrain[figure];
-    if (amount === 0 || !holdsFor(state, terrain, unit) || (amount < 0 && hasTrait(unit, "weatherproof"))) continue;
+    if (amount === 0 || !holdsFor(terrain, unit, figure) || (amount < 0 && hasTrait(unit, "weatherproof"))) continue;
     terms.push(term(`crusade.term.terrain.${figure}`, amount, { terrain: terrainName(terrain) }));
   }
   return terms;
@@ -59,7 +77,7 @@ export function terrainTerms(state: State, unit: Unit, figure: "modifier" | "cha
 
 export const isConcealed = (state: State, unit: Unit): boolean =>
   unit.place === supportOf(state, unit.army) ||
-  state.terrain.some((terrain) => terrain.conceals && holdsFor(state, terrain, unit));
+  state.terrain.some((terrain) => terrain.conceals && holdsFor(terrain, unit));
 
 const isEnemyBeside = (unit: Unit, other: Unit) =>
   other.place === unit.place && other.army !== unit.army && isFighting(other);

@@ -2,9 +2,17 @@
 import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { type Check, term } from "../../engine/report.ts";
 import { RAIN, ruled, type Ruling } from "./command-roll.ts";
-import { refuseCharacter, unlessAble, unlessEnemy, unlessEngaged, unlessFoeless, unlessUnspent } from "./refusals.ts";
+import {
+  refuseCharacter,
+  refuseUnit,
+  unlessAble,
+  unlessEnemy,
+  unlessEngaged,
+  unlessFoeless,
+  unlessUnspent,
+} from "./refusals.ts";
 import { type Character, characterOf, type State, unitOf } from "./state.ts";
-import { enemiesOf, isCommander, unitWith } from "./status.ts";
+import { enemiesOf, hasTrait, isCommander, unitWith } from "./status.ts";
 import { isRainedOn } from "./weather.ts";
 
 export interface Sally {
@@ -26,6 +34,12 @@ export function unlessFreeFighter(state: State, order: Sally): Phrase | undefine
     unlessEnemy(fighter.army, target) ??
     unlessEngaged(unit, target)
   );
+}
+
+/** C26: a great creature has no soldiers to slay and no leaders to find. */
+export function unlessAmongSoldiers(state: State, order: Sally): Phrase | undefined {
+  const target = unitOf(state, order.target);
+  return unlessFreeFighter(state, order) ?? (hasTrait(target, "solo") ? refuseUnit("solo", target) : undefined);
 }
 
 /** A sally against each enemy, for a character who is with a unit. */

@@ -47,9 +47,13 @@ export const commandArmy: CrusadeRule<typeof CommandArmy> = {
   offers: (_state, actor) => (actor.kind === "army" ? [{}] : []),
   headline: () => phrase("crusade.headline.commandArmy"),
 
-  refusal({ thisRound }) {
+  refusal(state) {
+    const { thisRound } = state;
     if (thisRound.generalsRolled) return phrase("crusade.refusal.generalsRolled");
-    return thisRound.diceRolled ? phrase("crusade.refusal.diceRolled") : undefined;
+    if (thisRound.diceRolled) return phrase("crusade.refusal.diceRolled");
+    // S4
+    const absent = state.armies.find(({ id }) => fightingUnits(state, id).length === 0);
+    return absent && phrase("crusade.refusal.noFightingUnit", { army: armyRef(absent.id) });
   },
 
   resolve(state, order, play) {

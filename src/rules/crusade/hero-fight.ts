@@ -6,7 +6,7 @@ import type { Play } from "../../engine/ruleset.ts";
 import { count, idOf } from "../../engine/schema.ts";
 import { OWN_RULING, ownRuling, roll } from "./command-roll.ts";
 import { characterContest } from "./contests.ts";
-import { combatCheck, salliesOf, sallyHeadline, unlessFreeFighter } from "./fighters.ts";
+import { combatCheck, salliesOf, sallyHeadline, unlessAmongSoldiers } from "./fighters.ts";
 import { takeLosses } from "./morale.ts";
 import { byCharacter, toCharacters } from "./offers.ts";
 import { QUALITY } from "./quality.ts";
@@ -49,7 +49,7 @@ export const heroFight: CrusadeRule<typeof HeroFight> = {
       { ...sally, opponents: 5, kills: 5 },
     ]),
   ),
-  refusal: unlessFreeFighter,
+  refusal: unlessAmongSoldiers,
   headline: (_state, order) => sallyHeadline("crusade.headline.heroFight", order),
   contest: (state, order) =>
     order.kills === undefined ? characterContest("crusade.goal.slay", state, order) : undefined,

@@ -6,7 +6,7 @@ import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
 import { OWN_RULING, ownRuling, roll, ruled } from "./command-roll.ts";
 import { characterContest } from "./contests.ts";
-import { salliesOf, sallyHeadline, unlessFreeFighter } from "./fighters.ts";
+import { salliesOf, sallyHeadline, unlessAmongSoldiers } from "./fighters.ts";
 import { byCharacter, toCharacters } from "./offers.ts";
 import { QUALITY } from "./quality.ts";
 import { refuseCharacter, unlessAble } from "./refusals.ts";
@@ -35,8 +35,14 @@ export function foeName({ kind, unit, character }: Foe): Phrase {
 export const foeStress = ({ unit, stress, fallsAt }: Foe): Note =>
   secretNote(unitRef(unit), phrase("crusade.report.foeStress", { stress, fallsAt }));
 
-function newFoe(kind: Foe["kind"], unit: Unit, character: string | null = null): Foe {
-  return { kind, unit: unit.id, character, stress: 0, fallsAt: QUALITY[unit.quality].duelStress + EXTRA_STRESS[kind] };
+/** C27: the character whose own numbers a foe fights with, if they do. */
+export const namedFoe = (state: State, character: string | null): Character | undefined =>
+  state.options.namedFoes && character !== null ? characterOf(state, character) : undefined;
+
+function newFoe(state: State, kind: Foe["kind"], unit: Unit, character: string | null = null): Foe {
+  const named = namedFoe(state, character);
+  const fallsAt = named ? Math.max(1, named.physicalStress) : QUALITY[unit.quality].duelStress + EXTRA_STRESS[kind];
+  return { kind, unit: unit.id, character, stress: 0, fallsAt };
 }
 
 export const isSomebodysFoe = (state: State, character: string): boolean =>
@@ -51,7 +57,7 @@ function leaderOrOfficer(state: State, kind: "commander" | "general", target: Un
     ? leader.down || leader.fellInDuel || isSomebodysFoe(state, leader.id)
     : (kind === "general" ? army : target).namelessFell ||
       state.characters.some(({ foe }) => foe?.kind === kind && foe.unit === target.id && foe.character === null);
-  return gone ? newFoe("officer", target) : newFoe(kind, target, post);
+  return gone ? newFoe(state, "officer", target) : newFoe(state, kind, target, post);
 }
 
 function rollForFoe(state: State, fighter: Character, target: Unit, play: Play): Foe {
@@ -62,7 +68,9 @@ function rollForFoe(state: State, fighter: Character, target: Unit, play: Play):
     const [{ face }] = roll(state, [check], play);
     kind = FOE_BY_FACE[face - 1];
   } while (!kind || (kind === "general" && !holdsGeneral));
-  return kind === "commander" || kind === "general" ? leaderOrOfficer(state, kind, target) : newFoe(kind, target);
+  return kind === "commander" || kind === "general"
+    ? leaderOrOfficer(state, kind, target)
+    : newFoe(state, kind, target);
 }
 
 function unlessHuntable(state: State, hero: Character, target: Unit): Phrase | undefined {
@@ -91,7 +99,7 @@ export const hunt: CrusadeRule<typeof Hunt> = {
   refusal(state, order) {
     const fighter = characterOf(state, order.character);
     return (
-      unlessFreeFighter(state, order) ??
+      unlessAmongSoldiers(state, order) ??
       (fighter.thisRound.hunted ? refuseCharacter("hunted", fighter) : undefined) ??
       (order.hero === undefined
         ? undefined
@@ -122,7 +130,9 @@ export const hunt: CrusadeRule<typeof Hunt> = {
       play.report(note(phrase("crusade.report.foundNobody", { character: by })));
     } else {
       const foe =
-        order.hero === undefined ? rollForFoe(state, fighter, target, play) : newFoe("champion", target, order.hero);
+        order.hero === undefined
+          ? rollForFoe(state, fighter, target, play)
+          : newFoe(state, "champion", target, order.hero);
       fighter.foe = foe;
       play.report(note(phrase("crusade.report.found", { character: by, foe: foeName(foe) })));
       play.report(foeStress(foe));

@@ -82,7 +82,7 @@ function unlessFreeToJoin(state: State, character: Character, unit: Unit, comman
   return takesOver ? undefined : refuseCharacter("hasUnit", character, { unit: unitRef(own.id) });
 }
 
-function leave(state: State, character: Character): void {
+export function detach(state: State, character: Character): void {
   const unit = unitWith(state, character);
   character.unit = null;
   if (unit?.commander === character.id) unit.commander = null;
@@ -127,9 +127,9 @@ export const join: CrusadeRule<typeof Join> = {
   resolve(state, order) {
     const character = characterOf(state, order.character);
     const unit = unitOf(state, order.unit);
-    leave(state, character);
+    detach(state, character);
     if (order.command) {
-      if (unit.commander !== null) leave(state, characterOf(state, unit.commander));
+      if (unit.commander !== null) detach(state, characterOf(state, unit.commander));
       unit.commander = character.id;
       unit.leadsFromFront = false;
     } else {

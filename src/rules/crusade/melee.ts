@@ -10,12 +10,14 @@ import { commandRoll, forTarget, lostBy, OPPOSED_RULING, opposeCommands, type Op
 import { attackContest } from "./contests.ts";
 import { engage } from "./engagement.ts";
 import { terrainTerms } from "./field.ts";
+import { isNarrowFor } from "./ground.ts";
 import { takeLosses } from "./morale.ts";
 import { march, unlessReachable } from "./movement.ts";
 import { againstEachEnemy, toUnits } from "./offers.ts";
 import { refuseUnit, unlessEnemy, unlessEngaged, unlessFree, unlessReady, unlessSeen } from "./refusals.ts";
 import type { CrusadeRule, State, Unit } from "./state.ts";
 import { hasTrait, isEngaged } from "./status.ts";
+import { type Clash, lossWithTraits } from "./traits.ts";
 
 export const isOutflanked = (unit: Unit): boolean => unit.flankers.length > 0;
 
@@ -31,12 +33,13 @@ function unlessFirstMelee(state: State, unit: Unit, target: Unit): Phrase | unde
 
 /** Spends the unit's action on a melee roll, and gives its margin. */
 function meleeRoll(
-  state: State,
+  clash: Clash,
   [unit, target]: [Unit, Unit],
   order: OpposedRuling,
   extras: Term[],
   play: Play,
 ): number {
+  const { state } = clash;
   unit.thisRound.acted = true;
   engage(unit, target);
   state.thisRound.melees.push([unit.id, target.id]);
@@ -44,8 +47,8 @@ function meleeRoll(
     if (!side.thisRound.melee) side.meleeRounds += 1;
     side.thisRound.melee = true;
   }
-  const own = commandRoll(state, unit, order, extras);
-  const margin = opposeCommands(state, own, commandRoll(state, target, forTarget(order)), play);
+  const own = commandRoll(clash, unit, target, order, extras);
+  const margin = opposeCommands(state, own, commandRoll(clash, target, unit, forTarget(order)), play);
   if (margin === 0) play.report(note(phrase("crusade.report.tie")));
   return margin;
 }
@@ -54,6 +57,10 @@ function meleeRoll(
 function meleeLoss(unit: Unit, margin: number): Term[] {
   return margin < 0 && isOutflanked(unit) ? [...lostBy(margin), term("crusade.cause.outflanked", 1)] : lostBy(margin);
 }
+
+/** Ruling: a unit that is busy with one enemy cannot face another. C24: narrow ground leaves no way round it. */
+export const findsFlank = (state: State, unit: Unit, target: Unit): boolean =>
+  isEngaged(target) && !isNarrowFor(state, unit, target.place);
 
 const Charge = v.object({ ...attack, flank: v.optional(flag) });
 
@@ -73,15 +80,15 @@ export const charge: CrusadeRule<typeof Charge> = {
       unlessFree(unit) ??
       unlessEnemy(unit.army, target) ??
       unlessSeen(state, target) ??
-      unlessReachable(state, unit, target.place) ??
+      unlessReachable(state, unit, target.place, "charge") ??
       unlessFirstMelee(state, unit, target)
     );
   },
 
   resolve(state, order, play) {
     const [unit, target] = sidesOf(state, order);
-    // Ruling: a unit that is busy with one enemy cannot face another, unless the GM says so.
-    const flank = order.flank ?? isEngaged(target);
+    const clash = { state, kind: "charge", actor: unit.id } as const;
+    const flank = order.flank ?? findsFlank(state, unit, target);
     if (flank && isEngaged(target)) {
       target.flankers.push(unit.id);
       play.report(note(phrase("crusade.report.outflanked", { unit: unitRef(unit.id), target: unitRef(target.id) })));
@@ -89,7 +96,7 @@ export const charge: CrusadeRule<typeof Charge> = {
     if (target.thisRound.bombarded) target.thisRound.shaken = true;
     march(state, unit, target.place, play);
 
-    const margin = meleeRoll(state, [unit, target], order, terrainTerms(state, unit, "chargeModifier"), play);
+    const margin = meleeRoll(clash, [unit, target], order, terrainTerms(state, unit, "chargeModifier"), play);
     const dealt = meleeLoss(target, -margin);
     const taken = meleeLoss(unit, margin);
 
@@ -102,14 +109,7 @@ export const charge: CrusadeRule<typeof Charge> = {
       if (margin === 0) taken.push(term("crusade.cause.polearmsTie", 1));
       if (mounted && !flank) taken.push(term("crusade.cause.polearms", 1));
     }
-    takeLosses(
-      state,
-      [
-        { unit: target, causes: dealt },
-        { unit, causes: taken },
-      ],
-      play,
-    );
+    takeLosses(state, [lossWithTraits(clash, target, unit, dealt), lossWithTraits(clash, unit, target, taken)], play);
   },
 };
 
@@ -136,12 +136,13 @@ export const fight: CrusadeRule<typeof Fight> = {
 
   resolve(state, order, play) {
     const [unit, target] = sidesOf(state, order);
-    const margin = meleeRoll(state, [unit, target], order, [], play);
+    const clash = { state, kind: "melee", actor: unit.id } as const;
+    const margin = meleeRoll(clash, [unit, target], order, [], play);
     takeLosses(
       state,
       [
-        { unit: target, causes: meleeLoss(target, -margin) },
-        { unit, causes: meleeLoss(unit, margin) },
+        lossWithTraits(clash, target, unit, meleeLoss(target, -margin)),
+        lossWithTraits(clash, unit, target, meleeLoss(unit, margin)),
       ],
       play,
     );

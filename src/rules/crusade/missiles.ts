@@ -14,19 +14,21 @@ import { againstEachEnemy, toUnits } from "./offers.ts";
 import { refuseUnit, unlessEnemy, unlessFree, unlessReady, unlessSeen } from "./refusals.ts";
 import type { CrusadeRule, State, Unit } from "./state.ts";
 import { canShoot, hasTrait } from "./status.ts";
+import { lossWithTraits } from "./traits.ts";
 import { isRainedOn } from "./weather.ts";
 
 export const RANGE = 1;
 
 /** C20 */
-const wetPowder = (state: State, unit: Unit): Term[] =>
+export const wetPowder = (state: State, unit: Unit): Term[] =>
   hasTrait(unit, "firearms") && isRainedOn(state, unit) ? [RAIN] : [];
 
 /** Ruling: returning fire is the unit's action, so it has the same conditions as shooting. */
 const unlessAbleToShoot = (unit: Unit): Phrase | undefined =>
   (canShoot(unit) ? undefined : refuseUnit("noRangedWeapons", unit)) ?? unlessReady(unit) ?? unlessFree(unit);
 
-function loose(state: State, unit: Unit, play: Play): void {
+/** Spends a unit's action on something that gives it away. */
+export function loose(state: State, unit: Unit, play: Play): void {
   unit.thisRound.acted = true;
   // C2
   if (unit.spotted || !isConcealed(state, unit)) return;
@@ -79,15 +81,18 @@ export const shoot: CrusadeRule<typeof Shoot> = {
       loose(state, target, play);
     }
 
-    const own = commandRoll(state, unit, order, wetPowder(state, unit));
-    const theirs = commandRoll(state, target, forTarget(order), returnFire ? wetPowder(state, target) : []);
+    const clash = { state, kind: "missiles", actor: unit.id } as const;
+    const own = commandRoll(clash, unit, target, order, wetPowder(state, unit));
+    const theirs = commandRoll(clash, target, unit, forTarget(order), returnFire ? wetPowder(state, target) : []);
     const margin = opposeCommands(state, own, theirs, play);
     if (!returnFire) {
-      takeLosses(state, [{ unit: target, causes: [term("crusade.cause.volley", 1), ...lostBy(-margin)] }], play);
+      const causes = [term("crusade.cause.volley", 1), ...lostBy(-margin)];
+      takeLosses(state, [lossWithTraits(clash, target, unit, causes)], play);
     } else if (margin === 0) {
       play.report(note(phrase("crusade.report.tie")));
     } else {
-      takeLosses(state, [{ unit: margin > 0 ? target : unit, causes: lostBy(-Math.abs(margin)) }], play);
+      const [winner, loser] = margin > 0 ? [unit, target] : [target, unit];
+      takeLosses(state, [lossWithTraits(clash, loser, winner, lostBy(-Math.abs(margin)))], play);
     }
   },
 };
@@ -118,10 +123,11 @@ export const bombard: CrusadeRule<typeof Bombard> = {
     const [unit, target] = sidesOf(state, order);
     unit.thisRound.acted = true;
     target.thisRound.bombarded = true;
-    const own = commandRoll(state, unit, order, wetPowder(state, unit));
-    const margin = opposeCommands(state, own, commandRoll(state, target, forTarget(order)), play);
+    const clash = { state, kind: "missiles", actor: unit.id } as const;
+    const own = commandRoll(clash, unit, target, order, wetPowder(state, unit));
+    const margin = opposeCommands(state, own, commandRoll(clash, target, unit, forTarget(order)), play);
     const causes = [term("crusade.cause.barrage", 2), ...lostBy(-margin)];
     if (margin === 0) causes.push(term("crusade.cause.artilleryTie", 1));
-    takeLosses(state, [{ unit: target, causes }], play);
+    takeLosses(state, [lossWithTraits(clash, target, unit, causes)], play);
   },
 };

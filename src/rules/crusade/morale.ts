@@ -3,6 +3,7 @@ import { finish } from "../../engine/end.ts";
 import { phrase, unitRef } from "../../engine/phrase.ts";
 import { change, graveNote, negated, type Stat, sum, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
+import { awaitsRelief } from "../../engine/scenario/clock.ts";
 import { disengage } from "./engagement.ts";
 import type { CharacterPlan, UnitPlan } from "./plan.ts";
 import { QUALITY } from "./quality.ts";
@@ -63,6 +64,12 @@ function rout(state: State, unit: Unit, play: Play): void {
   disengage(state, unit, play);
 }
 
+/** C17, S4: ends the battle if an army has no fighting unit, and none on the way. */
+export function judge(state: State, play: Play): void {
+  const standing = state.armies.filter(({ id }) => fightingUnits(state, id).length > 0 || awaitsRelief(state, id));
+  if (standing.length < state.armies.length) finish(state, standing[0]?.id ?? null, play);
+}
+
 /** C5: all the Morale that one order costs is taken at once, so both sides can break together. */
 export function takeLosses(state: State, losses: readonly Loss[], play: Play): void {
   const broken: Unit[] = [];
@@ -78,8 +85,7 @@ export function takeLosses(state: State, losses: readonly Loss[], play: Play): v
   if (broken.length === 0) return;
 
   for (const unit of broken) rout(state, unit, play);
-  const standing = state.armies.filter((army) => fightingUnits(state, army.id).length > 0);
-  if (standing.length < state.armies.length) finish(state, standing[0]?.id ?? null, play);
+  judge(state, play);
 }
 
 export function regain(unit: Unit, cause: Term, play: Play): void {

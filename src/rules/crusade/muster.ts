@@ -2,9 +2,12 @@
 import * as v from "valibot";
 import { armyRef, phrase, reasonAgainst, unitRef } from "../../engine/phrase.ts";
 import { note, sum, type Term } from "../../engine/report.ts";
+import { storyOf } from "../../engine/scenario/schema.ts";
 import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.ts";
 import { pieceFrom } from "../../engine/state.ts";
 import { placeOf } from "./field.ts";
+import { checkOutsideWalls } from "./ground.ts";
+import { checkTraitsKnown } from "./known-traits.ts";
 import { moraleTerms } from "./morale.ts";
 import { type CharacterPlan, type MusterPlan, musterPlan, type Section, type UnitPlan } from "./plan.ts";
 import { QUALITY } from "./quality.ts";
@@ -58,21 +61,27 @@ function newUnit(state: State, written: UnitPlan, army: string, terms: Term[]): 
     modifier: 0,
     namelessFell: false,
     thisRound: { ...UNIT_ROUND },
+    // An actor always names a stance, and the usual one need not be stored.
+    ...storyOf({ ...written, stance: written.stance === "attack" ? undefined : written.stance }),
   };
+}
+
+/** Adds a character with no unit to an army. Throws a FieldFault, whose path begins with `at`. */
+export function enrol(state: State, army: string, written: CharacterPlan, at: Path): void {
+  checkIdIsNew(state.characters, written.id, at);
+  state.characters.push(newCharacter(written, army));
 }
 
 /** Adds units and characters to an army. Throws a FieldFault, whose path begins with `at`. */
 export function enlist(state: State, army: string, muster: MusterPlan, at: Path): void {
   if (muster.units.length === 0) throw new FieldFault([...at, "units"], phrase("invalid.noUnits"));
 
-  muster.characters.forEach((written, index) => {
-    checkIdIsNew(state.characters, written.id, [...at, "characters", index]);
-    state.characters.push(newCharacter(written, army));
-  });
+  muster.characters.forEach((written, index) => enrol(state, army, written, [...at, "characters", index]));
 
   muster.units.forEach((written, index) => {
     const here = [...at, "units", index];
     checkIdIsNew(state.units, written.id, here);
+    checkTraitsKnown(state.options, written.traits, here);
     const assign = (id: string, field: Path): Character => {
       const character = state.characters.find((one) => one.id === id && one.army === army);
       if (!character) throw new FieldFault([...here, ...field], phrase("invalid.notInArmy.character", { id }));
@@ -87,7 +96,9 @@ export function enlist(state: State, army: string, muster: MusterPlan, at: Path)
     const morale = sum(terms);
     if (morale < 1)
       throw new FieldFault(here, phrase("crusade.invalid.noMorale", { name: written.name || written.id, morale }));
-    state.units.push(newUnit(state, written, army, terms));
+    const unit = newUnit(state, written, army, terms);
+    checkOutsideWalls(state, unit, here);
+    state.units.push(unit);
   });
 }
 

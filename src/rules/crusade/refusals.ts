@@ -2,7 +2,7 @@
 import { characterRef, type Phrase, phrase, unitRef, type Value } from "../../engine/phrase.ts";
 import { isHidden } from "./field.ts";
 import type { Character, State, Unit } from "./state.ts";
-import { isAble, isEngaged, isFighting } from "./status.ts";
+import { isAble, isEngaged, isFighting, unitWith } from "./status.ts";
 
 export const refuseUnit = (why: string, unit: Unit, values?: Record<string, Value>): Phrase =>
   phrase(`crusade.refusal.${why}`, { unit: unitRef(unit.id), ...values });
@@ -11,7 +11,7 @@ export const refuseCharacter = (why: string, character: Character, values?: Reco
   phrase(`crusade.refusal.${why}`, { character: characterRef(character.id), ...values });
 
 export const unlessFighting = (unit: Unit): Phrase | undefined =>
-  isFighting(unit) ? undefined : refuseUnit("broken", unit);
+  isFighting(unit) ? undefined : refuseUnit(unit.withdrawn ? "withdrawn" : "broken", unit);
 
 export const unlessReady = (unit: Unit): Phrase | undefined =>
   unlessFighting(unit) ?? (unit.thisRound.acted ? refuseUnit("unitActed", unit) : undefined);
@@ -33,7 +33,9 @@ export function unlessEngaged(unit: Unit, target: Unit): Phrase | undefined {
 }
 
 export function unlessAble(state: State, character: Character): Phrase | undefined {
-  return isAble(state, character) ? undefined : refuseCharacter(character.down ? "down" : "fled", character);
+  if (isAble(state, character)) return undefined;
+  if (character.down) return refuseCharacter("down", character);
+  return refuseCharacter(unitWith(state, character)?.withdrawn ? "withdrew" : "fled", character);
 }
 
 export const unlessUnspent = (character: Character): Phrase | undefined =>

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { note } from "../../engine/report.ts";
 import type { Order } from "../../engine/ruleset.ts";
+import { timeRunsOut } from "../../engine/scenario/clock.ts";
 import { fight } from "./melee.ts";
 import type { Character, CrusadeRule, State, Unit } from "./state.ts";
 import { isAble, isCommander, isEngaged, isFighting, unitWith } from "./status.ts";
@@ -32,6 +33,7 @@ export const endRound: CrusadeRule<typeof EndRound> = {
   headline: ({ round }) => phrase("crusade.headline.endRound", { round }),
 
   resolve(state, _order, play) {
+    if (timeRunsOut(state)) return;
     const weatherBefore = weatherOf(state);
     state.round += 1;
     state.thisRound = newRound();

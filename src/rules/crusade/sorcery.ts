@@ -21,6 +21,7 @@ import { refuseCharacter, unlessAble, unlessEnemy, unlessSeen, unlessUnspent } f
 import { type Character, characterOf, type CrusadeRule, type State, unitOf } from "./state.ts";
 import { enemiesOf } from "./status.ts";
 import { addTo, fumble, strain } from "./stress.ts";
+import { lossWithTraits } from "./traits.ts";
 import { isDoused } from "./weather.ts";
 
 const EFFECTS = ["damage", "hex"] as const;
@@ -87,7 +88,8 @@ function castAgainstRival(state: State, caster: Character, rival: Character, ord
 
 function castAgainstUnit(state: State, caster: Character, order: Cast, play: Play): void {
   const target = unitOf(state, order.target);
-  const defence = commandRoll(state, target, forTarget(order));
+  const clash = { state, kind: "spell" } as const;
+  const defence = commandRoll(clash, target, undefined, forTarget(order));
   const [own, theirs] = roll(state, [spellCheck(caster, order), defence.check], play);
   const margin = own.total - theirs.total;
   addTo(caster, "stress", fumble(state, caster, own), play);
@@ -99,7 +101,7 @@ function castAgainstUnit(state: State, caster: Character, order: Cast, play: Pla
     target.hexed = true;
     play.report(note(phrase("crusade.report.hexed", { unit: unitRef(target.id) })));
   } else {
-    takeLosses(state, [{ unit: target, causes: lostBy(-margin) }], play);
+    takeLosses(state, [lossWithTraits(clash, target, undefined, lostBy(-margin))], play);
   }
 }
 

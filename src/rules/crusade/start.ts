@@ -2,17 +2,12 @@
 import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { FieldFault, type Path } from "../../engine/schema.ts";
 import { bothArmies } from "../../engine/state.ts";
+import { checkTerrain, laidOut } from "./ground.ts";
+import { checkOwnTraits } from "./known-traits.ts";
 import { enlist } from "./muster.ts";
-import type { ArmyPlan, CrusadePlan, Terrain } from "./plan.ts";
+import type { ArmyPlan, CrusadePlan } from "./plan.ts";
 import { newRound } from "./round.ts";
 import type { Army, State } from "./state.ts";
-
-/** The fault in a list of terrain, if it names an army that is not in the battle. */
-export function terrainFault(state: State, terrain: readonly Terrain[], at: Path): FieldFault | undefined {
-  const index = terrain.findIndex(({ army }) => army !== undefined && !state.armies.some(({ id }) => id === army));
-  const id = terrain[index]?.army;
-  return id === undefined ? undefined : new FieldFault([...at, index, "army"], phrase("refusal.unknown.army", { id }));
-}
 
 function newArmy(written: ArmyPlan, at: Path): Army {
   const { id, general, signals, mixed, units, characters } = written;
@@ -36,16 +31,16 @@ export function start({ options, setup }: CrusadePlan): State {
     round: 1,
     over: false,
     winner: null,
-    options: { ...options },
+    options: structuredClone(options),
     weather: setup.weather,
-    terrain: structuredClone(setup.terrain),
+    terrain: laidOut(setup.terrain),
     armies: bothArmies(setup.armies.map((army, index) => newArmy(army, at(index)))),
     units: [],
     characters: [],
     thisRound: newRound(),
   };
-  const fault = terrainFault(state, setup.terrain, ["setup", "terrain"]);
-  if (fault) throw fault;
+  checkOwnTraits(options.traits, ["options", "traits"]);
+  checkTerrain(state, setup.terrain, ["setup", "terrain"]);
   setup.armies.forEach((army, index) => enlist(state, army.id, army, at(index)));
   return state;
 }

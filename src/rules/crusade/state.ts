@@ -2,9 +2,10 @@
 import * as v from "valibot";
 import { TermSchema } from "../../engine/report.ts";
 import type { Rule } from "../../engine/ruleset.ts";
+import { scenarioState, unitStoryState } from "../../engine/scenario/schema.ts";
 import { atLeast, count, flag, id, whole } from "../../engine/schema.ts";
 import { areAmong, armyState, battleState, missing, pieceState } from "../../engine/state.ts";
-import { CharacterPlan, Options, Terrain, TraitSchema, UnitPlan, WeatherSchema } from "./plan.ts";
+import { CharacterPlan, Options, terrainEntries, UnitPlan, WeatherSchema } from "./plan.ts";
 
 export const PLACES = ["defenderSupport", "left", "center", "right", "attackerSupport"] as const;
 
@@ -14,7 +15,7 @@ export type Place = (typeof PLACES)[number];
 const Unit = v.object({
   ...pieceState,
   ...v.pick(UnitPlan, ["type", "quality", "soldiers", "leadsFromFront"]).entries,
-  traits: v.array(TraitSchema),
+  traits: v.array(id),
   skill: whole,
   baseMorale: whole,
   commander: v.nullable(id),
@@ -37,6 +38,10 @@ const Unit = v.object({
   /** Whether the nameless commander of a unit that has no other has fallen in a duel (C15). */
   namelessFell: flag,
   thisRound: v.object({ acted: flag, melee: flag, bombarded: flag, shaken: flag, favored: flag, moraleLost: count }),
+  withdrawn: v.optional(flag),
+  /** The round of its last blast (C26). */
+  blastedIn: v.optional(count),
+  ...unitStoryState,
 });
 export type Unit = v.InferOutput<typeof Unit>;
 
@@ -76,11 +81,15 @@ const Army = v.object({
 });
 export type Army = v.InferOutput<typeof Army>;
 
+/** An entry of terrain as it lies on the field. Only a wall has hit points (C24). */
+const Ground = v.object({ ...terrainEntries, hitPoints: v.optional(count) });
+export type Ground = v.InferOutput<typeof Ground>;
+
 const State = v.object({
   ...battleState,
   options: Options,
   weather: WeatherSchema,
-  terrain: v.array(Terrain),
+  terrain: v.array(Ground),
   armies: v.tuple([Army, Army]),
   units: v.array(Unit),
   characters: v.array(Character),
@@ -92,6 +101,7 @@ const State = v.object({
     /** The pairs that have made their melee roll (C4). */
     melees: v.array(v.tuple([id, id])),
   }),
+  ...scenarioState,
 });
 export type State = v.InferOutput<typeof State>;
 

@@ -1,19 +1,26 @@
 // C4, C17: what a unit or a character is fit for.
-import type { Trait } from "./plan.ts";
 import { type Character, characterOf, type State, type Unit, unitOf } from "./state.ts";
+import type { BuiltInTrait } from "./vocabulary.ts";
 
-export type UnitState = "fighting" | "broken" | "shattered" | "wiped";
+export type UnitState = "fighting" | "withdrawn" | "broken" | "shattered" | "wiped";
 
-/** C17 */
-export function stateOf({ morale }: Unit): UnitState {
-  if (morale > 0) return "fighting";
+/** C17, C23 */
+export function stateOf({ morale, withdrawn }: Unit): UnitState {
+  if (morale > 0) return withdrawn ? "withdrawn" : "fighting";
   if (morale > -2) return "broken";
   return morale > -4 ? "shattered" : "wiped";
 }
 
-export const isFighting = (unit: Unit): boolean => unit.morale > 0;
+export const isFighting = (unit: Unit): boolean => unit.morale > 0 && unit.withdrawn !== true;
+export const hasBroken = (unit: Unit): boolean => unit.morale <= 0;
 export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
-export const hasTrait = (unit: Unit, trait: Trait): boolean => unit.traits.includes(trait);
+
+/** A unit's own traits, and then those that it has by a grant. */
+export const traitsOf = ({ traits, grants }: Unit): readonly string[] =>
+  grants ? [...traits, ...grants.map(({ trait }) => trait)] : traits;
+export const carries = (unit: Unit, trait: string): boolean => traitsOf(unit).includes(trait);
+export const hasTrait: (unit: Unit, trait: BuiltInTrait) => boolean = carries;
+
 export const canShoot = (unit: Unit): boolean => unit.type === "ranged" || hasTrait(unit, "shoots");
 
 export const fightingUnits = (state: State, army: string): Unit[] =>

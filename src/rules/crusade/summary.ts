@@ -1,9 +1,10 @@
 import { characterRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { casualtiesOf } from "./casualties.ts";
-import { sectionOf } from "./field.ts";
+import { sectionOf, terrainName } from "./field.ts";
+import { wallsOf } from "./ground.ts";
 import type { State, Unit } from "./state.ts";
-import { stateOf } from "./status.ts";
+import { stateOf, traitsOf } from "./status.ts";
 import { weatherOf } from "./weather.ts";
 
 function unitSummary(state: State, unit: Unit) {
@@ -16,6 +17,7 @@ function unitSummary(state: State, unit: Unit) {
     engagedWith: state.units.filter(({ id }) => unit.engagedWith.includes(id)).map(({ id }) => id),
     wounded,
     killed,
+    traits: traitsOf(unit).toSorted(),
   };
 }
 
@@ -25,6 +27,7 @@ export function summary(state: State): Fields {
     over: state.over,
     winner: state.winner,
     weather: weatherOf(state),
+    walls: Object.fromEntries(wallsOf(state).map(({ id, hitPoints }) => [id, hitPoints])),
     units: Object.fromEntries(state.units.map((unit) => [unit.id, unitSummary(state, unit)])),
     characters: Object.fromEntries(
       state.characters.map(({ id, stress, wounds, fatePoints, kills, down, foe }) => [
@@ -52,5 +55,8 @@ export function standings(state: State): Phrase[] {
     const values = { character: characterRef(id), stress, wounds, kills, fatePoints };
     return phrase(down ? "crusade.standing.down" : "crusade.standing.character", values);
   });
-  return [...units, ...characters];
+  const walls = wallsOf(state).map((wall) =>
+    phrase("crusade.standing.wall", { wall: terrainName(wall), hitPoints: wall.hitPoints, whole: wall.wall }),
+  );
+  return [...units, ...characters, ...walls];
 }

@@ -1,3 +1,4 @@
+import { storyOf } from "../../engine/scenario/schema.ts";
 import { identityOf } from "../../engine/state.ts";
 import { casualtiesOf } from "./casualties.ts";
 import type { ArmyPlan, CharacterPlan, UnitPlan } from "./plan.ts";
@@ -18,6 +19,8 @@ export function veteranUnit(state: State, unit: Unit): UnitPlan {
     leadsFromFront,
     heroes: [...heroes],
     traits: [...traits],
+    // A stance was for this battle, and grants end with it.
+    ...storyOf({ notes: unit.notes }),
     // Left out where they are the quality's, so that they follow it if the GM promotes the unit.
     skill: skill === usual.skill ? undefined : skill,
     baseMorale: baseMorale === usual.baseMorale ? undefined : baseMorale,

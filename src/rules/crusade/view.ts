@@ -5,7 +5,8 @@ import { isHidden } from "./field.ts";
 import { isSomebodysFoe } from "./hunt.ts";
 import { QUALITY } from "./quality.ts";
 import { armyOf, type Character, type State, type Unit } from "./state.ts";
-import { isFighting, leadersOf } from "./status.ts";
+import { hasBroken, isFighting, leadersOf } from "./status.ts";
+import { TRAITS_SECRET } from "./traits.ts";
 import { isLostInFog } from "./weather.ts";
 
 /** An enemy's Morale bar moves in this many steps while its exact numbers are secret. */
@@ -29,7 +30,7 @@ function unitVeil(state: State, unit: Unit, viewer: Viewer, aliasFor: Numbering)
   const friendly = viewer.armies.includes(unit.army);
   if (!friendly && isOutOfSight(state, unit)) {
     const alias = phrase(unit.type === "artillery" ? "crusade.alias.hiddenArtillery" : "crusade.alias.hiddenUnit");
-    return { hidden: true, numbers: true, health: true, alias };
+    return { hidden: true, numbers: true, health: true, sealed: [TRAITS_SECRET], alias };
   }
   // Fog blinds the army itself. Onlookers share its blindness, since they sit at the same table.
   const blinded = (friendly || viewer.armies.length === 0) && isLostInFog(state, armyOf(state, unit.army));
@@ -60,11 +61,11 @@ function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit
   const seen = { ...unit, ...(alias && { ...NAMELESS, moraleTerms: [] }) };
   if (numbers) {
     const { skill, baseMorale } = QUALITY.professional;
-    const morale = isFighting(unit) ? Math.ceil((unit.morale / unit.maxMorale) * ROUGH_STEPS) : unit.morale;
+    const morale = hasBroken(unit) ? unit.morale : Math.ceil((unit.morale / unit.maxMorale) * ROUGH_STEPS);
     Object.assign(seen, { quality: "professional", soldiers: 100, skill, baseMorale, modifier: 0, moraleTerms: [] });
     Object.assign(seen, { morale, maxMorale: ROUGH_STEPS, lowestMorale: morale });
   }
-  if (health && isFighting(unit)) {
+  if (health && !hasBroken(unit)) {
     // The stand-in is below the maximum, so that Raise Spirits is always offered and its button gives nothing away.
     const morale = Math.max(1, seen.maxMorale - 1);
     Object.assign(seen, { morale, lowestMorale: morale, moraleTerms: [] });
@@ -72,6 +73,7 @@ function neutralUnit(unit: Unit, { hidden, numbers, health, alias }: Veil): Unit
   if (numbers || health) seen.thisRound = { ...unit.thisRound, moraleLost: 0 };
   // Artillery stays artillery, since other artillery may always bombard it.
   if (hidden) Object.assign(seen, { type: unit.type === "artillery" ? unit.type : "infantry", traits: [] });
+  if (hidden) delete seen.blastedIn;
   return seen;
 }
 
