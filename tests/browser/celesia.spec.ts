@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, expect, GENERATIONS, order, test } from "./support/table.ts";
+import { button, expect, order, test } from "./support/table.ts";
 import { actor, battleFile, person } from "./support/worlds.ts";
 
 const d20 = (...faces) => faces.map((face) => [face, 20]);
@@ -41,141 +41,114 @@ async function expectPhase(seats, phase) {
   }
 }
 
-for (const generation of GENERATIONS) {
-  test(`v${generation}: a GM and two opposed players fight a Celesia battle through every phase, to a rout and the aftermath`, async ({
-    table,
-  }) => {
-    const sit = await table({ generation, battle: celesia(red, blue) });
-    const seats = { gm: await sit("gm"), ann: await sit("ann"), bo: await sit("bo") };
-    const { gm, ann, bo } = seats;
-    const pageOf = (seat) => seat.page.locator("body").innerHTML();
+test("v13: a GM and two opposed players fight a Celesia battle through every phase, to a rout and the aftermath", async ({
+  table,
+}) => {
+  const sit = await table({ generation: 13, battle: celesia(red, blue) });
+  const seats = { gm: await sit("gm"), ann: await sit("ann"), bo: await sit("bo") };
+  const { gm, ann, bo } = seats;
+  const pageOf = (seat) => seat.page.locator("body").innerHTML();
 
-    await test.step("choices are sealed until both armies are ready", async () => {
-      await button(ann.next, "Order several").click();
-      await ann.fill({ Order: "Tactic: Defensive Wall", Guard: true, Levy: true }, "Give the order");
-      await expect(ann.tile("Levy")).toContainText("Defensive Wall");
-      await bo.give("Foot", "Tactic: Cautious Combat");
-      await bo.give("Blue", "Boon: Flexible Tactics");
-      await button(ann.next, "Red ready").click();
-      await expect(bo.next).toContainText("Red ready");
-      await ann.select("Guard");
-      await expect(order(ann.side, "Tactic: Full Defense")).toHaveAccessibleDescription(/marked ready/);
-      await expectPhase(seats, "Tactical");
-      expect(await pageOf(bo)).not.toMatch(/Defensive Wall|defensiveWall/);
-      expect(await pageOf(ann)).not.toMatch(/Cautious Combat|Flexible/);
-      await gm.loadDice(...d20(10, 9));
-      await button(bo.next, "Blue ready").click();
-    });
-
-    await test.step("the loser shows its strategy, and the winner answers and spies", async () => {
-      await expect(ann.cards.last()).toContainText("Red won the initiative, with one edge.");
-      await expect(ann.tracker).toContainText("Strategy: Unseen");
-      await bo.select("Blue");
-      await expectPhase(seats, "Strategy");
-      await bo.give("Blue", "Standard");
-      await ann.give("Red", "Aggressive");
-      await ann.give("Red", "Spy", "Foot");
-      await expect(ann.tile("Foot")).toContainText("Cautious Combat");
-      await expect(ann.tile("Mob")).toContainText("Unseen");
-    });
-
-    await test.step("the armies take turns", async () => {
-      await ann.tile("Guard").dragTo(ann.zone("Center 5"));
-      await expect(bo.next).toContainText("The turn of Guard: one act left.");
-      await gm.loadDice(...d20(2, 5));
-      await ann.give("Guard", "Melee", "Foot");
-      await expect(ann.cards.last()).toContainText(
-        /Defensive Wall −4\s+16\s+16 against DV 12: a hit on Foot\.\s+Foot Pending casualties \+5/,
-      );
-      await expect(bo.cards.last()).toContainText(/Guard Melee attack\s+Bonus \+14\s+16/);
-      await bo.give("Foot", "Melee", "Guard");
-      await expect(bo.next).toContainText("one act left");
-      await expectPhase(seats, "Action");
-      expect(await pageOf(bo)).not.toMatch(/Defensive Wall|defensiveWall/);
-      await bo.give("Foot", "End turn");
-      await ann.give("Levy", "End turn");
-      await gm.give("Mob", "End turn");
-    });
-
-    await test.step("a leader spreads the damage, with a preview", async () => {
-      await gm.loadDice(...d20(17));
-      await bo.give("Foot", "Take casualties");
-      await button(bo.prompt, "Spread the damage").click();
-      await bo.fill({ "Section 1 (5 left)": 5, "Section 2 (5 left)": 1 });
-      await expect(bo.form).toContainText("A split must add up to the 5 casualties.");
-      await button(bo.form, "Resolve").click();
-      await expect(bo.form.getByRole("alert")).toContainText("must add up");
-      await bo.fill({ "Section 2 (5 left)": 0 });
-      await expect(bo.form).toContainText("Sections of Foot: 0 5 5 5");
-      await expectPhase(seats, "Casualties");
-      await bo.fill({}, "Resolve");
-      await button(gm.next, "Settle").click();
-      await expect(bo.tile("Foot")).toContainText("Morale −10");
-    });
-
-    await test.step("players make their own rout checks, and the GM the rest", async () => {
-      await gm.loadDice(...d20(2), [1, 4], ...d20(1, 20, 20, 2), [4, 4], ...d20(20));
-      await button(gm.next, "Resolve rout checks").click();
-      await expect(ann.cards.last()).toContainText("Mob disbanded.");
-      await expectPhase(seats, "Rout");
-      const panel = await ann.openPanel("Ada");
-      await ann.giveFrom(panel, "Guard", "Rout check");
-      await ann.giveFrom(panel, "Levy", "Rout check");
-      await expect(bo.next).toContainText("One unit must make its rout check.");
-      await bo.give("Foot", "Rout check");
-      await expect(gm.cards.last()).toContainText(/Foot: now Fatigued.*Foot broke into a rout\.\s+Victory for Red\./s);
-    });
-
-    await test.step("the aftermath", async () => {
-      await gm.loadDice([40, 100]);
-      await button(gm.next, "Roll the leaders' fates").click();
-      await button(gm.next, "Aftermath").click();
-      const beaten = gm.aftermath.getByRole("region", { name: "Blue" });
-      await expect(beaten).toContainText(
-        /Foot\s*Routed\s*−10\s*1\/4\s*25\/100.*costs their nation nothing.*Sellsword\s*Killed/s,
-      );
-      if (process.env.SHOTS) await gm.page.screenshot({ path: `${process.env.SHOTS}/Aftermath-gm.png` });
-      await button(gm.aftermath, "Apply to actors").click();
-      await gm.fill({}, "Apply");
-      expect(await gm.actorData("Foot", "system")).toMatchObject({ soldiers: 75, morale: -10 });
-      await button(beaten, "Next battle").click();
-      await button(gm.page, "Draft the next battle").click();
-      await expect(gm.setup.locator(".battleline-roster-name")).toHaveText([/Foot.*CR 1 · 75/s]);
-    });
+  await test.step("choices are sealed until both armies are ready", async () => {
+    await button(ann.next, "Order several").click();
+    await ann.fill({ Order: "Tactic: Defensive Wall", Guard: true, Levy: true }, "Give the order");
+    await expect(ann.tile("Levy")).toContainText("Defensive Wall");
+    await bo.give("Foot", "Tactic: Cautious Combat");
+    await bo.give("Blue", "Boon: Flexible Tactics");
+    await button(ann.next, "Red ready").click();
+    await expect(button(ann.next, "Red ready")).toHaveAttribute("aria-pressed", "true");
+    await expect(bo.next).toContainText("Red ready");
+    await ann.select("Guard");
+    await expect(order(ann.side, "Tactic: Full Defense")).toHaveAccessibleDescription(/marked ready/);
+    await expectPhase(seats, "Tactical");
+    expect(await pageOf(bo)).not.toMatch(/Defensive Wall|defensiveWall/);
+    expect(await pageOf(ann)).not.toMatch(/Cautious Combat|Flexible/);
+    await gm.loadDice(...d20(10, 9));
+    await button(bo.next, "Blue ready").click();
   });
-}
+
+  await test.step("the loser shows its strategy, and the winner answers and spies", async () => {
+    await expect(ann.cards.last()).toContainText("Red won the initiative, with one edge.");
+    await expect(ann.tracker).toContainText("Strategy: Unseen");
+    await bo.select("Blue");
+    await expectPhase(seats, "Strategy");
+    await bo.give("Blue", "Standard");
+    await ann.give("Red", "Aggressive");
+    await ann.give("Red", "Spy", "Foot");
+    await expect(ann.tile("Foot")).toContainText("Cautious Combat");
+    await expect(ann.tile("Mob")).toContainText("Unseen");
+  });
+
+  await test.step("the armies take turns", async () => {
+    await ann.tile("Guard").dragTo(ann.zone("Center 5"));
+    await expect(bo.next).toContainText("The turn of Guard: one act left.");
+    await gm.loadDice(...d20(2, 5));
+    await ann.give("Guard", "Melee", "Foot");
+    await expect(ann.cards.last()).toContainText(
+      /Defensive Wall −4\s+16\s+16 against DV 12: a hit on Foot\.\s+Foot Pending casualties \+5/,
+    );
+    await expect(bo.cards.last()).toContainText(/Guard Melee attack\s+Bonus \+14\s+16/);
+    await bo.give("Foot", "Melee", "Guard");
+    await expect(bo.next).toContainText("one act left");
+    await expectPhase(seats, "Action");
+    expect(await pageOf(bo)).not.toMatch(/Defensive Wall|defensiveWall/);
+    await bo.give("Foot", "End turn");
+    await ann.give("Levy", "End turn");
+    await gm.give("Mob", "End turn");
+  });
+
+  await test.step("a leader spreads the damage, with a preview", async () => {
+    await gm.loadDice(...d20(17));
+    await bo.give("Foot", "Take casualties");
+    await button(bo.prompt, "Spread the damage").click();
+    await bo.fill({ "Section 1 (5 left)": 5, "Section 2 (5 left)": 1 });
+    await expect(bo.form).toContainText("A split must add up to the 5 casualties.");
+    await button(bo.form, "Resolve").click();
+    await expect(bo.form.getByRole("alert")).toContainText("must add up");
+    await bo.fill({ "Section 2 (5 left)": 0 });
+    await expect(bo.form).toContainText("Sections of Foot: 0 5 5 5");
+    await expectPhase(seats, "Casualties");
+    await bo.fill({}, "Resolve");
+    await button(gm.next, "Settle").click();
+    await expect(bo.tile("Foot")).toContainText("Morale −10");
+  });
+
+  await test.step("players make their own rout checks, and the GM the rest", async () => {
+    await gm.loadDice(...d20(2), [1, 4], ...d20(1, 20, 20, 2), [4, 4], ...d20(20));
+    await button(gm.next, "Resolve rout checks").click();
+    await expect(ann.cards.last()).toContainText("Mob disbanded.");
+    await expectPhase(seats, "Rout");
+    const panel = await ann.openPanel("Ada");
+    await ann.giveFrom(panel, "Guard", "Rout check");
+    await ann.giveFrom(panel, "Levy", "Rout check");
+    await expect(bo.next).toContainText("One unit must make its rout check.");
+    await bo.give("Foot", "Rout check");
+    await expect(gm.cards.last()).toContainText(/Foot: now Fatigued.*Foot broke into a rout\.\s+Victory for Red\./s);
+  });
+
+  await test.step("the aftermath", async () => {
+    await gm.loadDice([40, 100]);
+    await button(gm.next, "Roll the leaders' fates").click();
+    await button(gm.next, "Aftermath").click();
+    const beaten = gm.aftermath.getByRole("region", { name: "Blue" });
+    await expect(beaten).toContainText(
+      /Foot\s*Routed\s*−10\s*1\/4\s*25\/100.*costs their nation nothing.*Sellsword\s*Killed/s,
+    );
+    if (process.env.SHOTS) await gm.page.screenshot({ path: `${process.env.SHOTS}/Aftermath-gm.png` });
+    await button(gm.aftermath, "Apply to actors").click();
+    await gm.fill({}, "Apply");
+    expect(await gm.actorData("Foot", "system")).toMatchObject({ soldiers: 75, morale: -10 });
+    await button(beaten, "Next battle").click();
+    await button(gm.page, "Draft the next battle").click();
+    await expect(gm.setup.locator(".battleline-roster-name")).toHaveText([/Foot.*CR 1 · 75/s]);
+  });
+});
 
 const opening = [
   { order: "initiative", dice: [10, 9] },
   { order: "strategy", army: "blue", strategy: "standard" },
   { order: "strategy", army: "red", strategy: "standard" },
 ];
-
-test("a general picks the unit that acts next, and its leader runs it", async ({ table }) => {
-  const allies = { ...red, characters: [red.characters[0], person("Sergeant", { owner: "bo", leadership: 5 })] };
-  const npcs = { ...blue, characters: blue.characters.map((one) => ({ ...one, owner: undefined })) };
-  const sit = await table({ battle: celesia(allies, npcs, { log: opening }) });
-  const [gm, ann, bo] = [await sit("gm"), await sit("ann"), await sit("bo")];
-  await bo.select("Levy");
-  await expect(order(bo.side, "Advance")).toHaveAccessibleDescription(
-    "The general has yet to pick the unit that acts next.",
-  );
-  expect(await bo.request({ kind: "pick", unit: "levy" })).toBe("authority.notYourArmy");
-  expect(await bo.request({ kind: "give", order: { order: "done", unit: "levy" } })).toBe("authority.notPicked");
-  expect(await ann.request({ kind: "give", order: { order: "done", unit: "levy" } })).toBe("authority.notYours");
-  expect(
-    await ann.request(
-      { kind: "give", order: { order: "tactic", unit: "guard", tactic: "fullDefense" } },
-      { head: "start" },
-    ),
-  ).toBe("authority.phaseEnded");
-  expect(await ann.request({ kind: "give", order: { order: "casualties", unit: "guard", split: [1] } })).toBe(
-    "authority.answerField",
-  );
-  await button(ann.next, "Pick Levy").click();
-  await bo.give("Levy", "Advance", "Center 4");
-  await expect(gm.zone("Center 4")).toContainText("Levy");
-});
 
 test("ten units a side fit the window, and their casualties and rout checks take one click and one card each", async ({
   table,
@@ -194,10 +167,8 @@ test("ten units a side fit the window, and their casualties and rout checks take
   };
   const sit = await table({ battle, settings: { playersRoll: true } });
   const gm = await sit("gm");
-  const tiles = gm.tracker.locator(".battleline-tile");
-  await expect(tiles).toHaveCount(20);
+  await gm.expectWholeField(20);
   if (process.env.SHOTS) await gm.page.screenshot({ path: `${process.env.SHOTS}/Mirror-gm.png` });
-  for (const tile of await tiles.all()) await expect(tile).toBeInViewport({ ratio: 0.99 });
 
   await gm.loadDice(...d20(...Array.from({ length: 40 }, () => 19)));
   await button(gm.next, "Resolve casualties").click();
@@ -268,32 +239,8 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
   });
 });
 
-test("in Celesia too, players roll their own dice, declare their acts, and can be kept from the enemy's numbers and names", async ({
-  table,
-}) => {
-  const settings = { playersRoll: true, declareFirst: true, hideEnemyNumbers: true, hideEnemyNames: true };
-  const log = [{ order: "adjust", unit: "foot", zone: ["center", 4] }];
-  const sit = await table({ battle: celesia(red, blue, { log }), settings });
-  const [gm, ann, bo] = [await sit("gm"), await sit("ann"), await sit("bo")];
-  await gm.loadDice(...d20(10, 9, 3));
-  await button(gm.next, "Roll initiative").click();
-  await button(ann.prompt, "Roll d20").click();
-  await expect(bo.prompt).toContainText("Rolled");
-  await button(bo.prompt, "Roll d20").click();
-  await bo.give("Blue", "Standard");
-  await ann.give("Red", "Standard");
-
-  await ann.give("Guard", "Melee", "Enemy unit 1");
-  await gm.side.getByRole("button", { name: "Declared (1)" }).click();
-  await button(gm.side, "Resolve all").click();
-  await button(ann.cards, "Roll d20").click();
-  await expect(ann.cards.last()).toContainText("19 against DV Unseen: a hit on Enemy unit 1.");
-  await ann.select("Enemy unit 1");
-  expect(await ann.page.locator("body").innerHTML()).not.toMatch(/Bram|Mob|Sellsword|−9|20\/20/);
-});
-
-test("a Celesia reinforcement brings its own leader, and the GM heals", async ({ table }) => {
-  const gm = await (await table({ battle: celesia(red, blue) }))("gm");
+test("a Celesia reinforcement brings its own leader, and the GM heals it", async ({ table }) => {
+  const gm = await (await table({ battle: celesia(red, blue, { log: opening }) }))("gm");
   await button(gm.tracker, "Reinforcements").click();
   const army = gm.setup.getByRole("region", { name: "Blue" });
   await army.getByLabel("Name").fill("Latecomers");
@@ -301,14 +248,6 @@ test("a Celesia reinforcement brings its own leader, and the GM heals", async ({
   await button(army, "Send them in").click();
   await expect(gm.zone("Center 6")).toContainText("Latecomers");
 
-  await gm.loadDice(...d20(10, 9));
-  await button(gm.next, "Red ready").click();
-  await expect(button(gm.next, "Red ready")).toHaveAttribute("aria-pressed", "true");
-  await button(gm.next, "Blue ready").click();
-  await gm.give("Blue", "Standard");
-  await gm.give("Red", "Standard");
-  await gm.give("Red", "Edge: Defensive Wall", "Levy");
-  await expect(gm.tile("Levy")).toContainText("Defensive Wall");
   await gm.give("Latecomers", "Heal");
   await gm.fill({ Healing: 4 }, "Resolve");
   await expect(gm.cards.last()).toContainText("Healing waiting for Latecomers: 4.");

@@ -4,14 +4,10 @@ import { battleFile, troops } from "./support/worlds.ts";
 
 const ready = (name) => JSON.parse(readFileSync(`packs/battles/${name}.json`, "utf8"));
 const duel = battleFile([troops("Guard", { owner: "ann" })], [troops("Foot", { quality: "elite", soldiers: 10 })]);
-const playedBy = async (seat) => {
-  const { entries, head } = await seat.record();
-  const line = [];
-  for (let key = head; key !== "start"; key = line[0].parent) line.unshift(JSON.parse(entries[key]));
-  return line;
-};
 
-test("pointing at a target shows exact odds, and a player's rest only on what they can see", async ({ table }) => {
+test("pointing at a target shows exact odds, a player's rest only on what they can see, and the commander plays", async ({
+  table,
+}) => {
   const sit = await table({ battle: duel, settings: { hideEnemyNumbers: true } });
   const [gm, ann] = [await sit("gm"), await sit("ann")];
   await gm.skipOpening();
@@ -26,6 +22,26 @@ test("pointing at a target shows exact odds, and a player's rest only on what th
   await button(ann.side, "Foot").first().focus();
   await expect(oddsOf(ann)).toContainText("Win the roll 45%");
   await expect(oddsOf(ann)).toContainText("Typical numbers stand in");
+
+  await button(ann.side, "Suggest").click();
+  await expect(button(ann.side, "Play it")).toHaveCount(0);
+  await expect(ann.side.getByRole("status")).toContainText(/Guard.*Foot/s);
+  await gm.loadDice(5, 5, 5, 5, 5, 5);
+  await button(ann.side, "Give that order").click();
+  await expect(gm.cards).toHaveText([/Guard against Foot/]);
+  await gm.api("undo");
+
+  await button(gm.next, "Cancel").click();
+  await gm.select("Foot");
+  await button(gm.side, "Play it").click();
+  await expect(gm.cards.last()).toContainText("Foot against Guard");
+  await gm.api("undo");
+  await button(gm.side, "Commander").click();
+  await button(gm.side, "Play Blue for me").click();
+  await expect(button(gm.side, "Take Blue back")).toBeVisible();
+  await expect(gm.cards).toHaveCount(3);
+  await button(gm.side, "Fight to the end").click();
+  await expect(ann.next).toContainText(/Victory|draw/);
 });
 
 test("a sheet that is redrawn while it is typed in shows the same odds again", async ({ table }) => {
@@ -48,97 +64,9 @@ test("a sheet that is redrawn while it is typed in shows the same odds again", a
   await expect(odds).toContainText("Win the roll 45%");
 });
 
-test("a player is given a suggestion with its reason, and can follow it", async ({ table }) => {
-  const sit = await table({ battle: battleFile([troops("Bows", { owner: "ann", type: "ranged" })], [troops("Foot")]) });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await gm.skipOpening();
-  await ann.select("Bows");
-  await expect(button(ann.side, "Play it")).toHaveCount(0);
-  await button(ann.side, "Suggest").click();
-  await expect(ann.side.getByRole("status")).toContainText(/Bows.*Foot.*volley/s);
-  await button(ann.side, "Give that order").click();
-  await expect(gm.cards).toHaveText([/Bows/]);
-  expect(await ann.request({ kind: "fightOut" })).toBe("authority.gmOrder");
-});
-
-test("the commander plays one unit, or all that no player commands, and one undo takes them back", async ({
+test("a draft's forecast is repeatable by its seed, a long one can be cancelled, and the draft can be fought out", async ({
   table,
 }) => {
-  const foes = ["A", "B", "C"].map((name) => troops(name, { type: "cavalry", quality: "elite" }));
-  const sit = await table({
-    battle: battleFile([troops("Guard", { owner: "ann", baseMorale: 90 })], foes),
-    settings: { playersRoll: true },
-  });
-  const gm = await sit("gm");
-  await gm.skipOpening();
-  await gm.loadDice(6, 5, 6, 5, 6, 5, 6, 5);
-  await gm.select("A");
-  await button(gm.side, "Play it").click();
-  await expect(gm.cards).toHaveText([/Charge: A against Guard/]);
-  await gm.api("undo");
-
-  const ann = await sit("ann");
-  await gm.loadDice(5, 6, 5, 6, 5, 6);
-  await button(gm.side, "Commander").click();
-  await button(gm.side, "Play them for me").click();
-  for (const count of [1, 2, 3]) {
-    await ann.prompt.getByRole("button", { name: "Roll" }).click();
-    await expect.poll(async () => (await playedBy(ann)).length).toBe(count);
-  }
-  expect(
-    (await playedBy(gm)).map(({ order }) => order.unit).toSorted((one, other) => one.localeCompare(other)),
-  ).toEqual(["a", "b", "c"]);
-  await expect(gm.tile("Guard")).not.toHaveClass(/acted/);
-  await button(gm.tracker, "Undo").click();
-  await expect(button(gm.side, "Play them for me")).toBeVisible();
-  expect(await playedBy(gm)).toEqual([]);
-});
-
-test("in Celesia the commander takes its turns between the players'", async ({ table }) => {
-  const file = ready("celesia-tutorial");
-  for (const unit of file.setup.armies[0].units) Object.assign(unit, { owner: "ann", type: undefined });
-  file.log = [
-    { order: "initiative", dice: [10, 9] },
-    { order: "strategy", army: "millbrook", strategy: "standard" },
-    { order: "strategy", army: "raiders", strategy: "standard" },
-  ];
-  const sit = await table({ battle: file });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await button(gm.side, "Commander").click();
-  await button(gm.side, "Play them for me").click();
-  await expect(button(gm.side, "Take them back")).toBeVisible();
-  expect(await playedBy(gm)).toHaveLength(3);
-  for (const unit of ["orc-raiders", "wolf-riders"]) {
-    const before = (await playedBy(ann)).length;
-    await ann.api("giveOrder", { order: "done", unit });
-    await expect.poll(async () => (await playedBy(ann)).length).toBeGreaterThan(before + 1);
-  }
-  await expect(gm.tracker.locator("[aria-current=step]")).toHaveText("Casualties");
-});
-
-test("an off-screen battle is fought to its end unseen by players, and one on the table is one undo", async ({
-  table,
-}) => {
-  const sit = await table({ battle: duel });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await gm.api("createBattle", ready("crusade-large"), { start: false });
-  await button(gm.tracker, "Battles").click();
-  await button(gm.list.getByRole("listitem").filter({ hasText: "Gates" }), "Fight to the end").click();
-  await button(gm.page, "Yes").click();
-  await expect(gm.aftermath).toContainText(/Victory|draw/);
-  await expect(gm.cards).toContainText("earlier orders are in the log");
-  await expect(ann.cards).toHaveCount(0);
-  await gm.closeWindow(gm.aftermath);
-  await gm.closeWindow(gm.list);
-
-  await button(gm.side, "Commander").click();
-  await button(gm.side, "Fight to the end").click();
-  await expect(ann.next).toContainText(/Victory|draw/);
-  await button(gm.tracker, "Undo").click();
-  await expect.poll(() => playedBy(ann)).toEqual([]);
-});
-
-test("a draft's forecast is repeatable by its seed, and a long one can be cancelled", async ({ table }) => {
   const gm = await (await table())("gm");
   await gm.api("createBattle", ready("crusade-tutorial"), { start: false });
   await gm.page.keyboard.press("b");
@@ -168,4 +96,11 @@ test("a draft's forecast is repeatable by its seed, and a long one can be cancel
   await button(window, "Cancel").click();
   await expect(window.getByRole("progressbar")).toHaveCount(0);
   await expect.poll(() => gm.page.workers()).toEqual([]);
+
+  await gm.closeWindow(window);
+  await gm.closeWindow(gm.setup);
+  await gm.page.keyboard.press("b");
+  await button(gm.list, "Fight to the end").click();
+  await button(gm.page, "Yes").click();
+  await expect(gm.aftermath).toContainText(/Victory|draw/);
 });

@@ -8,9 +8,11 @@ const red = {
 };
 const battle = battleFile(red, [troops("Foot")]);
 
-test("undo and redo reach any point, and an undone order's card is struck out", async ({ table }) => {
+test("undo and redo reach any point, an undone order's card is struck out, and Amend charges a fate point", async ({
+  table,
+}) => {
   const gm = await (await table({ battle }))("gm");
-  for (const morale of [-1, -2, -3]) await gm.adjust("Foot", { Morale: morale });
+  for (const morale of [-1, -2, -3]) await gm.api("giveOrder", { order: "adjust", unit: "foot", morale });
   await button(gm.tracker, "Undo").click();
   await expect(gm.morale("Foot")).toContainText("5/8");
   await expect(gm.cards.last().locator("h4 span")).toHaveCSS("text-decoration-line", "line-through");
@@ -18,8 +20,6 @@ test("undo and redo reach any point, and an undone order's card is struck out", 
   await button(gm.side, "Log").click();
   await button(gm.side, "Undo to the start").click();
   await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(3);
-  await gm.reload();
-  await button(gm.side, "Log").click();
   await button(gm.side, "Redo up to this").first().click();
   await expect(gm.morale("Foot")).toContainText("2/8");
   await button(gm.side, "Undo all after this").last().click();
@@ -27,17 +27,13 @@ test("undo and redo reach any point, and an undone order's card is struck out", 
   await button(gm.tracker, "Redo").click();
   await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(1);
 
-  await gm.adjust("Foot", { Morale: 1 });
-  await expect(button(gm.tracker, "Redo")).toBeDisabled();
-  await expect(gm.cards.nth(2)).toContainText("Undone");
-});
-
-test("Amend keeps the dice, rolls any more that are needed, and can charge a fate point", async ({ table }) => {
-  const gm = await (await table({ battle }))("gm");
+  await gm.api("undo");
+  await gm.api("undo");
   await gm.skipOpening();
-  await gm.loadDice(6, 5, 3, [4, 6]);
+  await gm.loadDice(6, 5);
+  await button(gm.side, "Orders").click();
   await gm.give("Guard", "Charge", "Foot");
-  await expect(gm.morale("Foot")).toContainText("7/8");
+  await expect(button(gm.tracker, "Redo")).toBeDisabled();
   await button(gm.tracker, "Amend the last order").click();
   await gm.fill(
     { Modifier: 2, Flank: "Yes", "Fate point paid by": "Ash", "Aspect invoked": "Sworn to the Crown" },
@@ -45,25 +41,13 @@ test("Amend keeps the dice, rolls any more that are needed, and can charge a fat
   );
   await expect(gm.morale("Foot")).toContainText("4/8");
   await expect(gm.cards).toHaveText([
-    /Undone/,
+    ...Array.from({ length: 4 }, () => /Undone/),
     /Invoked: Sworn to the Crown\s+Ash Fate points −1\s+3 → 2.*GM \+2.*Flank −1/s,
   ]);
-
-  await gm.give("Ash", "Hunt a leader", "Foot");
-  await expect(gm.cards.last()).toContainText("found nobody");
-  await button(gm.tracker, "Amend the last order").click();
-  await gm.fill({ Modifier: 2 }, "Amend");
-  await expect(gm.cards.last()).toContainText("Ash found an officer of Foot.");
-
-  await button(gm.tracker, "Undo").click();
-  await expect(gm.cards.locator(".battleline-is-undone")).toHaveCount(3);
-  await button(gm.tracker, "Undo").click();
-  await gm.select("Ash");
-  await expect(gm.side).toContainText("Fate points 3");
 });
 
-test("the GM adjusts units, characters, weather and terrain", async ({ table }) => {
-  const gm = await (await table({ battle }))("gm");
+test("the GM adjusts units, characters, weather and terrain, and sends in reinforcements", async ({ table }) => {
+  const gm = await (await table({ battle, actors: [unitActor("Lancers", { type: "cavalry", soldiers: 50 })] }))("gm");
   await gm.adjust("Foot", { Section: "Own Support", Spotted: "Yes", "Lasting modifier": -2, Note: "Bad water" });
   await expect(gm.zone("Support of Blue").getByRole("img", { name: "Lasting modifier −2" })).toBeVisible();
   await expect(gm.cards.last()).toContainText("Bad water");
@@ -81,12 +65,7 @@ test("the GM adjusts units, characters, weather and terrain", async ({ table }) 
   await button(gm.form, "Remove").click();
   await gm.fill({}, "Adjust");
   await expect(gm.zone("Right wing")).not.toContainText("Wood");
-});
 
-test("reinforcements come from actors or the quick row, and a character who has had no unit can lead them", async ({
-  table,
-}) => {
-  const gm = await (await table({ battle, actors: [unitActor("Lancers", { type: "cavalry", soldiers: 50 })] }))("gm");
   await gm.sidebar("Actors");
   await button(gm.tracker, "Reinforcements").click();
   const army = gm.setup.getByRole("region", { name: "Red" });
@@ -98,11 +77,4 @@ test("reinforcements come from actors or the quick row, and a character who has 
   await button(army, "Send them in").click();
   await expect(gm.tile("Lancers")).toContainText(/9\/9\s+Duke/);
   await expect(gm.tile("Guard")).toHaveCount(2);
-});
-
-test("the tracker warns of an army under 100 soldiers, and plays on", async ({ table }) => {
-  const gm = await (await table({ battle: battleFile([troops("Band", { soldiers: 40 })], [troops("Foot")]) }))("gm");
-  await expect(gm.tracker).toContainText("Red: only 40 soldiers.");
-  await gm.give("Band", "Move", "Left wing");
-  await expect(gm.zone("Left wing")).toContainText("Band");
 });

@@ -9,89 +9,88 @@ const army = (name, size) =>
     troops(`${name} ${index + 1}`, { section: SECTIONS[index % SECTIONS.length] }),
   );
 
-for (const size of [3, 20]) {
-  test(`the whole field of ${size} units a side shows at once in a 1366×768 browser`, async ({ table }) => {
-    const log = [1, 2, 3].map((number) => ({
-      order: "charge",
-      unit: `red-${number}`,
-      target: `blue-${number}`,
-      dice: [6, 5],
-    }));
-    const gm = await (await table({ battle: battleFile(army("Red", size), army("Blue", size), { log }) }))("gm");
-    const tiles = gm.tracker.locator(".battleline-tile");
-    await expect(tiles).toHaveCount(2 * size);
-    for (const tile of await tiles.all()) await expect(tile).toBeInViewport({ ratio: 0.99 });
+test("the whole field of 3 or 20 units a side shows at once in a 1366×768 browser", async ({ table }) => {
+  const log = [1, 2, 3].map((n) => ({ order: "charge", unit: `red-${n}`, target: `blue-${n}`, dice: [6, 5] }));
+  const gm = await (await table())("gm");
+  for (const size of [3, 20]) {
+    await gm.api("createBattle", battleFile(army("Red", size), army("Blue", size), { log }));
+    await gm.expectWholeField(2 * size);
     await expect(gm.tracker.getByRole("group", { name: "Melee" })).toHaveCount(3);
-  });
-}
+  }
+});
 
+/** A theme changes only colors, so in the second one only their contrast is checked. */
 async function seriousFindings({ page }, selector) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate((within) => window.axe.run(within), selector);
+  const violations = await page.evaluate(async (within) => {
+    const switchTheme = () => document.querySelector('[aria-label="Switch theme"]').click();
+    const dark = await window.axe.run(within, { resultTypes: ["violations"] });
+    switchTheme();
+    const light = await window.axe.run(within, { resultTypes: ["violations"], runOnly: ["color-contrast"] });
+    switchTheme();
+    return [...dark.violations, ...light.violations];
+  }, selector);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-for (const theme of ["dark", "light"]) {
-  test(`the ${theme} theme has no serious accessibility finding`, async ({ table }) => {
-    const gm = await (await table({ sample: true }))("gm");
-    if (theme === "light") await button(gm.page, "Switch theme").click();
-    await gm.skipOpening();
-    await gm.loadDice(7, 3);
-    await gm.give("Vale Knights", "Charge", "Black Pikes");
-    await expect(gm.cards).toContainText("Morale");
-    expect(await seriousFindings(gm, ".battleline")).toEqual([]);
+test("neither theme has a serious accessibility finding", async ({ table }) => {
+  const gm = await (await table({ sample: true }))("gm");
+  await gm.page.evaluate(axe.source);
+  await gm.skipOpening();
+  await gm.loadDice(7, 3);
+  await gm.give("Vale Knights", "Charge", "Black Pikes");
+  await expect(gm.cards).toContainText("Morale");
+  expect(await seriousFindings(gm, ".battleline")).toEqual([]);
 
-    await gm.give("Oathsworn", "Charge");
-    await button(gm.side, "Bone Guard").hover();
-    await expect(gm.side).toContainText("Win the roll");
+  await gm.give("Oathsworn", "Charge");
+  await button(gm.side, "Bone Guard").hover();
+  await expect(gm.side).toContainText("Win the roll");
+  expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+  await button(gm.side, "Suggest").click();
+  await button(gm.side, "Give that order").waitFor();
+  expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+  for (const page of ["Log", "Commander"]) {
+    await button(gm.side, page).click();
     expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
-    await button(gm.side, "Suggest").click();
-    await button(gm.side, "Give that order").waitFor();
-    expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
-    for (const page of ["Log", "Commander"]) {
-      await button(gm.side, page).click();
-      expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
-    }
+  }
 
-    async function check(window) {
-      await window.waitFor();
-      expect(await seriousFindings(gm, `#${await window.getAttribute("id")}`)).toEqual([]);
-    }
-    const forecast = gm.page.locator(".battleline-forecast");
-    await button(gm.side, "Forecast").click();
-    await forecast.getByText("Chance to win").waitFor();
-    await check(forecast);
-    await gm.closeWindow(forecast);
-    await gm.api("openTroops");
-    await check(gm.troops);
-    await button(gm.troops, "Import a roster as actors").click();
-    await gm.form.getByRole("textbox").fill("name,type,soldiers,pay\nPikes,infantry,50,3");
-    await check(gm.form);
-    await gm.closeWindow(gm.form);
-    await gm.closeWindow(gm.troops);
-    await gm.sidebar("Actors");
-    await gm.actorEntry("Longbows").getByText("Longbows").click();
-    await check(gm.page.locator(".battleline-unit-sheet"));
-    await gm.closeWindow(gm.page.locator(".battleline-unit-sheet"));
-    await check(await gm.openPanel("Bram the Bold"));
-    await gm.closeWindow(gm.panel);
+  async function check(window) {
+    await window.waitFor();
+    expect(await seriousFindings(gm, `#${await window.getAttribute("id")}`)).toEqual([]);
+  }
+  const forecast = gm.page.locator(".battleline-forecast");
+  await button(gm.side, "Forecast").click();
+  await forecast.getByText("Chance to win").waitFor();
+  await check(forecast);
+  await gm.closeWindow(forecast);
+  await gm.api("openTroops");
+  await check(gm.troops);
+  await button(gm.troops, "Import a roster as actors").click();
+  await gm.form.getByRole("textbox").fill("name,type,soldiers,pay\nPikes,infantry,50,3");
+  await check(gm.form);
+  await gm.closeWindow(gm.form);
+  await gm.closeWindow(gm.troops);
+  await gm.sidebar("Actors");
+  await gm.actorEntry("Longbows").getByText("Longbows").click();
+  await check(gm.page.locator(".battleline-unit-sheet"));
+  await gm.closeWindow(gm.page.locator(".battleline-unit-sheet"));
+  await check(await gm.openPanel("Bram the Bold"));
+  await gm.closeWindow(gm.panel);
 
-    await button(gm.tracker, "Casualties so far").click();
-    await gm.aftermath.waitFor();
-    expect(await seriousFindings(gm, ".battleline-aftermath")).toEqual([]);
-    await gm.closeWindow(gm.aftermath);
-    await button(gm.tracker, "Battles").click();
-    await check(gm.list);
-    await button(gm.list, "Copy the setup as a draft").click();
-    await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
-    await gm.setup.waitFor();
-    expect(await seriousFindings(gm, ".battleline-setup")).toEqual([]);
+  await button(gm.tracker, "Casualties so far").click();
+  await gm.aftermath.waitFor();
+  expect(await seriousFindings(gm, ".battleline-aftermath")).toEqual([]);
+  await gm.closeWindow(gm.aftermath);
+  await button(gm.tracker, "Battles").click();
+  await check(gm.list);
+  await button(gm.list, "Copy the setup as a draft").click();
+  await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
+  await gm.setup.waitFor();
+  expect(await seriousFindings(gm, ".battleline-setup")).toEqual([]);
 
-    await gm.closeWindow(gm.setup);
-    await gm.api("createBattle", JSON.parse(readFileSync("docs/examples/celesia.json", "utf8")));
-    await gm.select("Border Riders");
-    await check(gm.tracker);
-  });
-}
+  await gm.closeWindow(gm.setup);
+  await gm.api("createBattle", JSON.parse(readFileSync("docs/examples/celesia.json", "utf8")));
+  await gm.select("Border Riders");
+  await check(gm.tracker);
+});

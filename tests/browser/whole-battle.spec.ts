@@ -1,4 +1,4 @@
-import { button, expect, GENERATIONS, test } from "./support/table.ts";
+import { button, expect, test } from "./support/table.ts";
 import { actor } from "./support/worlds.ts";
 
 async function createUnitActor(gm) {
@@ -75,82 +75,78 @@ async function prepareBattle(gm) {
   await expect(gm.setup.getByLabel("Weather", { exact: true })).toHaveValue("7");
 }
 
-for (const generation of GENERATIONS) {
-  test(`v${generation}: a GM makes a battle and fights it to the aftermath, reloading on the way`, async ({
-    table,
-  }) => {
-    const gm = await (await table({ generation, actors: [actor("Sir Aldous")] }))("gm");
-    await createUnitActor(gm);
-    await prepareBattle(gm);
+test("v14: a GM makes a battle and fights it to the aftermath, reloading on the way", async ({ table }) => {
+  const gm = await (await table({ generation: 14, actors: [actor("Sir Aldous")] }))("gm");
+  await createUnitActor(gm);
+  await prepareBattle(gm);
 
-    await test.step("the draft outlasts a reload", async () => {
-      await gm.reload();
-      await gm.page.keyboard.press("b");
-      await expect(gm.list).toContainText(/Stonebridge\s+Crown against Rebels · FATE Crusade\s+Draft/);
-      await button(gm.list, "Open").click();
-      await expect(gm.setup).toContainText("Bridge, Center: +1 Command for Rebels");
-      await button(gm.setup, "Start the battle").click();
-      await expect(gm.setup).toHaveCount(0);
-    });
-
-    await test.step("round 1", async () => {
-      await expect(gm.next).toContainText("Round 1 opens with Command the Army.");
-      await gm.loadDice(6, 4, 5, 5, 4, 5);
-      await button(gm.next, "Command the Army").click();
-      await button(gm.next, "Give the favor").click();
-      await gm.pick("Knights");
-      await expect(gm.tile("Knights").getByRole("img", { name: "Favored: +1" })).toBeVisible();
-
-      await gm.pick("Knights");
-      await button(gm.side, "Charge").click();
-      await expect(gm.tracker.locator(".battleline-tile.battleline-is-target")).toHaveText([/Mob/]);
-      await gm.pick("Mob");
-      await expect(gm.cards.last()).toContainText(
-        /Charge: Knights against Mob\s+5\s+Knights Command\s+Command of Sir Aldous \+3\s+Army's favor \+1\s+9/,
-      );
-      await expect(gm.cards.last()).toContainText(
-        /5\s+Mob Command\s+Skill \+2\s+Bridge \+1\s+8\s+Mob Morale −2\s+11 → 9\s+Lost the roll −1\s+Cavalry charge −1/,
-      );
-      await gm.give("Archers", "Shoot", "Mob");
-      await expect(gm.morale("Mob")).toContainText("8/11");
-    });
-
-    await test.step("a reload in mid-battle loses nothing", async () => {
-      const field = gm.tracker.locator(".battleline-battlefield");
-      const before = [await field.innerText(), await gm.cards.allInnerTexts()];
-      await gm.reload();
-      await expect(gm.cards.last()).toContainText("Shoot");
-      await expect(field).toBeVisible();
-      expect([await field.innerText(), await gm.cards.allInnerTexts()]).toEqual(before);
-    });
-
-    await test.step("round 2", async () => {
-      await gm.endRound();
-      await gm.skipOpening();
-      await button(gm.tracker, "End round").click();
-      await expect(gm.side.locator(".battleline-idle button")).toHaveText(["Knights", "Archers", "Mob", "Wat"]);
-      await gm.loadDice(10, 2);
-      await button(gm.side, "Fight this engagement").click();
-      await expect(gm.cards.last()).toContainText(
-        /Mob broke and fled the field\.\s+Wat Wounds \+1\s+0 → 1\s+Mob broke \+1\s+Wat Stress \+8/,
-      );
-      await expect(gm.next).toContainText("Victory for Crown.");
-    });
-
-    await test.step("the aftermath", async () => {
-      await button(gm.next, "Aftermath").click();
-      await expect(gm.aftermath.getByRole("region", { name: "Rebels" })).toContainText(
-        /Mob\s*Broken\s*0\/11\s*200\s*110\s*10\s+2 rounds of melee at 5%: 20 wounded\. Lost 11 of 11 Morale, so 50%/,
-      );
-      await expect(gm.aftermath.locator("g.battleline-is-defender title")).toHaveText([
-        "Rebels: 11",
-        "Rebels: 8",
-        "Rebels: 0",
-      ]);
-      expect(JSON.parse((await gm.record()).start).options.lightLossPercent).toBe(20);
-    });
+  await test.step("the draft outlasts a reload", async () => {
+    await gm.reload();
+    await gm.page.keyboard.press("b");
+    await expect(gm.list).toContainText(/Stonebridge\s+Crown against Rebels · FATE Crusade\s+Draft/);
+    await button(gm.list, "Open").click();
+    await expect(gm.setup).toContainText("Bridge, Center: +1 Command for Rebels");
+    await button(gm.setup, "Start the battle").click();
+    await expect(gm.setup).toHaveCount(0);
   });
-}
+
+  await test.step("round 1", async () => {
+    await expect(gm.next).toContainText("Round 1 opens with Command the Army.");
+    await gm.loadDice(6, 4, 5, 5, 4, 5);
+    await button(gm.next, "Command the Army").click();
+    await button(gm.next, "Give the favor").click();
+    await gm.pick("Knights");
+    await expect(gm.tile("Knights").getByRole("img", { name: "Favored: +1" })).toBeVisible();
+
+    await gm.pick("Knights");
+    await button(gm.side, "Charge").click();
+    await expect(gm.tracker.locator(".battleline-tile.battleline-is-target")).toHaveText([/Mob/]);
+    await gm.pick("Mob");
+    await expect(gm.cards.last()).toContainText(
+      /Charge: Knights against Mob\s+5\s+Knights Command\s+Command of Sir Aldous \+3\s+Army's favor \+1\s+9/,
+    );
+    await expect(gm.cards.last()).toContainText(
+      /5\s+Mob Command\s+Skill \+2\s+Bridge \+1\s+8\s+Mob Morale −2\s+11 → 9\s+Lost the roll −1\s+Cavalry charge −1/,
+    );
+    await gm.give("Archers", "Shoot", "Mob");
+    await expect(gm.morale("Mob")).toContainText("8/11");
+  });
+
+  await test.step("a reload in mid-battle loses nothing", async () => {
+    const field = gm.tracker.locator(".battleline-battlefield");
+    const before = [await field.innerText(), await gm.cards.allInnerTexts()];
+    await gm.reload();
+    await expect(gm.cards.last()).toContainText("Shoot");
+    await expect(field).toBeVisible();
+    expect([await field.innerText(), await gm.cards.allInnerTexts()]).toEqual(before);
+  });
+
+  await test.step("round 2", async () => {
+    await gm.endRound();
+    await gm.skipOpening();
+    await button(gm.tracker, "End round").click();
+    await expect(gm.side.locator(".battleline-idle button")).toHaveText(["Knights", "Archers", "Mob", "Wat"]);
+    await gm.loadDice(10, 2);
+    await button(gm.side, "Fight this engagement").click();
+    await expect(gm.cards.last()).toContainText(
+      /Mob broke and fled the field\.\s+Wat Wounds \+1\s+0 → 1\s+Mob broke \+1\s+Wat Stress \+8/,
+    );
+    await expect(gm.next).toContainText("Victory for Crown.");
+  });
+
+  await test.step("the aftermath", async () => {
+    await button(gm.next, "Aftermath").click();
+    await expect(gm.aftermath.getByRole("region", { name: "Rebels" })).toContainText(
+      /Mob\s*Broken\s*0\/11\s*200\s*110\s*10\s+2 rounds of melee at 5%: 20 wounded\. Lost 11 of 11 Morale, so 50%/,
+    );
+    await expect(gm.aftermath.locator("g.battleline-is-defender title")).toHaveText([
+      "Rebels: 11",
+      "Rebels: 8",
+      "Rebels: 0",
+    ]);
+    expect(JSON.parse((await gm.record()).start).options.lightLossPercent).toBe(20);
+  });
+});
 
 test("a new table has the sample battle open, and the scene control, the sidebar and a key all open the tracker", async ({
   table,

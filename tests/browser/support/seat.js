@@ -47,6 +47,21 @@ export class Seat {
     return this.tile(name).locator(".battleline-gauge-text");
   }
 
+  /** That there are so many tiles, and none is cut off or scrolled away. */
+  async expectWholeField(count) {
+    const countInSight = (tiles) =>
+      new Promise((resolve) => {
+        const observer = new IntersectionObserver((seen) => {
+          observer.disconnect();
+          resolve([seen.length, seen.filter(({ intersectionRatio }) => intersectionRatio >= 0.99).length]);
+        });
+        for (const tile of tiles) observer.observe(tile);
+      });
+    const tiles = this.tracker.locator(".battleline-tile");
+    await expect(tiles).toHaveCount(count);
+    await expect.poll(() => tiles.evaluateAll(countInSight)).toEqual([count, count]);
+  }
+
   actorEntry(name) {
     return this.page.locator("#actors .directory-item").filter({ has: this.page.getByText(name, { exact: true }) });
   }
