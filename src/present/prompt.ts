@@ -6,7 +6,7 @@ import type { Question } from "../engine/ruleset.ts";
 import { checkAsSeen } from "../engine/view.ts";
 import { declarationOf, mayRead } from "../referee/declarations.ts";
 import { playersAt, type TableUser } from "../referee/table.ts";
-import { awaitedPieces, awaitedPlayers, waitingOrder, whyNotCancel } from "../referee/waiting.ts";
+import { awaitedDice, awaitedPieces, awaitedPlayers, waitingOrder, whyNotCancel } from "../referee/waiting.ts";
 import { menuFor, nameOfAim } from "./menu.ts";
 import type { Perspective } from "./perspective.ts";
 import { checkContext } from "./report.ts";
@@ -38,7 +38,7 @@ function whoIsAwaited(seen: Perspective): Phrase {
 }
 
 function dieContext(seen: Perspective, job: Job, check: Check, place: number) {
-  const { user, table } = seen;
+  const { user } = seen;
   const mayRoll = seen.commands(check.by);
   const face = job.dice[place] ?? undefined;
   const knowsFace = face !== undefined && mayRoll && (user.isGM || !job.audience?.blind);
@@ -47,8 +47,14 @@ function dieContext(seen: Perspective, job: Job, check: Check, place: number) {
     place,
     rolled: face !== undefined && (knowsFace ? seen.say("prompt.rolledFace", { face }) : seen.say("prompt.rolled")),
     mayRoll,
-    chatHint: table.settings.acceptChatRolls && !user.isGM && seen.say("prompt.orType", { sides: check.sides }),
   };
+}
+
+/** Tells a player how to roll their next die in chat, where that counts. */
+function chatHintOf(seen: Perspective): string | undefined {
+  if (!seen.table.settings.acceptChatRolls || seen.user.isGM) return undefined;
+  const own = awaitedDice(seen.battle).find(({ check }) => seen.commands(check.by));
+  return own && seen.say("prompt.orType", { sides: own.check.sides });
 }
 
 /** Only those who may answer see the question: that it can be asked tells something of the other army. */
@@ -82,6 +88,7 @@ export function promptOf(seen: Perspective) {
     dice: checks
       .filter(({ place }) => job.asked.includes(place))
       .map(({ check, place }) => dieContext(seen, job, check, place)),
+    chatHint: chatHintOf(seen),
     queued: battle.queue
       .slice(1)
       .filter((behind) => isKnown(seen, behind))

@@ -240,13 +240,14 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
 });
 
 test("a Celesia reinforcement brings its own leader, and the GM heals it", async ({ table }) => {
-  const gm = await (await table({ battle: celesia(red, blue, { log: opening }) }))("gm");
+  const gm = await (await table({ battle: celesia(red, blue) }))("gm");
   await button(gm.tracker, "Reinforcements").click();
   const army = gm.setup.getByRole("region", { name: "Blue" });
   await army.getByLabel("Name").fill("Latecomers");
   await button(army, "Add a unit").click();
   await button(army, "Send them in").click();
   await expect(gm.zone("Center 6")).toContainText("Latecomers");
+  for (const given of opening) await gm.api("giveOrder", given);
 
   await gm.give("Latecomers", "Heal");
   await gm.fill({ Healing: 4 }, "Resolve");

@@ -29,8 +29,8 @@ test("dragging a tile moves it, and a drag or a target that is not allowed says 
 
 test("before a roll the GM sees each modifier, adds one, swaps the skill and types real dice", async ({ table }) => {
   const red = {
-    characters: [person("Ash", { perception: 2 }), person("Ada", { command: 2 })],
-    units: [troops("Guard", { heroes: ["ash"], commander: "ada" })],
+    characters: [person("Ash", { perception: 2 }), person("Ada")],
+    units: [troops("Guard", { heroes: ["ash"] }), troops("Levy", { commander: "ada" })],
   };
   const gm = await gmAt(
     table,
@@ -38,13 +38,14 @@ test("before a roll the GM sees each modifier, adds one, swaps the skill and typ
   );
   await gm.loadDice(4);
   await gm.give("Guard", "Charge", "Foot", { modifiers: ["Shift"] });
-  await expect(gm.form).toContainText(/Guard Command\s+Command of Ada \+2\s+Charging into Mud −1/);
+  await expect(gm.form).toContainText(/Guard Command\s+Skill \+2\s+Charging into Mud −1/);
   await gm.fill({ Modifier: 2, "Target's skill": 5, "d10 of Guard": 9 });
   await expect(gm.form).toContainText(/Charging into Mud −1\s+GM \+2.*Skill set by the GM \+5/s);
   await gm.fill({}, "Resolve");
   await expect(gm.cards.last().locator(".battleline-total")).toHaveText(["12", "9"]);
 
-  await gm.api("giveOrder", { order: "adjust", unit: "guard", morale: -5 });
+  await gm.api("giveOrder", { order: "adjust", unit: "levy", morale: -5 });
+  await gm.select("Levy");
   await order(gm.side, "Raise Spirits").dblclick();
   await expect(gm.cards.filter({ hasText: "Raise Spirits" })).toHaveCount(1);
 

@@ -93,7 +93,7 @@ test("a player commands their own unit and a handed one from their sheets, and g
 }) => {
   const units = [...red.units, troops("Own", { owner: "ann" }), troops("Lent", { linked: { ownership: { ann: 2 } } })];
   const log = [{ order: "adjust", unit: "knights", morale: -5 }];
-  const sit = await table({ battle: battleFile({ ...red, units }, blue, { log }) });
+  const sit = await table({ battle: battleFile({ ...red, general: undefined, units }, blue, { log }) });
   const [gm, ann] = [await sit("gm"), await sit("ann")];
   await ann.select("Lent");
   await expect(ann.side.locator(".battleline-command")).toHaveCount(0);
@@ -137,7 +137,6 @@ test("a battle that the GM puts on the table comes up for players, and a charact
   await expect(panel).toContainText("Morale 10/10");
   await expect(ann.tracker.locator(".battleline-tools")).toHaveCount(0);
 
-  await ann.closeWindow(panel);
   await test.step("an order that is given while a window is still loading is not missed", async () => {
     await ann.reload();
     const held = new Promise((resolve) => void ann.page.route("**/command-panel.hbs", resolve));

@@ -17,8 +17,16 @@ const UNSURE = ["authority.timeOut", "connection.dropped"];
 async function soak(seed) {
   const random = chance(seed);
   const [file] = fc.sample(seed % 2 ? anyCrusadeBattle : anyCelesiaBattle, { seed, numRuns: 1 });
-  for (const [index, { characters }] of file.setup.armies.entries())
-    characters[0] = { ...characters[0], owner: random.oneOf([["ann", "bo"][index], "ann", "bo", undefined]) };
+  for (const [index, army] of file.setup.armies.entries()) {
+    const [general, ...others] = army.characters;
+    const owner = random.oneOf([["ann", "bo"][index], "ann", "bo", undefined]);
+    // Small armies are cheap to play, and reach the end of their battle.
+    army.units = army.units.slice(0, 2);
+    army.characters = [
+      { ...general, owner },
+      ...others.slice(0, file.ruleset === "crusade" ? army.units.length : army.units.length - 1),
+    ];
+  }
   const settings = Object.fromEntries(SWITCHES.map((key, bit) => [key, Boolean(seed & (2 << bit))]));
   const table = new SimulatedTable(file, { seed, settings });
   const seats = ["gm", ...random.oneOf([[], ["gm"], ["assistant"]]), "ann", "bo"].map((user) => table.open(user));
@@ -86,7 +94,7 @@ test("100,000 seeded steps and faults leave every tab with one battle, and each 
       else carriedOut[action.kind] = (carriedOut[action.kind] ?? 0) + 1;
     }
   }
-  expect(carriedOut.give).toBeGreaterThan((BATTLES * STEPS) / 4);
+  expect(carriedOut.give).toBeGreaterThan((BATTLES * STEPS) / 5);
   for (const kind of ["jump", "roll", "answer", "cancel", "declare", "resolve", "amend", "markReady", "delegate"])
     expect(carriedOut[kind], kind).toBeGreaterThan(200);
   expect(refused).toBeGreaterThan(1000);

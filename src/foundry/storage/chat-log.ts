@@ -19,7 +19,7 @@ export const postedCards = (): BattleCard[] =>
 export const isPlayersRoll = ({ rolls, author }: ChatMessage): boolean => rolls.length > 0 && author?.isGM === false;
 
 export const playersRolls = (): Omit<ChatRoll, "fresh">[] =>
-  game.messages.filter(isPlayersRoll).map(({ id, author, rolls, whisper }) => ({
+  game.messages.filter(isPlayersRoll).map(({ id, author, rolls, _source: { whisper = [] } }) => ({
     id,
     user: author?.id ?? "",
     formula: rolls.map(({ formula }) => formula).join(" "),

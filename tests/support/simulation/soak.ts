@@ -4,13 +4,20 @@ import { refsOf } from "../../../src/engine/state.ts";
 import { turnOf } from "../../../src/engine/turn.ts";
 import { Control } from "../../../src/referee/control.ts";
 import { SWITCHES, userAt } from "../../../src/referee/table.ts";
-import { awaitedDice, waitingOrder } from "../../../src/referee/waiting.ts";
+import { waitingOrder } from "../../../src/referee/waiting.ts";
+
+const needs = new WeakMap();
+
+function needOf(battle) {
+  if (!needs.has(battle)) needs.set(battle, waitingOrder(battle)?.need);
+  return needs.get(battle);
+}
 
 function answerOf(battle, { oneOf, between }) {
   const [{ id: job }] = battle.queue;
-  const need = waitingOrder(battle)?.need;
+  const need = needOf(battle);
   if (!need || between(1, 12) === 1) return { kind: "cancel", job };
-  if (need.kind === "dice") return { kind: "roll", job, place: oneOf(awaitedDice(battle))?.place ?? 0 };
+  if (need.kind === "dice") return { kind: "roll", job, place: need.from + between(0, need.checks.length - 1) };
   if (need.kind === "shares") return { kind: "divide", job, shares: null };
   return { kind: "answer", job, option: oneOf([null, 0]) };
 }
@@ -74,12 +81,12 @@ function befall(table, seats, { oneOf, between }) {
 export function step(table, seats, random, onReply) {
   const { oneOf, between } = random;
   const seat = oneOf(seats);
-  if (between(1, 25) === 1) return befall(table, seats, random);
+  if (between(1, 12) === 1) return befall(table, seats, random);
   if (seat.tab.isClosed) return seat.reload();
   if (seat.tab.connection.isBehind && between(1, 4) === 1) return seat.reload();
-  const [die] =
-    seat.tab.table.settings.acceptChatRolls && ["ann", "bo"].includes(seat.userId) ? awaitedDice(seat.battle) : [];
-  if (die && between(1, 2) === 1) return seat.post(`1d${die.check.sides}`, between(1, die.check.sides));
+  const mayType = seat.tab.table.settings.acceptChatRolls && ["ann", "bo"].includes(seat.userId);
+  const sides = mayType && needOf(seat.battle)?.checks?.[0].sides;
+  if (sides && between(1, 2) === 1) return seat.post(`1d${sides}`, between(1, sides));
   const action = actionOf(seat, random);
   if (!action) return step(table, seats, random, onReply);
   const answer = seat.start(action);
