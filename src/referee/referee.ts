@@ -68,11 +68,11 @@ const HANDLED_KEPT = 16;
 
 const BatchSchema = v.pick(EntrySchema, ["batch"]);
 
-/** A request's entries name it. One that makes none is noted beside them. */
+/** A request's entries name it. One that makes none is noted beside them, unless it was refused: a trace reads as a yes. */
 function withTrace({ id, battle }: RequestContext, ruling: Ruling): Ruling {
   const { changes } = ruling;
   const isItsEntry = (json: string) => readPart(BatchSchema, json, "entries").batch === id;
-  if (!changes || Object.values(changes.entries ?? {}).some(isItsEntry)) return ruling;
+  if (!changes || ruling.reply?.refusal || Object.values(changes.entries ?? {}).some(isItsEntry)) return ruling;
   const handled = [...battle.record.handled.split(".").filter(Boolean), id].slice(-HANDLED_KEPT).join(".");
   return { ...ruling, changes: { ...changes, handled } };
 }

@@ -27,6 +27,9 @@ test("orders are declared unseen, and the GM reveals, reorders, edits and resolv
   expect(await ann.page.locator("body").innerHTML()).not.toContain("Mob against");
 
   await button(gms.last(), "Reveal").click();
+  await expect(anns).toHaveCount(3);
+  await button(gm.side, "Reveal all").click();
+  await expect(anns.first()).toContainText("revealed");
   await button(gms.nth(1), "Resolve earlier").click();
   await expect(anns).toHaveText([/Move: Levy/, /Guard against Foot/, /Mob against Levy/]);
   await button(gms.nth(1), "Edit the order").click();

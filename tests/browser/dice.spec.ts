@@ -9,7 +9,7 @@ test("a player rolls from a card, gives the favor from one, takes an order back,
 }) => {
   const sit = await table({ battle, settings: { acceptChatRolls: true } });
   const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await gm.loadDice(9, 2, 5);
+  await gm.loadDice(9, 2, 10, 5);
   await button(ann.next, "Command the Army").click();
   await button(ann.cards, "Roll d10").click();
   await button(ann.cards, "Guard").click();

@@ -1,5 +1,5 @@
 // That a real page's events reach its station. What the station then does is tested in tests/net.
-import { CARD, cutOff, JOURNAL_WRITE, reconnect, spoil, untilHeld } from "./support/network.js";
+import { CARD, cutOff, hold, JOURNAL_WRITE, reconnect, untilHeld } from "./support/network.js";
 import { button, expect, test } from "./support/table.ts";
 import { battleFile, person, troops } from "./support/worlds.ts";
 
@@ -28,7 +28,7 @@ test("a reload in mid-order and a dropped socket cost no order and no card", asy
   await expect(ann.tracker.getByRole("alert")).toContainText("No GM is connected");
   const gm = await sit("gm");
 
-  await spoil(gm, "hold", CARD);
+  await hold(gm, CARD);
   const answer = rally(ann);
   await untilHeld(gm);
   await expect(ann.tracker.locator(".battleline-pending")).toContainText("Sending… Raise Spirits");
@@ -36,7 +36,7 @@ test("a reload in mid-order and a dropped socket cost no order and no card", asy
   expect(await answer).toBeUndefined();
   await expect(ann.cards).toHaveText([/10 → 12/]);
 
-  await spoil(gm, "hold", JOURNAL_WRITE);
+  await hold(gm, JOURNAL_WRITE);
   const dropped = rally(gm);
   await untilHeld(gm);
   await cutOff(gm);
@@ -67,7 +67,7 @@ test("a copy of a damaged battle plays on, and its aftermath is finished once af
   await expect(gm.morale("Guard")).toHaveText("Morale 14/20");
 
   await gm.api("giveOrder", { order: "end", winner: "red" });
-  await spoil(gm, "hold", ['"modify"', '"_id":"foot"']);
+  await hold(gm, ['"modify"', '"_id":"foot"']);
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Apply to actors").click();
   await button(gm.form, "Apply").click();

@@ -181,3 +181,30 @@ test("a GM who reloads while applying the aftermath finishes it from another sea
   expect([table.server.world.actors, table.battle.receipt.finished]).toEqual([{ guard: 49, foot: 49 }, true]);
   expect(await gm.ask(applying(48))).toContain("applied");
 });
+
+test("a late copy of a refused request is not carried out by the next writer", async () => {
+  const { table, gm, assistant, ann } = await seated(battle, EVERYONE);
+  gm.spoil("reject", "write");
+  assistant.spoil("hold", "request", "in");
+  expect(await rally(ann)).toBe("The server turned it down.");
+  gm.close();
+  await table.settle();
+  assistant.letThrough();
+  await table.settle();
+  expectMorale([assistant, ann], 10);
+});
+
+test("an order that the queue refused is not taken for done when the reply is lost", async () => {
+  const { gm, ann } = await seated(battle, { opening: true });
+  gm.spoil("lose", "received");
+  gm.spoil("lose", "reply");
+  expect(await ann.give({ order: "charge", unit: "guard", target: "foot" })).toContain("rolled or skipped first");
+});
+
+test("a GM whose claim is turned down is not told that an order failed which has been stored", async () => {
+  const { gm, assistant } = await seated(battle, EVERYONE);
+  assistant.spoil("stall", "received", "in");
+  assistant.spoil("reject", "claim");
+  expect(await rally(assistant)).toBeUndefined();
+  expectMorale([gm, assistant], 12);
+});

@@ -13,6 +13,8 @@ const BATTLES = 1000;
 const STEPS = 100;
 /** The refusals after which the sender cannot know whether their request was carried out. */
 const UNSURE = ["authority.timeOut", "connection.dropped"];
+/** In milliseconds: as long as the slowest frame can be under way. */
+const HAND_OVER = 3500;
 
 async function soak(seed) {
   const random = chance(seed);
@@ -34,24 +36,26 @@ async function soak(seed) {
   // By entry, whether it was written while each order had a card of its own.
   const written = new Map();
   const stored = new Set();
+  const claims = [];
   table.server.onStored = ({ changes }) => {
+    if (changes?.writer) claims.push(table.clock.now);
     for (const id of changes?.handled?.split(".") ?? []) stored.add(id);
     for (const key of Object.keys(changes?.entries ?? {})) stored.add(table.battle.entry(key).batch);
     for (const key of Object.keys(changes?.entries ?? {})) written.set(key, changes.cards?.includes('"orders"'));
   };
   const answered = [];
   for (let count = 0; count < STEPS; count++) {
-    step(table, seats, random, (request, reply) => answered.push({ ...request, ...reply }));
+    step(table, seats, random, (request, reply) => answered.push({ ...request, ...reply, at: table.clock.now }));
     await table.pass(random.oneOf([0, 7, 12, 60, 60, 60, 300, 2500]));
   }
   await table.settle();
   for (const { tab } of seats) tab.lines.in.rules.length = tab.lines.out.rules.length = 0;
   for (const seat of seats) if (seat.tab.connection.isBehind) seat.reload();
   await table.set("hideEnemyNames", !table.server.world.settings.hideEnemyNames);
-  return { table, seats, answered, written, stored };
+  return { table, seats, answered, written, stored, claims };
 }
 
-function check({ table, seats, answered, written, stored }) {
+function check({ table, seats, answered, written, stored, claims }) {
   const { battle, messages } = table;
   const { log, record, rules } = battle;
   expect(table.bugs).toEqual([]);
@@ -63,10 +67,12 @@ function check({ table, seats, answered, written, stored }) {
   const orders = log.played.map(({ order, dice }) => ({ ...order, dice }));
   expect(replay(rules, log.start, orders).state).toEqual(log.state);
 
-  for (const { id, action, refusal } of answered.filter(({ action: { kind } }) => kind === "give")) {
+  for (const { id, action, refusal, at } of answered.filter(({ action: { kind } }) => kind === "give")) {
     if (!refusal && !stored.has(id)) throw new Error(`${JSON.stringify(action)} was accepted, and never stored.`);
     const standing = log.line.filter(({ batch, order }) => batch === id && order.order === action.order.order);
-    if (standing.length > (refusal && !UNSURE.includes(refusal.key) ? 0 : 1))
+    // A refusal is not stored, so during a hand-over a tab that never heard of it can decide the other way.
+    const isFinal = refusal && !UNSURE.includes(refusal.key) && claims.every((time) => Math.abs(time - at) > HAND_OVER);
+    if (standing.length > (isFinal ? 0 : 1))
       throw new Error(`${JSON.stringify(action)} stands ${standing.length} times after ${refusal?.key}.`);
   }
 

@@ -1,6 +1,7 @@
 // FATE Crusade's orders, from the menu to the card.
 import { expect, test } from "vitest";
 import { headerOf } from "../../src/present/tracker/header.ts";
+import { roundEndOf } from "../../src/present/tracker/round-end.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";
 
 const charge = (unit, target) => ({ order: "charge", unit, target, dice: [5, 5] });
@@ -90,6 +91,7 @@ test("all engagements are fought as one card and one undo, and a fight that is n
   const { table, gm } = await seated(battleFile(red, blue, { log }));
   table.loadDice(10, 2, 5, 6);
   const orders = gm.seen.display.roundEnd(gm.seen.state).sweep;
+  expect(roundEndOf(gm.seen).sweepLabel).toBe("Fight all 3 engagements");
   await gm.does({ kind: "sweep", orders });
   expect(gm.cards).toEqual([expect.stringMatching(/Fight: A against X.*X broke.*Fight: C against Y/)]);
   expect([orders.length, gm.told]).toEqual([3, []]);

@@ -37,14 +37,12 @@ export class ChatKeeper {
   }
 
   rolls(): ChatRoll[] {
-    return this.host.chat
-      .rolls()
-      .map((roll) => ({
-        ...roll,
-        user: this.#posters.get(roll.id) ?? roll.user,
-        fresh: this.#fresh.has(roll.id),
-        early: this.#early.has(roll.id),
-      }));
+    return this.host.chat.rolls().map((roll) => ({
+      ...roll,
+      user: this.#posters.get(roll.id) ?? roll.user,
+      fresh: this.#fresh.has(roll.id),
+      early: this.#early.has(roll.id),
+    }));
   }
 
   /** Without an id, all that have come so far. */

@@ -81,8 +81,11 @@ export class Courier {
     for (let sendings = 0; sendings < MOST_SENDINGS && silences < MOST_SILENCES; sendings++) {
       const battle = host.battle(request.battle);
       const silent = outcome === "silent";
-      if (claim.isEligible(battle) && (silent || claim.lacksWriter(battle)))
-        await this.writer.takeOver(battle.id, { amongRivals: silent });
+      if (claim.isEligible(battle) && (silent || claim.lacksWriter(battle))) {
+        const claiming = this.writer.takeOver(battle.id, { amongRivals: silent });
+        // Once the request is out it may have been stored, so a claim that fails must not look like a refusal.
+        await (sendings === 0 ? claiming : claiming.catch(() => undefined));
+      }
       const user = userAt(host.table(), host.userId);
       outcome = await (user && claim.isWriter(host.battle(battle.id))
         ? this.writer.carryOut(request, user)

@@ -8,6 +8,15 @@ const MOST_A_SECOND = 20;
 
 export class Inbox {
   readonly #senders = new Map<string, { replies: Map<string, Promise<Reply>>; arrivals: number[] }>();
+  readonly #refusedElsewhere = new Map<string, Reply>();
+
+  /** A refusal leaves no trace in the record, so without this the next writer might carry a late copy out after all. */
+  overhear(id: string, reply: Reply): void {
+    if (!reply.refusal) return;
+    this.#refusedElsewhere.set(id, reply);
+    const [oldest] = this.#refusedElsewhere.keys();
+    if (this.#refusedElsewhere.size > REPLIES_KEPT && oldest) this.#refusedElsewhere.delete(oldest);
+  }
 
   /** `now` is in milliseconds. */
   answer(id: string, sender: TableUser, now: number, work: () => Promise<Reply>): Promise<Reply> {
@@ -15,8 +24,8 @@ export class Inbox {
       replies: new Map<string, Promise<Reply>>(),
       arrivals: [],
     };
-    const known = replies.get(id);
-    if (known) return known;
+    const known = replies.get(id) ?? this.#refusedElsewhere.get(id);
+    if (known) return Promise.resolve(known);
 
     const recent = arrivals.filter((time) => now - time < 1000);
     // A GM's macro may give orders as fast as it likes.

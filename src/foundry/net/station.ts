@@ -67,7 +67,7 @@ export class Station {
     else if (message.type === "digest") this.#takeDigest(message.id, message.digest);
     else if (!sender.isGM) return;
     else if (message.type === "received") this.courier.onReceipt(message.id);
-    else if (message.type === "reply") this.courier.onReply(message.id, message.reply);
+    else if (message.type === "reply") this.#takeReply(message);
     else if (message.type === "ping") this.claim.onPing(message.battle);
     else if (message.type === "pong") this.claim.onPong(message.battle);
     else if (message.user === host.userId) host.tell("warn", message.battle, message.text);
@@ -105,6 +105,11 @@ export class Station {
     const reply = await this.#writer.carryOut(request, sender);
     // A writer that was cut off cannot know what became of it. The sender finds that out from the next one.
     if (!host.connection.isBehind) host.emit({ type: "reply", id: request.id, reply });
+  }
+
+  #takeReply({ id, reply }: Extract<Message, { type: "reply" }>): void {
+    this.#writer.inbox.overhear(id, reply);
+    this.courier.onReply(id, reply);
   }
 
   #answerComparison(id: string): void {

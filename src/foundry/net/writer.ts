@@ -29,7 +29,7 @@ class Overtaken extends Fault {
 
 export class Writer {
   readonly #inTurn = serial();
-  readonly #inbox = new Inbox();
+  readonly inbox = new Inbox();
   /** The battles for which catching up is waiting its turn. */
   readonly #due = new Set<string>();
   /** By battle, the write after which the commander last had nothing to do. */
@@ -56,7 +56,7 @@ export class Writer {
 
   /** A sender who heard nothing sends again, and gets the first answer. */
   carryOut(request: BattleRequest, sender: TableUser): Promise<Reply> {
-    return this.#inbox.answer(request.id, sender, this.host.now(), () =>
+    return this.inbox.answer(request.id, sender, this.host.now(), () =>
       this.#inTurn(() => this.#process(request, sender)),
     );
   }

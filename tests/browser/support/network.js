@@ -1,25 +1,8 @@
 // A network between a page and the table that a test can break.
 
-/** Runs in the page. Each rule takes the next frame that holds all of its words. */
+/** Runs in the page. Each rule holds back the next frame that has all of its words. */
 export function installFaultyNetwork() {
-  const net = (window.net = { rules: [], held: [], sockets: [], offline: false });
-  const FAULTS = {
-    hold: (frame, pass) => net.held.push(() => pass(frame)),
-    lose: () => {},
-    late: (frame, pass) => setTimeout(() => pass(frame), 300),
-    twice: (frame, pass) => [0, 300].forEach((delay) => setTimeout(() => pass(frame), delay)),
-    reject: (frame, pass) =>
-      pass(frame.replace(/"action":"\w+"/, '"action":"update"').replaceAll('"_id":"', '"_id":"no')),
-  };
-
-  function carry(way, frame, pass) {
-    const index = net.rules.findIndex(
-      (rule) => rule.way === way && rule.words.every((word) => String(frame).includes(word)),
-    );
-    const [rule] = index < 0 ? [] : net.rules.splice(index, 1);
-    if (rule) FAULTS[rule.fault](frame, pass);
-    else pass(frame);
-  }
+  const net = (window.net = { rules: [], sockets: [], offline: false });
 
   window.WebSocket = class extends WebSocket {
     constructor(url, ...rest) {
@@ -30,25 +13,19 @@ export function installFaultyNetwork() {
     }
 
     send(frame) {
-      carry("out", frame, (passed) => this.readyState === WebSocket.OPEN && super.send(passed));
-    }
-
-    set onmessage(listener) {
-      super.onmessage = listener && (({ data }) => carry("in", data, (passed) => listener({ data: passed })));
+      const index = net.rules.findIndex((words) => words.every((word) => String(frame).includes(word)));
+      if (index >= 0) net.rules.splice(index, 1);
+      else if (this.readyState === WebSocket.OPEN) super.send(frame);
     }
   };
 }
 
-export const REQUEST = ['"type":"request"'];
 export const JOURNAL_WRITE = ['"modify"', '"JournalEntry"', '"entries"'];
 export const CARD = ['"modify"', '"ChatMessage"'];
 
-/** `way` is "in" or "out", as the page sees it. */
-export const spoil = ({ page }, fault, words, way = "out") =>
-  page.evaluate((rule) => void net.rules.push(rule), { fault, words, way });
+export const hold = ({ page }, words) => page.evaluate((rule) => void net.rules.push(rule), words);
 
-export const untilHeld = ({ page }) => page.waitForFunction(() => net.held.length > 0);
-export const letThrough = ({ page }) => page.evaluate(() => net.held.splice(0).forEach((pass) => pass()));
+export const untilHeld = ({ page }) => page.waitForFunction(() => net.rules.length === 0);
 
 export async function cutOff({ page }) {
   await page.evaluate(() => {

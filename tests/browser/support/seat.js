@@ -107,20 +107,6 @@ export class Seat {
     await expect(input).toHaveValue("");
   }
 
-  /** Sends a request over the module's socket, as a client with no scruples would, and gives the key of the refusal. */
-  async request(action, more = {}) {
-    const { head } = await this.record();
-    const send = (request) =>
-      new Promise((resolve) => {
-        game.socket.on(
-          "module.battleline",
-          ({ type, id, reply }) => type === "reply" && id === request.id && resolve(reply.refusal?.key),
-        );
-        game.socket.emit("module.battleline", { type: "request", request, takeOver: false });
-      });
-    return this.page.evaluate(send, { id: crypto.randomUUID(), battle: "battle", head, action, ...more });
-  }
-
   async skipOpening() {
     await button(this.tracker, "Skip").click();
     await expect(button(this.tracker, "End round")).toBeVisible();

@@ -23,7 +23,7 @@ export const test = base.extend({
       const server = await startTable({ generation, world: sample ? undefined : world(contents) });
       cleanUps.push(() => server.stop());
 
-      const isExpected = (text) => faults && /WebSocket|does not exist|ERR_CONNECTION/.test(text);
+      const isExpected = (text) => faults && /WebSocket|ERR_CONNECTION/.test(text);
 
       async function sit(user) {
         const context = await browser.newContext({ viewport });
@@ -41,7 +41,7 @@ export const test = base.extend({
         await seat.ready();
         return seat;
       }
-      return Object.assign(sit, { server });
+      return sit;
     }
 
     await use(open);

@@ -37,7 +37,7 @@ export class Server {
     if (error) return sender.receive({ kind: "error", error, done: change.done, sender });
     const before = this.world;
     this.world = changed(before, change);
-    this.onStored?.(change);
+    this.onStored?.(change, sender);
     this.#tellAll({ kind: change.kind, change, before, after: this.world, done: change.done, sender });
   }
 

@@ -91,5 +91,5 @@ export function step(table, seats, random, onReply) {
   if (!action) return step(table, seats, random, onReply);
   const answer = seat.start(action);
   const id = [...seat.tab.station.courier.pending.keys()].at(-1);
-  void answer.then((reply) => onReply({ id, action, seat }, reply));
+  void answer.then((reply) => onReply({ id, action }, reply));
 }
