@@ -1,4 +1,4 @@
-import { button, expect, order, test } from "./support/table.ts";
+import { expect, order, test } from "./support/table.ts";
 import { battleFile, person, troops } from "./support/worlds.ts";
 
 async function gmAt(table, battle) {

@@ -29,6 +29,7 @@ test("v13: two players fight a battle from their character sheets", async ({ tab
     await expect(annsPanel.getByRole("region", { name: "Knights" })).toContainText("Morale 10/10");
     await gm.loadDice(6, 4);
     await ann.giveFrom(annsPanel, "Red", "Command the Army");
+    await button(annsPanel, "Roll d10").waitFor();
     await annsPanel.getByRole("region", { name: "Levy" }).scrollIntoViewIfNeeded();
     await expect(button(annsPanel, "Roll d10")).toBeInViewport({ ratio: 1 });
     await roll(annsPanel);

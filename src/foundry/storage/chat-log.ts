@@ -18,13 +18,15 @@ export const postedCards = (): BattleCard[] =>
 
 export const isPlayersRoll = ({ rolls, author }: ChatMessage): boolean => rolls.length > 0 && author?.isGM === false;
 
+const UserIds = v.fallback(v.array(v.string()), []);
+
 export const playersRolls = (): Omit<ChatRoll, "fresh">[] =>
-  game.messages.filter(isPlayersRoll).map(({ id, author, rolls, _source: { whisper = [] } }) => ({
+  game.messages.filter(isPlayersRoll).map(({ id, author, rolls, _source }) => ({
     id,
     user: author?.id ?? "",
     formula: rolls.map(({ formula }) => formula).join(" "),
     dice: rolls.flatMap(({ dice }) => dice).map(({ faces, values }) => ({ sides: faces, faces: values })),
-    whisper: whisper.filter((user) => user !== null),
+    whisper: v.parse(UserIds, _source.whisper),
   }));
 
 export async function postCard({ id, flags, audience }: BattleCard, rolls: readonly string[]): Promise<void> {
