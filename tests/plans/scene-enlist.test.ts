@@ -95,7 +95,7 @@ test("tokens take sides by disposition, and neutral ones by their half of the fi
     recruit("Southerner"),
   ];
   const { newcomers, enlisted } = planEnlisting(field, tokens, friendlySideAmong(tokens, field), NOBODY);
-  expect(newcomers.map(({ units }) => units.map(({ name, section }) => `${name}: ${section}`))).toEqual([
+  expect(newcomers.map(({ units }) => units.map(({ name, section }) => `${name}: ${String(section)}`))).toEqual([
     ["Foe: support", "Southerner: support"],
     ["Friend: support", "Northerner: support"],
   ]);

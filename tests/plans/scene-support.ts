@@ -60,7 +60,7 @@ export const tokenFor = (unit, more = {}) => ({
   veiled: false,
   followed: JUST_JOINED,
   link: { battle: "battle", unit, token: unit },
-  actor: { uuid: `${unit}.Actor`, name: "Token", isToken: true, gauge: {}, statuses: [], owners: [], borrowers: [] },
+  actor: { uuid: `${unit}.Actor`, isToken: true, gauge: {}, statuses: [], owners: [], borrowers: [] },
   ...more,
 });
 

@@ -83,7 +83,7 @@ test("a token that has just been dragged waits for its order, and goes back if n
 
 test("a token takes its unit's name as it joins, and keeps one that the GM gives it later", () => {
   const stage = staged();
-  expect([stage.token("swords").name, stage.token("swords").actor.name]).toEqual(["Swords", "Swords"]);
+  expect(stage.token("swords").name).toBe("Swords");
   stage.token("swords").name = "Strangers";
   expect(stage.sync(battleAfter(skirmish, [MOVE])).token("swords").name).toBe("Strangers");
 });

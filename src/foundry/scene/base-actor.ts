@@ -26,10 +26,8 @@ export function baseActor(display: Display): Promise<Actor | undefined> {
       prototypeToken: {},
       flags: { battleline: { base: { ruleset: display.rules.id } } },
     };
-    return createUnitActors(display, [base]).then(
-      ([made]) => made,
-      (error: unknown) => void showFailure(error),
-    );
+    const made = await createUnitActors(display, [base]).catch(showFailure);
+    return made?.[0];
   });
 }
 

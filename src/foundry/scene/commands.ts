@@ -23,7 +23,7 @@ import { deploy, placeTroop, unitsToDeploy } from "./tokens.ts";
 function otherFieldOn(scene: Scene, display: Display): string | undefined {
   const fields = fieldsOn(groundOf(scene));
   if (!fields[0] || fields.includes(display)) return undefined;
-  return say("scene.inUse.otherField", { scene: scene.name, ruleset: phrase(`${fields[0].rules.id}.name`) });
+  return say("scene.inUse.otherField", { ruleset: phrase(`${fields[0].rules.id}.name`) });
 }
 
 const hereChoice = ({ name }: Scene) => ({ value: "current", label: say("scene.lay.current", { name }) });
@@ -64,9 +64,7 @@ async function sceneFor(battle: Battle): Promise<Scene | undefined> {
   if (!scene) return newScene(battle.display);
   const services = scene.tokens.contents.flatMap((token) => serviceOf(token)?.battle ?? []);
   const other = services.some(({ id }) => id === battle.id) ? undefined : services[0];
-  const intro = other
-    ? say("scene.inUse.battle", { scene: scene.name, battle: other.name })
-    : otherFieldOn(scene, battle.display);
+  const intro = other ? say("scene.inUse.battle", { battle: other.name }) : otherFieldOn(scene, battle.display);
   if (!intro) return scene;
   const [title, submitLabel] = [say("scene.deploy"), say("scene.inUse.submit")];
   const chosen = await askChoice({

@@ -19,7 +19,6 @@ function lookOfActor(actor: Actor): ActorLook {
       .flatMap(({ id }) => id ?? []);
   return {
     uuid: actor.uuid,
-    name: actor.name,
     isToken: actor.isToken,
     gauge: { value: valueAt(actor, "system.gauge.value"), max: valueAt(actor, "system.gauge.max") },
     statuses: statusesOn(actor),
@@ -59,10 +58,9 @@ function tokenChanges({ showsBar, showsName, veiled, followed, link, ...plain }:
 }
 
 export async function writeActor(actor: Actor, write: ActorWrite): Promise<void> {
-  const { name, gauge, statuses, lendTo = [], recallFrom = [] } = write;
+  const { gauge, statuses, lendTo = [], recallFrom = [] } = write;
   const each = (ids: string[], value: unknown) => Object.fromEntries(ids.map((id) => [id, value]));
   const changes: object = {
-    ...(name !== undefined && { name }),
     ...(gauge && { system: { gauge } }),
     ...(lendTo.length + recallFrom.length > 0 && {
       // With no level of their own, a player has what the token's base actor gives them.

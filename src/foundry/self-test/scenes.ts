@@ -18,7 +18,9 @@ import { type Checks, type Probe, Skipped, TEMPORARY } from "./probe.ts";
 
 /** Where no scene is active, Foundry activates a new one, which would pull every user to it. */
 async function temporaryScene(probe: Probe): Promise<Scene> {
-  const keepInactive = (scene: Scene) => void (scene.name === TEMPORARY && scene.updateSource({ active: false }, {}));
+  const keepInactive = (scene: Scene) => {
+    if (scene.name === TEMPORARY) scene.updateSource({ active: false }, {});
+  };
   Hooks.on("preCreateScene", keepInactive);
   probe.afterwards(() => Hooks.off("preCreateScene", keepInactive));
   const map = { width: 2400, height: 2400, grid: { size: 100 } };

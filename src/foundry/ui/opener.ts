@@ -6,7 +6,9 @@ let lastUsed: object | undefined;
 /** Takes note, until it closes, of whether this is the window that the user last clicked or typed in. */
 export function watchUse(app: { element: HTMLElement }, closed: AbortSignal): void {
   const options = { signal: closed, capture: true };
-  const forget = () => void (lastUsed === app && (lastUsed = undefined));
+  const forget = () => {
+    if (lastUsed === app) lastUsed = undefined;
+  };
   for (const type of ["pointerdown", "keydown"]) {
     // The page hears of an event before a window in it does.
     document.addEventListener(type, forget, options);

@@ -26,7 +26,6 @@ export interface TokenLook extends Point {
 
 export interface ActorLook {
   uuid: string;
-  name: string;
   /** Whether it is an unlinked token's own, as against an actor of the world's. */
   isToken: boolean;
   gauge: { value: unknown; max: unknown };
@@ -51,7 +50,6 @@ export interface SceneState {
 }
 
 export interface ActorWrite {
-  name?: string;
   gauge?: TokenAppearance["gauge"];
   statuses?: string[];
   lendTo?: string[];
@@ -136,14 +134,11 @@ function actorChanges(actor: ActorLook, { gauge, statuses, commanders }: TokenAp
 }
 
 /** A token takes its unit's name as it joins, and the GM may call it otherwise afterwards. */
-function joiningChanges(battle: Battle, { token: { name, followed, link, actor }, unit }: Serving) {
-  const called = followed === JUST_JOINED ? byId(battle.state.units, unit).name : undefined;
+function joiningChanges(battle: Battle, { token: { name, followed, link }, unit }: Serving): Partial<TokenLook> {
+  const called = byId(battle.state.units, unit).name;
   return {
-    token: {
-      ...(called && called !== name && { name: called }),
-      ...(link && !link.arrival && { link: { ...link, arrival: arrivalOf(battle, unit) } }),
-    },
-    actor: called && actor?.isToken && called !== actor.name ? { name: called } : {},
+    ...(followed === JUST_JOINED && called !== name && { name: called }),
+    ...(link && !link.arrival && { link: { ...link, arrival: arrivalOf(battle, unit) } }),
   };
 }
 
@@ -170,8 +165,8 @@ export function planSync(battle: Battle, table: Table, scenes: readonly SceneSta
       const { uuid, actor } = token;
       return {
         uuid,
-        token: { ...lookChanges(token, appearance), ...moved.get(token), ...joining?.token },
-        actor: actor && mayWriteTo(actor) ? { ...actorChanges(actor, appearance), ...joining?.actor } : {},
+        token: { ...lookChanges(token, appearance), ...moved.get(token), ...joining },
+        actor: actor && mayWriteTo(actor) ? actorChanges(actor, appearance) : {},
       };
     };
     return linked.map(writeFor).filter(isNeeded);

@@ -29,7 +29,7 @@ export const HOSTS = {
       Hooks.on("renderChatMessageHTML", (message, element) => {
         if (message.rolls.length > 0) element.querySelector(".dice-total").textContent = "Good";
       });
-      Hooks.on("renderTokenHUD", (hud) => void hud.object.document.actor.type);
+      Hooks.on("renderTokenHUD", (hud, element) => (element.dataset.actorType = hud.object.document.actor.type));
     },
   },
 

@@ -1,6 +1,7 @@
 import type { Forecast } from "../../../engine/forecast.ts";
 import { Fault, phrase } from "../../../engine/phrase.ts";
 import type { ForecastNews, ForecastRequest } from "./forecast.worker.ts";
+// oxlint-disable-next-line import/default -- The default export is one that Vite adds.
 import script from "./forecast.worker.ts?worker&url";
 
 /** The Forge serves scripts from another origin. A browser refuses a worker from there, but lets a blob import it. */

@@ -69,7 +69,9 @@ export function drawChat(): void {
   find("#chat").append(scroller, ...controls());
   // It follows a new message if it was at its end, but not a message that grows.
   let isAtEnd = true;
-  const follow = () => void (isAtEnd && (scroller.scrollTop = scroller.scrollHeight));
+  const follow = () => {
+    if (isAtEnd) scroller.scrollTop = scroller.scrollHeight;
+  };
   scroller.onscroll = () => (isAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 2);
   new ResizeObserver(follow).observe(scroller);
   follow();
