@@ -92,7 +92,7 @@ const macro = ({ call, name, icon }) =>
 /** By the names that module.json gives the packs. */
 export const documentsByPack = {
   ...Object.fromEntries(SYSTEMS_WITH_PACKS.map((system) => [`troops-${system}`, troopPack])),
-  rules: RULESETS.map(rulesJournal),
+  rules: [...RULESETS, { id: "scenarios" }].map(rulesJournal),
   tables: source("tables").map(rollTable),
   macros: macros.map(macro),
 };

@@ -1,9 +1,11 @@
 import type { Matchup } from "../engine/fight.ts";
 import { type Forecast, Forecaster } from "../engine/forecast.ts";
-import { armyRef, phrase, type Phrase, unitRef } from "../engine/phrase.ts";
+import { armyRef, phrase, type Phrase } from "../engine/phrase.ts";
+import type { BattleState } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
 import { commanderFor } from "../rules/commanders.ts";
 import type { Narrator } from "../text/narrator.ts";
+import { deedsBasis, objectiveLabel, unitLabel } from "../text/scenario/forecast-words.ts";
 import { goOnFrom } from "./files.ts";
 import { print } from "./terminal.ts";
 
@@ -22,12 +24,18 @@ const gauge = (share: number) => `${bar(share)} ${percent(share).padStart("100.0
 
 const spreadLine = ({ low, median, high }: Spread): Phrase => phrase("cli.forecast.spread", { low, median, high });
 
-function textOf(teller: Narrator, forecast: Forecast): string[] {
-  const { runs, seed, draws, undecided, armies, rounds, units } = forecast;
+function textOf(teller: Narrator, state: BattleState, forecast: Forecast): string[] {
+  const { runs, seed, draws, undecided, armies, rounds, units, objectives = [] } = forecast;
+  const basis = deedsBasis(teller, state, forecast);
+  const aims = objectives.map(({ id, army, chance }): [string, string] => [
+    say("scenario.forecast.objective", { army: armyRef(army), name: objectiveLabel(state, id) }),
+    gauge(chance),
+  ]);
   const say = (key: string, values?: Phrase["values"]) => teller.say(phrase(key, values));
   const section = (heading: string, rows: [string, string][]) => ["", heading, ...table(rows)];
   return [
     say("cli.forecast.title", { count: runs, seed }),
+    ...(basis ? [basis] : []),
     ...section(say("cli.forecast.victory"), [
       ...armies.map(({ id, victory }): [string, string] => [
         teller.name(armyRef(id)),
@@ -36,6 +44,7 @@ function textOf(teller: Narrator, forecast: Forecast): string[] {
       [say("cli.forecast.draw"), gauge(draws / runs)],
       [say("cli.forecast.undecided"), gauge(undecided / runs)],
     ]),
+    ...(aims.length > 0 ? section(say("scenario.forecast.objectives"), aims) : []),
     ...section(
       say("cli.forecast.rounds", { spread: spreadLine(rounds) }),
       rounds.counts.map((count) => [String(count.value), gauge(count.runs / runs)]),
@@ -49,7 +58,7 @@ function textOf(teller: Narrator, forecast: Forecast): string[] {
         say("cli.forecast.survival", { army: armyRef(army.id) }),
         units
           .filter((unit) => unit.army === army.id)
-          .map(({ id, survival }) => [teller.name(unitRef(id)), gauge(survival)]),
+          .map((unit) => [unitLabel(teller, state, unit), gauge(unit.survival)]),
       ),
     ),
   ];
@@ -59,6 +68,6 @@ function textOf(teller: Narrator, forecast: Forecast): string[] {
 export function forecastFile(path: string, options: Matchup & { runs: number; json: boolean }): number {
   return goOnFrom(path, ({ file, played, teller }) => {
     const { result } = new Forecaster(commanderFor(file.ruleset), played.state, options).run(options.runs);
-    print(options.json ? [JSON.stringify(result)] : textOf(teller, result));
+    print(options.json ? [JSON.stringify(result)] : textOf(teller, played.state, result));
   });
 }

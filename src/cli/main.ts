@@ -4,6 +4,7 @@ import { version } from "../../package.json";
 import { HIGHEST_SEED } from "../engine/dice.ts";
 import { LEADERS, type Matchup } from "../engine/fight.ts";
 import { MOST_RUNS } from "../engine/forecast.ts";
+import type { Assumption } from "../engine/scenario/assumed.ts";
 import { RULESETS } from "../rules/index.ts";
 import { forecastFile } from "./forecast.ts";
 import { install } from "./install.ts";
@@ -23,6 +24,15 @@ function wholeNumber(least: number, most: number, key: string): (text: string) =
 }
 
 const port = wholeNumber(0, HIGHEST_PORT, "cli.table.badPort");
+
+function withAssumption(text: string, earlier: Assumption[] = []): Assumption[] {
+  const [deed = "", outcome, more] = text.split("=");
+  if ((outcome === "success" || outcome === "failure") && more === undefined) return [...earlier, { deed, outcome }];
+  throw new InvalidArgumentError(words("scenario.cli.badDeed"));
+}
+
+/** A matchup as the options give it. */
+type Given = Matchup & { deed?: Assumption[] };
 
 const program = new Command("battleline")
   .description(words("cli.description"))
@@ -49,18 +59,19 @@ function fighting(name: string): Command {
     .argument("<file>", words("cli.fight.file"))
     .option("--seed <number>", words("cli.fight.seed"), wholeNumber(0, HIGHEST_SEED, "cli.fight.badNumber"), 1)
     .addOption(leader("attacker"))
-    .addOption(leader("defender"));
+    .addOption(leader("defender"))
+    .option("--deed <id=outcome>", words("scenario.cli.deed"), withAssumption);
 }
 
-fighting("play").action((file: string, matchup: Matchup) => {
-  process.exitCode = playFile(file, matchup);
+fighting("play").action((file: string, { deed, ...matchup }: Given) => {
+  process.exitCode = playFile(file, { ...matchup, deeds: deed });
 });
 
 fighting("forecast")
   .option("--runs <number>", words("cli.forecast.runs"), wholeNumber(1, MOST_RUNS, "cli.fight.badNumber"), 1000)
   .option("--json", words("cli.forecast.json"), false)
-  .action((file: string, options: Matchup & { runs: number; json: boolean }) => {
-    process.exitCode = forecastFile(file, options);
+  .action((file: string, { deed, ...options }: Given & { runs: number; json: boolean }) => {
+    process.exitCode = forecastFile(file, { ...options, deeds: deed });
   });
 
 program

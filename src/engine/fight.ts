@@ -1,11 +1,13 @@
 // A battle fought to its end with nobody at the table.
 import type { Commander, Leader, Remit } from "./commander.ts";
 import { SeededDice } from "./dice.ts";
+import { refusalOf } from "./order.ts";
 import { Fault } from "./phrase.ts";
 import { attemptWith, playInPlace, type Source } from "./play.ts";
 import { RandomLeader } from "./random-leader.ts";
 import { type Check, eachDie } from "./report.ts";
 import type { Choice, Order, Question } from "./ruleset.ts";
+import { assumedOrders, type Assumption } from "./scenario/assumed.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
 import type { Step } from "./step.ts";
 
@@ -19,6 +21,8 @@ export interface Matchup {
   /** Who leads each army. Without this, the commander. */
   attacker?: (typeof LEADERS)[number];
   defender?: (typeof LEADERS)[number];
+  /** Each is settled as soon as the rules allow. No other deed is tried. */
+  deeds?: readonly Assumption[];
 }
 
 interface Side {
@@ -32,6 +36,7 @@ class Referee implements Source {
   #up: Side;
   #waiting: Side;
   #given: Order | undefined;
+  readonly #assumed: Order[];
 
   constructor(
     private readonly commander: Commander,
@@ -43,6 +48,7 @@ class Referee implements Source {
       leader: kind === "random" ? new RandomLeader(commander, dice) : commander,
       remit: { army },
     });
+    this.#assumed = assumedOrders(state, matchup.deeds);
     this.#up = sideOf(state.armies[0].id, matchup.attacker);
     this.#waiting = sideOf(state.armies[1].id, matchup.defender);
     this.#tossForFirst();
@@ -51,7 +57,7 @@ class Referee implements Source {
   /** Where the rules leave the order of play open, the armies take turns. */
   nextOrder(): Order | undefined {
     if (this.state.over || this.state.round > LAST_ROUND) return undefined;
-    this.#given = this.#ask() ?? this.#ask() ?? this.#proceed();
+    this.#given = this.#assume() ?? this.#ask() ?? this.#ask() ?? this.#proceed();
     return this.#given;
   }
 
@@ -64,6 +70,12 @@ class Referee implements Source {
     if (!option || !this.#given) return undefined;
     const { leader, remit } = armyIdOf(this.state, option.by) === this.#up.remit.army ? this.#up : this.#waiting;
     return leader.answer(this.state, remit, this.#given, question);
+  }
+
+  #assume(): Order | undefined {
+    if (this.#assumed.length === 0) return undefined;
+    const open = this.#assumed.findIndex((order) => !refusalOf(this.commander.ruleset, this.state, order));
+    return open < 0 ? undefined : this.#assumed.splice(open, 1)[0];
   }
 
   #ask(): Order | undefined {

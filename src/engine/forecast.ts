@@ -3,6 +3,8 @@ import type { Commander } from "./commander.ts";
 import { SeededDice } from "./dice.ts";
 import { fightInPlace, LAST_ROUND, type Matchup } from "./fight.ts";
 import { Sandbox } from "./sandbox.ts";
+import { assumedOrders, type Assumption } from "./scenario/assumed.ts";
+import { broughtBy, stageOrdersOf } from "./scenario/cast.ts";
 import { readExactly } from "./schema.ts";
 import type { BattleState } from "./state.ts";
 import { type Estimate, estimate, Histogram, type Spread } from "./statistics.ts";
@@ -21,17 +23,46 @@ export interface Forecast {
   orders: number;
   /** The round in which the battle ended. */
   rounds: Spread;
-  /** The attacker, then the defender. Casualties are soldiers, and count from the battle's start. */
+  /** The attacker, then the defender. Casualties are soldiers, from the battle's start, of the units that an army ends with. */
   armies: { id: string; victory: Estimate; casualties: Spread }[];
-  /** `survival` is the chance that the unit ends the battle in good order. */
-  units: { id: string; army: string; survival: number }[];
+  units: UnitForecast[];
+  /** The chance that each is met. Only a battle with a scenario has this and `assumed`. */
+  objectives?: { id: string; army: string; chance: number }[];
+  assumed?: readonly Assumption[];
 }
+
+export interface UnitForecast {
+  id: string;
+  /** The army that it is in now, or that it arrives for. */
+  army: string;
+  /** The chance that it ends the battle in good order, if it is there at all. */
+  survival: number;
+  /** For a unit that is yet to arrive: its name, and the chance that it does. */
+  name?: string;
+  arrival?: number;
+  /** The chance that it ends in the other army, if it ever does. */
+  turned?: number;
+}
+
+interface UnitTally {
+  army: string;
+  /** Set for a unit that is yet to arrive. */
+  name?: string;
+  present: number;
+  survived: number;
+  turned: number;
+}
+
+const newTally = (army: string, name?: string): UnitTally => ({ army, name, present: 0, survived: 0, turned: 0 });
 
 /** A forecast under way. It has one stream of dice, so the result depends on how many battles are run, not in what slices. */
 export class Forecaster {
   readonly #sandbox: Sandbox;
   readonly #dice: SeededDice;
-  readonly #armies: { id: string; wins: number; casualties: Histogram; units: { id: string; survived: number }[] }[];
+  readonly #armies: { id: string; wins: number; casualties: Histogram }[];
+  readonly #units = new Map<string, UnitTally>();
+  readonly #objectives: { id: string; army: string; met: number }[] | undefined;
+
   readonly #rounds = new Histogram();
   readonly #totals = { runs: 0, draws: 0, undecided: 0, orders: 0 };
 
@@ -43,13 +74,14 @@ export class Forecaster {
     // Parsing puts every unit's keys in the same order, which lets JavaScript run the rules much faster.
     this.#sandbox = new Sandbox(readExactly(commander.ruleset.schemas.state, start));
     this.#dice = new SeededDice(matchup.seed);
-    const { armies, units } = this.#sandbox.reset();
-    this.#armies = armies.map((army) => ({
-      id: army.id,
-      wins: 0,
-      casualties: new Histogram(),
-      units: units.filter((unit) => unit.army === army.id).map(({ id }) => ({ id, survived: 0 })),
-    }));
+    const { armies, units, scenario } = this.#sandbox.reset();
+    // A bad assumption is refused before any battle is fought.
+    assumedOrders(start, matchup.deeds);
+    this.#armies = armies.map(({ id }) => ({ id, wins: 0, casualties: new Histogram() }));
+    for (const { id, army } of units) this.#units.set(id, newTally(army));
+    for (const { id, army, name } of scenario ? broughtBy(stageOrdersOf(scenario), "units") : [])
+      if (!this.#units.has(id)) this.#units.set(id, newTally(army, name));
+    this.#objectives = scenario?.objectives.map(({ id, army }) => ({ id, army, met: 0 }));
   }
 
   /** How many battles have been fought. */
@@ -69,6 +101,14 @@ export class Forecaster {
 
   get result(): Forecast {
     const { runs, draws, undecided, orders } = this.#totals;
+    const share = (count: number, of = runs) => count / Math.max(1, of);
+    const units = [...this.#units].map(([id, { army, name, present, survived, turned }]) => ({
+      id,
+      army,
+      survival: share(survived, present),
+      ...(name !== undefined && { name, arrival: share(present) }),
+      ...(turned > 0 && { turned: share(turned) }),
+    }));
     return {
       seed: this.matchup.seed,
       runs,
@@ -82,9 +122,11 @@ export class Forecaster {
         victory: estimate(wins, runs),
         casualties: casualties.spread,
       })),
-      units: this.#armies.flatMap((army) =>
-        army.units.map(({ id, survived }) => ({ id, army: army.id, survival: survived / Math.max(1, runs) })),
-      ),
+      units: this.#armies.flatMap(({ id }) => units.filter(({ army, arrival }) => army === id && arrival !== 0)),
+      ...(this.#objectives && {
+        objectives: this.#objectives.map(({ id, army, met }) => ({ id, army, chance: share(met) })),
+        assumed: this.matchup.deeds ?? [],
+      }),
     };
   }
 
@@ -97,12 +139,18 @@ export class Forecaster {
     for (const army of this.#armies) {
       if (end.winner === army.id) army.wins += 1;
       let lost = 0;
-      for (const unit of army.units) {
+      for (const unit of end.units) {
+        const tally = this.#units.get(unit.id);
+        if (!tally || unit.army !== army.id) continue;
         const { casualties, survives } = this.commander.ruleset.tollOn(end, unit.id);
         lost += casualties;
-        if (survives) unit.survived += 1;
+        tally.present += 1;
+        if (survives) tally.survived += 1;
+        if (tally.army !== army.id) tally.turned += 1;
       }
       army.casualties.add(lost);
     }
+    for (const [place, objective] of this.#objectives?.entries() ?? [])
+      if (end.scenario?.objectives[place]?.met) objective.met += 1;
   }
 }

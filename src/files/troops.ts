@@ -39,6 +39,9 @@ export function documentId(name: string): string {
 }
 
 export const rulesJournalId = (ruleset: string): string => documentId(`rules-${ruleset}`);
+/** Scenarios have a journal of their own. A card links to its pages by numbers that go on from this. */
+export const SCENARIO_PAGES = 100;
+
 export const rulePageId = (rule: number): string => documentId(`rule-${rule}`);
 
 export const iconFile = (name: string): string => `icons/${name}.svg`;

@@ -1,8 +1,9 @@
 // Warnings of the fields in a battle file that nothing reads, since each is likely a slip.
-import { type Field, fieldsOf } from "../engine/fields.ts";
+import { type Field, fieldsOf, type SchemaNode } from "../engine/fields.ts";
 import { type Phrase, phrase } from "../engine/phrase.ts";
 import { formOf, formsOf } from "../engine/order.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
+import { DeedPlan } from "../engine/scenario/schema.ts";
 import { isRecord, type Path, pathText } from "../engine/schema.ts";
 import { RULESETS } from "../rules/index.ts";
 
@@ -10,6 +11,11 @@ const MOST_WARNINGS = 10;
 
 /** What any order may have beside its own fields. */
 const OF_EVERY_ORDER = ["order", "dice", "result"];
+
+const STAGE_LISTS = new Set(["orders", "success", "failure"]);
+
+/** The length of the path to a stage order. */
+const DEEPEST_ORDER = 5;
 
 /** Each field's name, with that of the group which holds it. */
 const homesIn = (fields: Field[], home: string): [name: string, home: string][] =>
@@ -48,12 +54,22 @@ function fieldsOfOrder(ruleset: Ruleset, written: Record<string, unknown>): Fiel
 /** A warning for each field that means nothing where it stands. One that recurs is named at its first place. */
 export function unknownFields(file: Record<string, unknown>, ruleset: Ruleset, envelope: readonly string[]): Phrase[] {
   const strays = new Map<string, { name: string; path: Path }>();
+  // The fields that hold an id, or else the whole thing.
+  const wholes = new Map<string, SchemaNode>([
+    ["deed", DeedPlan],
+    ["trait", ruleset.stage.traits.schema],
+  ]);
 
   function visit(value: unknown, path: Path, fields: Field[], alsoKnown: readonly string[] = []): void {
     if (!isRecord(value)) return;
     for (const [name, held] of Object.entries(value)) {
       const field = fields.find((one) => one.name === name);
-      if (field?.kind === "group") {
+      if (field && STAGE_LISTS.has(name) && Array.isArray(held)) {
+        held.forEach((order, index) => visitOrder(order, [...path, name, index], ["order"]));
+      } else if (field?.kind === "text" && isRecord(held)) {
+        const whole = wholes.get(name);
+        if (whole) visit(held, [...path, name], fieldsOf(whole));
+      } else if (field?.kind === "group") {
         if (Array.isArray(held)) held.forEach((item, index) => visit(item, [...path, name, index], field.fields));
         else visit(held, [...path, name], field.fields);
       } else if (!field && held !== null && held !== undefined && !alsoKnown.includes(name)) {
@@ -63,11 +79,15 @@ export function unknownFields(file: Record<string, unknown>, ruleset: Ruleset, e
     }
   }
 
-  visit(file, [], fieldsOf(ruleset.schemas.plan), envelope);
-  for (const [index, order] of (Array.isArray(file.log) ? file.log : []).entries()) {
+  function visitOrder(order: unknown, path: Path, alsoKnown: readonly string[]): void {
     const fields = isRecord(order) && fieldsOfOrder(ruleset, order);
-    if (fields) visit(order, ["log", index], fields, OF_EVERY_ORDER);
+    // Only an event or a deed holds orders, so deeds inside deeds are not followed down.
+    if (fields && path.length <= DEEPEST_ORDER) visit(order, path, fields, alsoKnown);
   }
+
+  visit(file, [], fieldsOf(ruleset.schemas.plan), envelope);
+  for (const [index, order] of (Array.isArray(file.log) ? file.log : []).entries())
+    visitOrder(order, ["log", index], OF_EVERY_ORDER);
 
   const warnings = [...strays.values()]
     .slice(0, MOST_WARNINGS)

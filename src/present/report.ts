@@ -7,6 +7,7 @@ import { asSeen, type SeenLine } from "../engine/view.ts";
 import { checkLabel, verdictWords } from "../text/checks.ts";
 import { signed } from "../text/narrator.ts";
 import type { Perspective, Reader } from "./perspective.ts";
+import { scenarioMark } from "./scenario/links.ts";
 
 export const termContext = (seen: Reader, term: Term) => ({
   label: seen.say(term),
@@ -67,9 +68,10 @@ export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" 
     vanished.length > 0 ? [note(phrase("veil.vanished", { units: vanished, count: vanished.length }))] : [];
   const { letter, numbers } = seen.display.menu.rulebook;
   const number = unseen ? undefined : numbers[step.order.order];
+  const mark = unseen ? undefined : scenarioMark(step.order.order);
   return {
-    rule: number && { number, name: `${letter}${number}` },
-    icon: (unseen ? undefined : seen.display.menu.icons[step.order.order]) ?? "eye-slash",
+    rule: mark?.rule ?? (number && { number, name: `${letter}${number}` }),
+    icon: mark?.icon ?? (unseen ? undefined : seen.display.menu.icons[step.order.order]) ?? "eye-slash",
     headline: reader.say(headline),
     lines: [...report, ...farewell].map((reported) => lineContext(reader, reported)),
   };

@@ -23,6 +23,10 @@ const WITHOUT_ID: Readonly<Record<string, string>> = {
   "invalid.duplicate": "plain.duplicate",
   "celesia.invalid.tactics": "plain.undefined",
   "celesia.invalid.boons": "plain.undefined",
+  "scenario.unknown.trait": "plain.undefined",
+  "scenario.unknown.wall": "scenario.plain.noWall",
+  "scenario.unknown.deed": "scenario.plain.noDeed",
+  "scenario.unknown.event": "scenario.plain.noEvent",
   "library.unknown": "plain.noTroop",
 };
 
@@ -30,7 +34,7 @@ const WITHOUT_ID: Readonly<Record<string, string>> = {
 const NAMING_A_FIELD = new Set(["authority.gmField", "authority.answerField"]);
 
 /** These hold everything, so they say nothing of where a field is. */
-const WRAPPERS = new Set(["setup", "options", "plan"]);
+const WRAPPERS = new Set(["setup", "options", "plan", "scenario"]);
 
 /** What Battleline wrote for itself, and whose inner fields mean nothing to a reader. */
 const OPAQUE = new Set([
@@ -46,6 +50,8 @@ const OPAQUE = new Set([
   "camps",
   "lineage",
 ]);
+
+const STAGE_LISTS = new Set(["orders", "success", "failure"]);
 
 const LISTS = { army: "armies", unit: "units", character: "characters" };
 
@@ -66,7 +72,7 @@ const isPath = (value: Value | undefined): value is (string | number)[] =>
 const isPhrase = (value: Value | undefined): value is Phrase => typeof value === "object" && "key" in value;
 
 function labelOf(field: string, { dictionary, scopes = [] }: Wording): string {
-  const labels = [...scopes, "place"].map((scope) => dictionary.wordsFor(`${scope}.field.${field}`));
+  const labels = [...scopes, "place", "scenario"].map((scope) => dictionary.wordsFor(`${scope}.field.${field}`));
   return labels.find((label) => label !== undefined) ?? field;
 }
 
@@ -74,6 +80,7 @@ function itemInWords(list: string, index: number, item: unknown, wording: Wordin
   const number = index + 1;
   if (list === "log") return phrase("place.item.log", { number });
   const name = nameOf(item);
+  if (STAGE_LISTS.has(list)) return phrase("scenario.item", { label: labelOf(list, wording), number });
   if (Object.values(LISTS).includes(list)) return name ?? phrase(`place.item.${list}`, { number });
   const label = labelOf(list, wording);
   if (name !== undefined) return phrase("place.named", { label, name });

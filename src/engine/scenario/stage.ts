@@ -46,6 +46,8 @@ export interface Stage<State extends BattleState = BattleState> {
   die: number;
   spot: Schema<Spot>;
   spotOf(state: State, unit: string): Spot;
+  /** Where a unit, as a plan writes it, joins the battle. */
+  entryOf(unit: Fields, attacks: boolean): Spot;
   /** What a place is called until the GM names it. `armies` are the ids of the attacker and the defender. */
   spotName(spot: Spot, armies: readonly [string, string]): Phrase;
   presenceOf(state: State, unit: string): Presence;

@@ -1,4 +1,7 @@
 // The hooks that macros and other modules can listen to (docs/api.md). They fire on every client, and not for a redo.
+import { scenarioNews } from "../../engine/scenario/news.ts";
+import type { Outcome } from "../../engine/scenario/schema.ts";
+import type { BattleState } from "../../engine/state.ts";
 import { withChanges } from "../../engine/step.ts";
 import type { Battle } from "../../referee/battle.ts";
 
@@ -6,6 +9,22 @@ export interface BattleHooks {
   "battleline.orderResolved": (event: { battle: string; round: number; order: object; dice: number[] }) => void;
   "battleline.unitBroken": (event: { battle: string; unit: string; army: string }) => void;
   "battleline.battleEnded": (event: { battle: string; winner: string | null }) => void;
+  "battleline.objectiveMet": (event: { battle: string; objective: string; army: string }) => void;
+  "battleline.deedSettled": (event: {
+    battle: string;
+    deed: string;
+    army: string;
+    outcome: Outcome;
+    characters: string[];
+  }) => void;
+}
+
+/** An objective or a deed is no secret once it is met or settled. */
+function announceScenario(battle: string, earlier: BattleState, state: BattleState): void {
+  const { met, settled } = scenarioNews(earlier, state);
+  for (const { id: deed, army, outcome, characters } of settled)
+    Hooks.callAll("battleline.deedSettled", { battle, deed, army, outcome, characters: [...characters] });
+  for (const { id: objective, army } of met) Hooks.callAll("battleline.objectiveMet", { battle, objective, army });
 }
 
 /** `keys` are those of the entries that an update has just added. */
@@ -25,6 +44,7 @@ export function announce(after: Battle, keys: readonly string[], before: Battle 
       if (changed && rules.isBroken(state, unit) && !rules.isBroken(earlier, unit))
         Hooks.callAll("battleline.unitBroken", { battle, unit, army });
     }
+    announceScenario(battle, earlier, state);
     if (state.over && !earlier.over) Hooks.callAll("battleline.battleEnded", { battle, winner: state.winner });
   }
 }
