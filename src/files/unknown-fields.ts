@@ -1,9 +1,10 @@
 // Warnings of the fields in a battle file that nothing reads, since each is likely a slip.
-import { type Field, fieldsOf, type SchemaNode } from "../engine/fields.ts";
+import { type Field, fieldsOf } from "../engine/fields.ts";
 import { type Phrase, phrase } from "../engine/phrase.ts";
 import { formOf, formsOf } from "../engine/order.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { DeedPlan } from "../engine/scenario/schema.ts";
+import { stageOf } from "../engine/scenario/stage.ts";
 import { isRecord, type Path, pathText } from "../engine/schema.ts";
 import { RULESETS } from "../rules/index.ts";
 
@@ -54,11 +55,6 @@ function fieldsOfOrder(ruleset: Ruleset, written: Record<string, unknown>): Fiel
 /** A warning for each field that means nothing where it stands. One that recurs is named at its first place. */
 export function unknownFields(file: Record<string, unknown>, ruleset: Ruleset, envelope: readonly string[]): Phrase[] {
   const strays = new Map<string, { name: string; path: Path }>();
-  // The fields that hold an id, or else the whole thing.
-  const wholes = new Map<string, SchemaNode>([
-    ["deed", DeedPlan],
-    ["trait", ruleset.stage.traits.schema],
-  ]);
 
   function visit(value: unknown, path: Path, fields: Field[], alsoKnown: readonly string[] = []): void {
     if (!isRecord(value)) return;
@@ -66,9 +62,9 @@ export function unknownFields(file: Record<string, unknown>, ruleset: Ruleset, e
       const field = fields.find((one) => one.name === name);
       if (field && STAGE_LISTS.has(name) && Array.isArray(held)) {
         held.forEach((order, index) => visitOrder(order, [...path, name, index], ["order"]));
-      } else if (field?.kind === "text" && isRecord(held)) {
-        const whole = wholes.get(name);
-        if (whole) visit(held, [...path, name], fieldsOf(whole));
+      } else if (field?.kind === "text" && isRecord(held) && (name === "deed" || name === "trait")) {
+        // These two hold an id, or else the whole thing.
+        visit(held, [...path, name], fieldsOf(name === "deed" ? DeedPlan : stageOf(ruleset).traits.schema));
       } else if (field?.kind === "group") {
         if (Array.isArray(held)) held.forEach((item, index) => visit(item, [...path, name, index], field.fields));
         else visit(held, [...path, name], field.fields);

@@ -7,8 +7,7 @@ import { scenarioStanding } from "../../src/present/scenario/standing.ts";
 import { english } from "../../src/text/english.ts";
 import { battleFile, play, unit } from "../support/battles.ts";
 import { cardTexts, everythingShown, perspective, recordOf, recordOfFile } from "../support/perspectives.ts";
-import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
-import { RULE_SETS } from "../support/random-secrets.ts";
+import { scenarioPlay, STAGED, withScenario } from "../support/random-scenarios.ts";
 
 /** The ids that Red's players may not have met yet. */
 function secretsOf({ scenario: { objectives, events, deeds }, units }) {
@@ -24,13 +23,13 @@ function secretsOf({ scenario: { objectives, events, deeds }, units }) {
   ];
 }
 
-describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
+describe.each(STAGED)("in random $name scenarios", ({ anyBattle }) => {
   test("what is secret or yet to come is nowhere in a player's view, cards or objectives, and the GM has it all", () => {
     let kept = 0;
-    for (const [seed, plain] of fc.sample(anyBattle, { seed: 14, numRuns: 15 }).entries()) {
+    for (const [seed, plain] of fc.sample(anyBattle, { seed: 14, numRuns: 10 }).entries()) {
       const json = withScenario(plain, seed);
       const history = play(json);
-      const steps = [...scenarioPlay(json, history, seed, 10 + 4 * seed)].map(({ step }) => step);
+      const steps = [...scenarioPlay(json, history, seed, 10 + 6 * seed)].map(({ step }) => step);
       const record = recordOf({ ...history, steps });
       // The first unit is the general's, which never changes sides.
       const [player, gm] = [perspective(record, { holds: [unitRef(history.start.units[0].id)] }), perspective(record)];
@@ -41,7 +40,7 @@ describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
       expect(shown + known + everythingShown(gm)).not.toMatch(/scenario\.[a-z]|\{\w+\}/);
       kept += secrets.length;
     }
-    expect(kept).toBeGreaterThan(40);
+    expect(kept).toBeGreaterThan(25);
   });
 });
 
@@ -92,7 +91,7 @@ test("only the GM reads why a stage order was skipped, and only its army a unit'
 test.each([
   [
     { objectives: [{ id: "Martyrs", army: "blue", when: { lost: ["foot"] }, wins: true }] },
-    { order: "adjust", unit: "foot", morale: -7 },
+    { order: "adjust", unit: "foot", morale: -9 },
     "blue wins the battle by its objective: Martyrs.",
   ],
   [

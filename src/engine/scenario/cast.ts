@@ -32,6 +32,7 @@ export interface Newcomer {
   id: string;
   name: string;
   army: string;
+  /** As the order writes it. */
   written: Fields;
 }
 

@@ -5,6 +5,7 @@ import type { Plan, Ruleset } from "../../engine/ruleset.ts";
 import { broughtBy, stageOrdersOf } from "../../engine/scenario/cast.ts";
 import { partsOf } from "../../engine/scenario/conditions.ts";
 import { type Condition, type EventPlan, type ObjectivePlan, sameSpot } from "../../engine/scenario/schema.ts";
+import { stageOf } from "../../engine/scenario/stage.ts";
 import { type Playbill, playbillOf } from "./playbill.ts";
 
 export interface ScenarioWarning {
@@ -13,7 +14,6 @@ export interface ScenarioWarning {
   text: Phrase;
 }
 
-const because = (why: string, values?: Phrase["values"]) => phrase(`scenario.never.${why}`, values);
 const isAmong = (known: readonly { id: string }[], id: string | undefined) =>
   id === undefined || known.some((one) => one.id === id);
 
@@ -53,12 +53,12 @@ function whyNever(bill: Playbill, waiting: ObjectivePlan | EventPlan, when: Cond
     const { round = 0, lost, away, breached, deed, points, army } = part;
     const units = lost ?? away ?? [];
     const exist = units.every((id) => isAmong(bill.units, id)) && isAmong(bill.walls, breached) && isAmong(deeds, deed);
-    if (!exist) return because("gone");
-    if (round > lastRound) return because("late", { round, lastRound });
-    if (units.filter((id) => !absent.includes(id)).length < (part.count ?? units.length)) return because("absent");
+    if (!exist) return phrase("scenario.never.gone");
+    if (round > lastRound) return phrase("scenario.never.late", { round, lastRound });
+    if (units.filter((id) => !absent.includes(id)).length < (part.count ?? units.length)) return phrase("scenario.never.absent");
     if (points !== undefined && points > mostPoints(bill, army, waiting))
-      return because("points", { count: mostPoints(bill, army, waiting) });
-    if (parts.some((other) => contradicts(part, other))) return because("contradiction");
+      return phrase("scenario.never.points", { count: mostPoints(bill, army, waiting) });
+    if (parts.some((other) => contradicts(part, other))) return phrase("scenario.never.contradiction");
   }
   return undefined;
 }
@@ -73,19 +73,19 @@ function needsAnArmyGone({ armies, units }: Playbill, when: Condition): boolean 
 }
 
 function whyNeverMet(bill: Playbill, objective: ObjectivePlan): Phrase | undefined {
-  if (objective.final && bill.scenario.lastRound === undefined) return because("noLastRound");
-  if (objective.final && needsAnArmyGone(bill, objective.when)) return because("over");
+  if (objective.final && bill.scenario.lastRound === undefined) return phrase("scenario.never.noLastRound");
+  if (objective.final && needsAnArmyGone(bill, objective.when)) return phrase("scenario.never.over");
   return whyNever(bill, objective, objective.when);
 }
 
 function whyNeverFired(bill: Playbill, event: EventPlan): Phrase | undefined {
   if (!event.when) return undefined;
-  if (bill.scenario.lastRound === 1) return because("oneRound");
-  return needsAnArmyGone(bill, event.when) ? because("over") : whyNever(bill, event, event.when);
+  if (bill.scenario.lastRound === 1) return phrase("scenario.never.oneRound");
+  return needsAnArmyGone(bill, event.when) ? phrase("scenario.never.over") : whyNever(bill, event, event.when);
 }
 
-export function scenarioWarnings({ stage }: Ruleset, plan: Plan): ScenarioWarning[] {
-  const bill = playbillOf(stage, plan);
+export function scenarioWarnings(ruleset: Ruleset, plan: Plan): ScenarioWarning[] {
+  const bill = playbillOf(stageOf(ruleset), plan);
   const warning = (list: ScenarioWarning["list"], item: ObjectivePlan | EventPlan, reason: Phrase | undefined) =>
     reason ? [{ list, id: item.id, text: phrase(`scenario.warning.${list}`, { name: nameOf(item), reason }) }] : [];
   return [
