@@ -50,40 +50,63 @@ export class Synopsis {
       const values = { units: units.map((id) => this.name("unit", id)), count };
       return this.narrator.say(`scenario.sentence.condition.${count < units.length ? some : every}`, values);
     }
-    if (at !== undefined) return this.narrator.say(alone ? "scenario.sentence.condition.alone" : "scenario.sentence.condition.at", { army, place: this.place(at) });
-    if (breached !== undefined) return this.narrator.say("scenario.sentence.condition.breached", { wall: this.name("wall", breached) });
-    if (deed !== undefined) return this.narrator.say(`scenario.sentence.condition.${outcome}`, { deed: this.#deedName(deed) });
+    if (at !== undefined)
+      return this.narrator.say(alone ? "scenario.sentence.condition.alone" : "scenario.sentence.condition.at", {
+        army,
+        place: this.place(at),
+      });
+    if (breached !== undefined)
+      return this.narrator.say("scenario.sentence.condition.breached", { wall: this.name("wall", breached) });
+    if (deed !== undefined)
+      return this.narrator.say(`scenario.sentence.condition.${outcome}`, { deed: this.#deedName(deed) });
     return this.narrator.say("scenario.sentence.condition.points", { army, count: points });
   }
 
   objective({ army, when, points, wins, final }: ObjectivePlan): string {
     const values = { army: this.name("army", army), count: Math.abs(points) };
-    const gain = this.narrator.say(`scenario.sentence.reward.${wins ? "wins" : points > 0 ? "gains" : points < 0 ? "loses" : "meets"}`, values);
-    return this.narrator.say(final ? "scenario.sentence.objective.final" : "scenario.sentence.objective.any", { gain, condition: this.condition(when) });
+    const gain = this.narrator.say(
+      `scenario.sentence.reward.${wins ? "wins" : points > 0 ? "gains" : points < 0 ? "loses" : "meets"}`,
+      values,
+    );
+    return this.narrator.say(final ? "scenario.sentence.objective.final" : "scenario.sentence.objective.any", {
+      gain,
+      condition: this.condition(when),
+    });
   }
 
   event({ when, orders }: EventPlan): string {
     const happens = orders.length > 0 ? this.#clauses(orders) : this.narrator.say("scenario.sentence.event.told");
     if (!when) return this.narrator.say("scenario.sentence.event.triggered", { happens });
     // No event fires in the first round.
-    if (when.round !== undefined) return this.narrator.say("scenario.sentence.event.round", { round: Math.max(2, when.round), happens });
+    if (when.round !== undefined)
+      return this.narrator.say("scenario.sentence.event.round", { round: Math.max(2, when.round), happens });
     return this.narrator.say("scenario.sentence.event.when", { condition: this.condition(when), happens });
   }
 
   deed({ army, difficulty, success, failure }: DeedPlan): string {
     const values = { army: this.name("army", army), die: this.#stage.die };
     const attempt =
-      difficulty === undefined ? this.narrator.say("scenario.sentence.deed.played", values) : this.narrator.say("scenario.sentence.deed.rolled", { ...values, difficulty });
+      difficulty === undefined
+        ? this.narrator.say("scenario.sentence.deed.played", values)
+        : this.narrator.say("scenario.sentence.deed.rolled", { ...values, difficulty });
     const parts = [
       attempt,
-      ...(success.length > 0 ? [this.narrator.say("scenario.sentence.deed.success", { happens: this.#clauses(success) })] : []),
-      ...(failure.length > 0 ? [this.narrator.say("scenario.sentence.deed.failure", { happens: this.#clauses(failure) })] : []),
+      ...(success.length > 0
+        ? [this.narrator.say("scenario.sentence.deed.success", { happens: this.#clauses(success) })]
+        : []),
+      ...(failure.length > 0
+        ? [this.narrator.say("scenario.sentence.deed.failure", { happens: this.#clauses(failure) })]
+        : []),
     ];
-    return this.narrator.say("scenario.sentence.whole", { clause: parts.reduce((first, second) => this.narrator.say("scenario.sentence.then", { first, second })) });
+    return this.narrator.say("scenario.sentence.whole", {
+      clause: parts.reduce((first, second) => this.narrator.say("scenario.sentence.then", { first, second })),
+    });
   }
 
   order(order: Order): string {
-    return this.narrator.say("scenario.sentence.whole", { clause: this.#clause(order) }).replace(/^./u, (first) => first.toUpperCase());
+    return this.narrator
+      .say("scenario.sentence.whole", { clause: this.#clause(order) })
+      .replace(/^./u, (first) => first.toUpperCase());
   }
 
   place(spot: Spot): string {
@@ -94,7 +117,9 @@ export class Synopsis {
     const ref = kind === "wall" ? undefined : { kind, id: String(id) };
     if (ref && !("setup" in this.source) && lookUp(this.source, ref)) return this.narrator.name(ref);
     const found = this.#bill[LISTS[kind]].find((one) => one.id === id);
-    return found ? nameOf(found) : this.narrator.say(id === UNTOLD ? `scenario.sentence.untold.${kind}` : `scenario.sentence.missing.${kind}`);
+    return found
+      ? nameOf(found)
+      : this.narrator.say(id === UNTOLD ? `scenario.sentence.untold.${kind}` : `scenario.sentence.missing.${kind}`);
   }
 
   /** A narrator can name only what a state has. */
@@ -146,12 +171,18 @@ export class Synopsis {
           : this.narrator.say("scenario.sentence.order.drawn");
       case "score": {
         const points = numberIn(order.points, 0);
-        return this.narrator.say(points < 0 ? "scenario.sentence.reward.loses" : "scenario.sentence.reward.gains", { army: subject, count: Math.abs(points) });
+        return this.narrator.say(points < 0 ? "scenario.sentence.reward.loses" : "scenario.sentence.reward.gains", {
+          army: subject,
+          count: Math.abs(points),
+        });
       }
       case "grant": {
         const who = order.unit ? subject : this.narrator.say("scenario.sentence.order.eachUnit", { army: subject });
         const values = { subject: who, trait: this.#trait(order), count: numberIn(order.rounds, 0) };
-        return this.narrator.say(values.count > 0 ? "scenario.sentence.order.grantFor" : "scenario.sentence.order.grant", values);
+        return this.narrator.say(
+          values.count > 0 ? "scenario.sentence.order.grantFor" : "scenario.sentence.order.grant",
+          values,
+        );
       }
       case "revoke":
         return this.narrator.say("scenario.sentence.order.revoke", { subject, trait: this.#trait(order) });
@@ -186,7 +217,12 @@ export class Synopsis {
     const army = this.name("army", order.army);
     return this.narrator.text(
       [...byPlace].map(([place, units]) =>
-        this.narrator.say(place ? "scenario.sentence.order.reinforceAt" : "scenario.sentence.order.reinforce", { units, count: units.length, place, army }),
+        this.narrator.say(place ? "scenario.sentence.order.reinforceAt" : "scenario.sentence.order.reinforce", {
+          units,
+          count: units.length,
+          place,
+          army,
+        }),
       ),
     );
   }
@@ -200,7 +236,9 @@ export class Synopsis {
       if (isSubject || value === undefined || value === null) return [];
       const scopes = [ruleset.id, "place"];
       const label = narrator.wordsIn(scopes, `field.${field}`) ?? field;
-      return [this.narrator.say("scenario.sentence.order.change", { label, value: this.#setting(scopes, field, value) })];
+      return [
+        this.narrator.say("scenario.sentence.order.change", { label, value: this.#setting(scopes, field, value) }),
+      ];
     });
     if (changes.length === 0) return this.narrator.say("scenario.sentence.order.noted");
     return this.narrator.say(subject ? "scenario.sentence.order.adjust" : "scenario.sentence.order.adjustField", {

@@ -55,7 +55,8 @@ function whyNever(bill: Playbill, waiting: ObjectivePlan | EventPlan, when: Cond
     const exist = units.every((id) => isAmong(bill.units, id)) && isAmong(bill.walls, breached) && isAmong(deeds, deed);
     if (!exist) return phrase("scenario.never.gone");
     if (round > lastRound) return phrase("scenario.never.late", { round, lastRound });
-    if (units.filter((id) => !absent.includes(id)).length < (part.count ?? units.length)) return phrase("scenario.never.absent");
+    if (units.filter((id) => !absent.includes(id)).length < (part.count ?? units.length))
+      return phrase("scenario.never.absent");
     if (points !== undefined && points > mostPoints(bill, army, waiting))
       return phrase("scenario.never.points", { count: mostPoints(bill, army, waiting) });
     if (parts.some((other) => contradicts(part, other))) return phrase("scenario.never.contradiction");
