@@ -26,12 +26,12 @@ const spreadLine = ({ low, median, high }: Spread): Phrase => phrase("cli.foreca
 
 function textOf(teller: Narrator, state: BattleState, forecast: Forecast): string[] {
   const { runs, seed, draws, undecided, armies, rounds, units, objectives = [] } = forecast;
+  const say = (key: string, values?: Phrase["values"]) => teller.say(phrase(key, values));
   const basis = deedsBasis(teller, state, forecast);
   const aims = objectives.map(({ id, army, chance }): [string, string] => [
     say("scenario.forecast.objective", { army: armyRef(army), name: objectiveLabel(state, id) }),
     gauge(chance),
   ]);
-  const say = (key: string, values?: Phrase["values"]) => teller.say(phrase(key, values));
   const section = (heading: string, rows: [string, string][]) => ["", heading, ...table(rows)];
   return [
     say("cli.forecast.title", { count: runs, seed }),
