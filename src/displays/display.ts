@@ -214,4 +214,5 @@ export interface Display<State extends BattleState = BattleState, Planned extend
   invitation?(state: State): Invitation | undefined;
   hostNumbers?: HostNumbers;
   houseRules?: HouseRules<Planned>;
+  traits?: import("./house-rules.ts").HouseRules;
 }

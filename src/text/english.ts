@@ -7,6 +7,7 @@ import commander from "../../lang/en/commander.json";
 import crusade from "../../lang/en/crusade.json";
 import files from "../../lang/en/files.json";
 import general from "../../lang/en/general.json";
+import houseRules from "../../lang/en/house-rules.json";
 import orders from "../../lang/en/orders.json";
 import roster from "../../lang/en/roster.json";
 import scenario from "../../lang/en/scenario.json";
@@ -29,6 +30,7 @@ export const ENGLISH = {
     ...crusade,
     ...files,
     ...general,
+    ...houseRules,
     ...orders,
     ...roster,
     ...scenario,
