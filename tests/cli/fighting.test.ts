@@ -114,3 +114,18 @@ test.each(["play", "forecast"])("%s exits 1 for a refused order, and 2 for a bad
 test("a forecast needs at least one run", () => {
   expect(run("forecast", skirmish([]), "--runs", "0").status).toBe(2);
 });
+
+test("--deed assumes an outcome, which a forecast names and play writes into the log", () => {
+  const scenario = {
+    objectives: [{ id: "keys", name: "Take the keys", army: "red", when: { deed: "gate" }, wins: true }],
+    deeds: [{ id: "gate", name: "Climb in", army: "red" }],
+  };
+  const path = fileOf({ ...battleFile([unit("a")], [unit("b")]), scenario });
+  const { stdout } = run("forecast", path, "--runs", "5", "--deed", "gate=success");
+  expect(stdout).toMatch(/Assumed: “Climb in” has succeeded.*Take the keys \(red\) +█+ 100\.0%/s);
+  expect(JSON.parse(run("play", path, "--deed", "gate=success").stdout).log).toMatchObject([{ deed: "gate" }]);
+  expect(run("forecast", path, "--deed", "wall=success")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("“wall”"),
+  });
+});
