@@ -1,8 +1,12 @@
 // A forecast, ready for a template.
 import type { Forecast } from "../engine/forecast.ts";
+import { nameOf } from "../engine/muster.ts";
+import type { Assumption } from "../engine/scenario/assumed.ts";
+import { type DeedPlan, OutcomeSchema } from "../engine/scenario/schema.ts";
 import { type BattleState, byId } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
 import type { Narrator } from "../text/narrator.ts";
+import { deedsBasis, objectiveLabel, unitLabel } from "../text/scenario/forecast-words.ts";
 import { niceStep } from "./chart.ts";
 
 const MOST_BARS = 16;
@@ -38,11 +42,8 @@ function chartOf(narrator: Narrator, title: string, spread: Spread, runs: number
   };
 }
 
-export function forecastContext(
-  { runs, seed, draws, undecided, rounds, armies, units }: Forecast,
-  state: BattleState,
-  narrator: Narrator,
-) {
+export function forecastContext(forecast: Forecast, state: BattleState, narrator: Narrator) {
+  const { runs, seed, draws, undecided, rounds, armies, units, objectives = [] } = forecast;
   const share = (label: string, chance: number, side = "") => ({
     label,
     side,
@@ -62,9 +63,12 @@ export function forecastContext(
         runs,
         armies.map((army) => army.casualties),
       ),
+      objectives: objectives
+        .filter(({ army }) => army === id)
+        .map((one) => share(objectiveLabel(state, one.id), one.chance, side)),
       units: units
         .filter(({ army }) => army === id)
-        .map((unit) => share(byId(state.units, unit.id).name, unit.survival, side)),
+        .map((unit) => share(unitLabel(narrator, state, unit), unit.survival, side)),
     };
   });
   const others = [
@@ -73,8 +77,29 @@ export function forecastContext(
   ];
   return {
     basis: narrator.say("forecast.basis", { count: runs, seed, round: state.round }),
+    deeds: deedsBasis(narrator, state, forecast),
     outcomes: [...sides, ...others.filter((other) => other.percent > 0)],
     rounds: chartOf(narrator, narrator.say("forecast.rounds"), rounds, runs),
     sides,
   };
 }
+
+const inputFor = (deed: string) => `deed-${deed}`;
+
+/** What the GM has chosen for the deeds that are still open. `entered` gives an input's value by its name. */
+export const assumptionsIn = (open: readonly DeedPlan[], entered: (name: string) => unknown): Assumption[] =>
+  open.flatMap(({ id }) =>
+    OutcomeSchema.options.filter((one) => one === entered(inputFor(id))).map((outcome) => ({ deed: id, outcome })),
+  );
+
+/** A choice of outcome for each open deed. */
+export const assumptionFields = (open: readonly DeedPlan[], assumed: readonly Assumption[], narrator: Narrator) =>
+  open.map((deed) => ({
+    name: inputFor(deed.id),
+    label: narrator.say("scenario.headline.deed", { name: nameOf(deed) }),
+    options: ["untried", ...OutcomeSchema.options].map((value) => ({
+      value,
+      label: narrator.say(`scenario.forecast.choice.${value}`),
+      selected: assumed.some((one) => one.deed === deed.id && one.outcome === value),
+    })),
+  }));

@@ -2,8 +2,10 @@ import * as v from "valibot";
 import { HIGHEST_SEED } from "../../../engine/dice.ts";
 import { fieldsOf } from "../../../engine/fields.ts";
 import { MOST_RUNS } from "../../../engine/forecast.ts";
+import type { Assumption } from "../../../engine/scenario/assumed.ts";
+import type { Deed } from "../../../engine/scenario/schema.ts";
 import { between, read } from "../../../engine/schema.ts";
-import { forecastContext } from "../../../present/forecast.ts";
+import { assumptionFields, assumptionsIn, forecastContext } from "../../../present/forecast.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { randomSeed } from "../../platform/seed.ts";
@@ -39,6 +41,9 @@ export class ForecastWindow extends BattlelineWindow {
 
   override readonly live = false;
   #asked = { runs: 1000, seed: randomSeed() };
+  /** The deeds that were open at the latest run. */
+  #deeds: Deed[] = [];
+  #assumed: Assumption[] = [];
   #running: AbortController | undefined;
   #result: ReturnType<typeof forecastContext> | undefined;
   #error: string | undefined;
@@ -54,6 +59,7 @@ export class ForecastWindow extends BattlelineWindow {
   protected context() {
     return {
       fields: formFields(fieldsOf(Asked), this.#asked, { scopes: ["forecast"], id: this.id }),
+      deeds: assumptionFields(this.#deeds, this.#assumed, narrator),
       running: this.#running && this.#asked,
       result: this.#result,
       error: this.#error,
@@ -78,15 +84,22 @@ export class ForecastWindow extends BattlelineWindow {
     this.#running = running;
     this.#error = undefined;
     try {
-      this.#asked = read(Asked, readForm(fieldsOf(Asked), this.formData()));
+      const entered = this.formData();
+      this.#asked = read(Asked, readForm(fieldsOf(Asked), entered));
       const source = playableAt(this.battleId);
       const state = source instanceof Draft ? source.rules.start(source.plan) : source.state;
+      this.#deeds = state.over ? [] : (state.scenario?.deeds.filter(({ outcome }) => !outcome) ?? []);
+      this.#assumed = assumptionsIn(this.#deeds, (name) => entered.get(name));
       await this.render();
       const onProgress = (fought: number) =>
         this.element?.querySelector("progress")?.setAttribute("value", String(fought));
       const forecast = running.signal.aborted
         ? undefined
-        : await forecastInWorker({ ruleset: source.rules.id, state, ...this.#asked }, onProgress, running.signal);
+        : await forecastInWorker(
+            { ruleset: source.rules.id, state, ...this.#asked, deeds: this.#assumed },
+            onProgress,
+            running.signal,
+          );
       if (forecast) this.#result = forecastContext(forecast, state, narrator);
     } catch (error) {
       this.#error = faultText(error, ["forecast"]);
