@@ -10,7 +10,7 @@ export interface ForecastRequest {
   state: BattleState;
   runs: number;
   seed: number;
-  deeds: Assumption[];
+  deeds?: Assumption[];
 }
 
 export type ForecastNews = { fought: number } | { forecast: Forecast };
