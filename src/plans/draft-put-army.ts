@@ -25,14 +25,16 @@ function placedFor({ rules, forms }: Display, saved: SavedArmy, side: number): P
 }
 
 /** A piece that had a name of its own keeps it, and a detachment keeps its size as far as its actor has the soldiers. */
-function readAfresh(piece: PlannedPiece, sheet: Fields, then: SavedArmy["sheets"][string] | undefined): Fields {
-  const isDetachment = Number(piece.soldiers) < Number(then?.soldiers);
+function readAfresh({ display, saved }: Putting, piece: PlannedPiece, sheet: Fields): Fields {
+  const { strength } = display.aftermath;
+  const then = saved.sheets[piece.actor ?? ""];
+  const isDetachment = Number(piece[strength]) < Number(then?.soldiers);
   return {
     ...piece,
     ...sheet,
     id: piece.id,
     name: piece.name === then?.name ? sheet.name : piece.name,
-    ...(isDetachment && { soldiers: Math.min(Number(piece.soldiers), Number(sheet.soldiers)) }),
+    ...(isDetachment && { [strength]: Math.min(Number(piece[strength]), Number(sheet[strength])) }),
   };
 }
 
@@ -47,7 +49,7 @@ function refreshLeader({ display, narrator }: Putting, army: PlannedArmy, unit: 
 type Trouble = "gone" | "wipedOut" | "alreadyIn" | "unlinked";
 
 function refresh(putting: Putting, armies: PlannedArmy[], army: PlannedArmy): Phrase[] {
-  const { rules } = putting.display;
+  const { rules, aftermath } = putting.display;
   const taken = takenIn({ armies });
   const before = structuredClone(army);
   const troubles = new Map<Trouble, string[]>();
@@ -64,12 +66,12 @@ function refresh(putting: Putting, armies: PlannedArmy[], army: PlannedArmy): Ph
       if (!sheet) {
         note("gone");
         piece.actor = undefined;
-      } else if (kind === "unit" ? sheet.soldiers === 0 : isTaken) {
+      } else if (kind === "unit" ? sheet[aftermath.strength] === 0 : isTaken) {
         note(kind === "unit" ? "wipedOut" : "alreadyIn");
         dismiss(rules, army, { kind, id });
       } else {
         if (isTaken) note("unlinked");
-        const fresh = read(rules.schemas[kind], readAfresh(piece, sheet, putting.saved.sheets[actor]));
+        const fresh = read(rules.schemas[kind], readAfresh(putting, piece, sheet));
         putPiece(army[list], fresh);
         if (kind === "unit") refreshLeader(putting, army, fresh, sheet);
       }

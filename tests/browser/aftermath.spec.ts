@@ -71,6 +71,9 @@ test("the camp rests, refills and promotes an army, drafts one next battle, and 
   await button(gm.aftermath.getByRole("region", { name: "Red" }), "Next battle").dblclick();
   await expect(camp.getByLabel("Ada: Stress taken")).toHaveValue("2");
   for (const name of ["Rest everybody", "Refill Guard to 200", "Promote Guard"]) await button(camp, name).click();
+  await gm.reload();
+  await button(gm.next, "Aftermath").click();
+  await button(gm.aftermath.getByRole("region", { name: "Red" }), "Next battle").click();
   await expect(camp).toContainText("Soldiers 190 → 200 · Quality Professional → Elite");
   await camp.getByLabel("Levy: Soldiers").fill("120");
   await button(camp, "Draft the next battle").dblclick();
@@ -97,6 +100,8 @@ test("a battle without actors goes on as a campaign, which the list shows in ord
   for (const app of [gm.setup, gm.aftermath]) await gm.closeWindow(app);
   await button(gm.tracker, "Battles").click();
   const { list } = gm;
+  await button(list, "Fight to the end").click();
+  await expect(gm.notifications).toContainText("This draft cannot start yet. Defenders");
   await button(list.getByRole("listitem").nth(1), "Copy").dblclick();
   await expect(list.getByRole("listitem")).toHaveText([
     /Campaign: Test Battle/,

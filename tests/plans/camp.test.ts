@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { characterRef, unitRef } from "../../src/engine/phrase.ts";
 import { rest, typeIn } from "../../src/plans/camp/choices.ts";
 import { campScreen } from "../../src/plans/camp/screen.ts";
+import { wholeSheets } from "../../src/plans/camp/veterans.ts";
 import { inCampaigns, nextChapter } from "../../src/plans/campaign.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { celesia, crusade, HURT, worldOf } from "./campaign-world.ts";
@@ -86,6 +87,11 @@ test("a unit without a sheet is refilled to the strength that it had in an earli
     200,
     { campaign: "battle", title: "The Ford", number: 3 },
   ]);
+});
+
+test("a unit whose losses are not on its sheet yet is saved as whole, unlike a detachment", () => {
+  const world = worldOf(crusade(), { sheets: { levy: { soldiers: 300 } } });
+  expect(wholeSheets(world.encampment())).toEqual(["unit:guard", "unit:foot"]);
 });
 
 test("what was healed or recruited on a sheet after the aftermath goes on", async () => {

@@ -18,7 +18,7 @@ import { actionsOf } from "../ui/actions.ts";
 import { confirm, FormDialog, plainField } from "../ui/form-dialog.ts";
 import { openWindow } from "../ui/open-window.ts";
 import { BattlelineWindow } from "../ui/window.ts";
-import { exportBattle, importFile } from "./transfer.ts";
+import { exportBattle, importFile, startOf } from "./transfer.ts";
 
 /** A draft opens in its editor. A battle that has started goes on the table, out of the archive if need be. */
 export async function openBattle(id: string): Promise<void> {
@@ -35,8 +35,10 @@ export async function openBattle(id: string): Promise<void> {
 /** Has the commander fight a battle to its end without putting it on the table. */
 async function fightOffScreen(id: string): Promise<void> {
   const found = playableAt(id);
-  if (!(await confirm("BATTLELINE.commander.fightOut", say("commander.fightOutWarning", { name: found.name })))) return;
-  if (found instanceof Draft) await startDraft(id);
+  const { name } = found;
+  if (found instanceof Draft) startOf(found, "list.unfinished");
+  if (!(await confirm("BATTLELINE.commander.fightOut", say("commander.fightOutWarning", { name })))) return;
+  if (playableAt(id) instanceof Draft) await startDraft(id);
   await sendRequest(battleAt(id), { kind: "fightOut" });
   await openWindow("aftermath", id);
 }
@@ -156,6 +158,8 @@ export class BattleList extends BattlelineWindow {
       title: say("list.rename"),
       fields: plainField("name"),
       values: { name },
+      subject: `${id}.name`,
+      isGone: () => !stored(id),
       scopes: ["list"],
       submitLabel: say("form.save"),
       submit: (values) => rename(id, nameFrom(values)),

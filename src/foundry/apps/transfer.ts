@@ -26,15 +26,20 @@ function warnOf(json: unknown, warnings: readonly Phrase[]): void {
   if (warnings.length > 0) notify("warn", warnings.map((warning) => sayOf(json, warning)).join(" "));
 }
 
-/** A draft that could not start is refused, since its file could not be imported again. */
-function contentsOf(source: Draft | Battle) {
-  if (source instanceof Battle) return exportedFrom(source, people());
+/** The state in which a draft would start. If it cannot, the `refusal` says what it lacks, in the words of its form. */
+export function startOf({ rules, plan }: Draft, refusal: "file.unfinished" | "list.unfinished") {
   try {
-    return { start: source.rules.start(source.plan), steps: [], leftOut: [] };
+    return rules.start(plan);
   } catch (error) {
-    throw faultSaying(say("file.unfinished", { reason: faultText(error, [source.rules.id], source.plan) }));
+    throw faultSaying(say(refusal, { reason: faultText(error, [rules.id], plan) }));
   }
 }
+
+/** A draft that could not start is refused, since its file could not be imported again. */
+const contentsOf = (source: Draft | Battle) =>
+  source instanceof Battle
+    ? exportedFrom(source, people())
+    : { start: startOf(source, "file.unfinished"), steps: [], leftOut: [] };
 
 export function exportBattle(source: Draft | Battle): void {
   const { name, rules: ruleset } = source;

@@ -41,7 +41,7 @@ const sheetFields = (display: Display) =>
   actorFields(display)
     // The actor cannot hold a blank where there is a default.
     .map((field) => (field.kind === "number" && field.initial !== undefined ? { ...field, optional: false } : field))
-    .flatMap((field) => (field.name === "soldiers" ? [field, ...FULL_STRENGTH] : [field]));
+    .flatMap((field) => (field.name === display.aftermath.strength ? [field, ...FULL_STRENGTH] : [field]));
 
 function retinueOf(display: Display, muster: Muster) {
   const [unit = { id: "" }] = muster.units;
@@ -122,7 +122,7 @@ export class UnitSheet extends HandlebarsSheet {
 
     const values = unitValues(display, actor);
     // A unit that is wiped out could join no battle, but its sheet still shows what it would bring.
-    const muster = musterOfActor(display, actor, { soldiers: 1 });
+    const muster = musterOfActor(display, actor, { [display.aftermath.strength]: 1 });
     const { description } = previewOf(display, values);
     const fields = formFields(
       sheetFields(display),

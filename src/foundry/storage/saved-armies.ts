@@ -30,12 +30,12 @@ const allSaved = (): SavedArmy[] =>
 /** Those of one rule set, by name. */
 export const savedArmies = ({ rules }: Display): SavedArmy[] => armiesFor(allSaved(), rules.id);
 
-function sheetsOf({ units, characters }: PlannedArmy): SavedArmy["sheets"] {
+function sheetsOf({ aftermath }: Display, { units, characters }: PlannedArmy, whole: string[]): SavedArmy["sheets"] {
   const linked = new Set([...units, ...characters].map(({ actor }) => actor));
   const sheets = game.actors
     .filter(({ uuid }) => linked.has(uuid))
     .map((actor) => {
-      const soldiers = valueAt(actor, "system.soldiers");
+      const soldiers = whole.includes(actor.uuid) ? undefined : valueAt(actor, `system.${aftermath.strength}`);
       return [actor.uuid, { name: actor.name, ...(typeof soldiers === "number" && { soldiers }) }] as const;
     });
   return Object.fromEntries(sheets);
@@ -52,17 +52,20 @@ function editSaved(edit: (all: SavedArmy[]) => SavedArmy[]): Promise<void> {
 
 /**
  * Replaces any army of that name and rule set. `options` are those of its battle, from which it takes the house rules
- * that it uses. `side` is the one for which its units are placed: 0 for the attacker.
+ * that it uses. `side` is the one for which its units are placed: 0 for the attacker. `whole` names the actors whose
+ * units are no detachments, although their sheets may still show more soldiers.
  */
 export function saveArmy(
   name: string,
-  { rules }: Display,
+  display: Display,
   army: PlannedArmy,
   options: Fields,
-  side = 0,
+  side: number,
+  whole: string[] = [],
 ): Promise<void> {
+  const { rules } = display;
   return editSaved((all) => {
-    const saved = savedArmy(name, rules, army, { options, side, sheets: sheetsOf(army) });
+    const saved = savedArmy(name, rules, army, { options, side, sheets: sheetsOf(display, army, whole) });
     return [...withoutArmy(all, rules.id, saved.name), saved];
   });
 }

@@ -73,6 +73,10 @@ function strengthBefore({ receipt }: Battle, { piece, field, current = 0, spent 
 export const restedValues = ({ display }: Battle, { ref, now, were, sheet }: Veteran): Fields =>
   display.aftermath.camp.rest(ref.kind, now, were, (field) => sheet?.number(field)?.value);
 
+/** The actors whose units have all of their sheet's soldiers, whether or not the sheet has paid for the battle yet. */
+export const wholeSheets = ({ veterans }: Encampment): string[] =>
+  veterans.flatMap(({ ref, sheet, detached }) => (ref.kind === "unit" && sheet && !detached ? [sheet.uuid] : []));
+
 const IDENTITY = new Set(["id", "name", "img", "actor"]);
 
 /** A sheet's values for the fields that a piece has. An empty one clears the field. */

@@ -1,6 +1,6 @@
 // The one screen between two battles. It holds only the GM's choices, and reads the battle and the sheets whenever it draws.
 import { armyRef, Fault, phrase, type Ref } from "../../../engine/phrase.ts";
-import type { CampChoices } from "../../../files/receipts.ts";
+import { type CampChoices, CampChoicesSchema } from "../../../files/receipts.ts";
 import { choiceFor, choose, freshChoices, refill, rest, typeIn } from "../../../plans/camp/choices.ts";
 import { planCamp } from "../../../plans/camp/plan.ts";
 import { campScreen } from "../../../plans/camp/screen.ts";
@@ -16,8 +16,9 @@ import { templatePath } from "../../platform/paths.ts";
 import { faultSaying, launch, say } from "../../platform/words.ts";
 import { shownBattle } from "../../storage/landing.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
+import { Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
-import { BattlelineWindow } from "../../ui/window.ts";
+import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
 import { askToSave } from "./save-army.ts";
 
 const including = (list: string[], item: string, wanted: boolean) => [
@@ -60,6 +61,7 @@ export class Camp extends BattlelineWindow {
   }
 
   readonly steadyParts = ["armies", "footer"];
+  readonly #note: Note<CampChoices>;
   #choices: CampChoices;
   #shown: Encampment;
   #closed: AbortSignal | undefined;
@@ -70,7 +72,8 @@ export class Camp extends BattlelineWindow {
   ) {
     super();
     const { title, number } = nextChapter(this.#battle);
-    this.#choices = freshChoices(say("camp.nextName", { title, number }), [army]);
+    this.#note = new Note(sessionStorage, `camp.${battleId}`, CampChoicesSchema);
+    this.#choices = this.#note.read() ?? freshChoices(say("camp.nextName", { title, number }), [army]);
     this.#shown = encamp(this.#battle, sheetsOf(this.#battle));
   }
 
@@ -115,8 +118,14 @@ export class Camp extends BattlelineWindow {
     closed.addEventListener("abort", () => Hooks.off("updateActor", onActor));
   }
 
+  protected override _onClose(options: RenderOptions): void {
+    super._onClose(options);
+    this.#note.clear();
+  }
+
   async #set(choices: CampChoices): Promise<void> {
     this.#choices = choices;
+    this.#note.write(choices);
     await this.render();
   }
 
