@@ -94,6 +94,14 @@ test("a unit whose losses are not on its sheet yet is saved as whole, unlike a d
   expect(wholeSheets(world.encampment())).toEqual(["unit:guard", "unit:foot"]);
 });
 
+test("a sheet that an earlier version's aftermath left without a full strength gets it from the camp", async () => {
+  const world = worldOf(crusade());
+  await world.apply();
+  world.unit("guard").fullStrength = null;
+  await world.camp();
+  expect(world.unit("guard")).toMatchObject({ soldiers: 190, fullStrength: 200 });
+});
+
 test("what was healed or recruited on a sheet after the aftermath goes on", async () => {
   const world = worldOf(crusade());
   await world.apply([{ piece: unitRef("guard"), field: "soldiers", value: 180 }]);

@@ -71,14 +71,16 @@ function changesOf(battle: Battle, marcher: Marcher, all: Marcher[], aftermath: 
     const to = detached && field === strength ? Math.max(from, drawn()) : Number(brings[field]);
     return change(field, from, to, place.path, place.encode(to));
   };
-  const outgrown = !detached && fullStrength !== undefined && Number(brings[strength]) > fullStrength;
+  // An earlier version's aftermath left no full strength on the sheet, and the next battle would not know it.
+  const full = held(FULL_STRENGTH) === null ? null : fullStrength;
+  const outgrown = !detached && fullStrength !== undefined && Number(brings[strength]) > (full ?? 0);
   return [
     ...Object.entries(onSheet).flatMap(([field, from]) => {
       const place = sheet.number(field)?.place;
       return place ? numberChange(field, from, place) : [];
     }),
     ...Object.entries(raised).flatMap(([field, to]) => change(field, now[field], to, `system.${field}`)),
-    ...(outgrown ? change("fullStrength", fullStrength, brings[strength], FULL_STRENGTH) : []),
+    ...(outgrown ? change("fullStrength", full, Math.max(fullStrength, Number(brings[strength])), FULL_STRENGTH) : []),
   ].filter(({ write }) => changesSomething(write));
 }
 
