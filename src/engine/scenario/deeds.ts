@@ -85,12 +85,13 @@ export const deedRule = (company: Company): Rule<BattleState, DeedOrder> => ({
 
     if (deed.text) play.report(note(phrase("verbatim", { text: deed.text })));
     const values = { name: nameOf(deed), army: armyRef(deed.army) };
+    const tell = outcome === "failure" ? graveNote : note;
     const uncredited = phrase(`scenario.report.deed.${outcome}`, values);
     const credit = { ...values, characters: characters.map(characterRef), count: characters.length };
     play.report(
       characters.length > 0
-        ? { ...graveNote(phrase(`scenario.report.credit.${outcome}`, credit)), instead: uncredited }
-        : graveNote(uncredited),
+        ? { ...tell(phrase(`scenario.report.credit.${outcome}`, credit)), instead: uncredited }
+        : tell(uncredited),
     );
     carryOut(company, state, deed[outcome], play);
   },
