@@ -36,6 +36,7 @@ const PARTIALS = [
   "round-controls",
   "rounds",
   "rule-link",
+  "section",
   "share",
   "tally",
   "tile",

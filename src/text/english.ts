@@ -9,6 +9,7 @@ import files from "../../lang/en/files.json";
 import general from "../../lang/en/general.json";
 import houseRules from "../../lang/en/house-rules.json";
 import orders from "../../lang/en/orders.json";
+import plot from "../../lang/en/plot.json";
 import roster from "../../lang/en/roster.json";
 import scenario from "../../lang/en/scenario.json";
 import scene from "../../lang/en/scene.json";
@@ -32,6 +33,7 @@ export const ENGLISH = {
     ...general,
     ...houseRules,
     ...orders,
+    ...plot,
     ...roster,
     ...scenario,
     ...scene,

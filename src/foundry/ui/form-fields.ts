@@ -61,6 +61,11 @@ const textOf = (value: unknown): string => {
 /** A flag with no default has three states: yes, no, and as the rules have it. */
 const isCheckbox = ({ kind, initial }: Field) => kind === "flag" && initial !== undefined;
 
+/** Texts that run to several sentences. */
+const PASSAGES = new Set(["briefing", "text", "notes"]);
+
+const plainControl = ({ name, kind }: Field) => (kind === "text" && PASSAGES.has(name) ? "passage" : kind);
+
 function optionsOf(field: Field, { scopes, options }: FormStyle): readonly Option[] | undefined {
   const { name, kind, choices } = field;
   if (kind === "flag" && !isCheckbox(field)) {
@@ -92,7 +97,7 @@ export function formFields(fields: readonly Field[], values: Fields, style: Form
       blank: mayBeBlank ? (narrator.wordsIn(scopes, `blank.${name}`) ?? (options ? say("form.none") : "")) : "",
       required: demanded || (kind === "number" && !field.optional),
       demanded,
-      control: many ? "several" : options ? "select" : isCheckbox(field) ? "checkbox" : kind,
+      control: many ? "several" : options ? "select" : isCheckbox(field) ? "checkbox" : plainControl(field),
       value: textOf(value),
       ticked: value === true,
       options,
