@@ -1,8 +1,13 @@
 // Edits to an army that is still being put together. A schema's references say what the posts are, so these serve any
 // rule set.
+import * as v from "valibot";
 import { type Field, fieldsOf, type SchemaNode } from "./fields.ts";
 import type { Ref } from "./phrase.ts";
 import type { Fields, Muster, PlannedPiece, Ruleset } from "./ruleset.ts";
+import { atLeast } from "./schema.ts";
+
+/** What a draft's lists and a roster say of a unit besides its own fields. A plan keeps it as an event. */
+export const Arriving = v.object({ arrives: v.optional(atLeast(1)) });
 
 /** An id in the file's alphabet that resembles a name and is not yet taken. */
 export function idFrom(name: string, taken: Iterable<string>, fallback: string): string {

@@ -36,6 +36,7 @@ const PARTIALS = [
   "round-controls",
   "rounds",
   "rule-link",
+  "scenario-page",
   "section",
   "share",
   "tally",

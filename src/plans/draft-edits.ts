@@ -1,9 +1,9 @@
 // The edits of a draft's armies, or of reinforcements. Each changes the armies that it is given, or throws a Fault.
 import type { Display } from "../displays/display.ts";
 import { checkLimit } from "../engine/limits.ts";
-import { assign, dismiss, holdersOf, idFrom, type Post, postOf, putPiece, rolesOf } from "../engine/muster.ts";
+import { Arriving, assign, dismiss, holdersOf, idFrom, type Post, postOf, putPiece, rolesOf } from "../engine/muster.ts";
 import { Fault, phrase, type Ref } from "../engine/phrase.ts";
-import type { Fields, Muster, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
+import type { Fields, Muster, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
 import { read } from "../engine/schema.ts";
 import { byId } from "../engine/state.ts";
 import { joinArmy, type Newcomers } from "../files/roster/army.ts";
@@ -59,7 +59,10 @@ export function addPieces(editing: Editing, newcomers: Newcomers): void {
 }
 
 export function changeUnit(editing: Editing, id: string, onto: Onto): void {
-  editArmy(editing, ({ units }) => putPiece(units, read(editing.display.rules.schemas.unit, onto(pieceIn(units, id)))));
+  editArmy(editing, ({ units }) => {
+    const edited = onto(pieceIn(units, id));
+    putPiece(units, { ...read(editing.display.rules.schemas.unit, edited), ...read(Arriving, edited) });
+  });
 }
 
 /** Changes what belongs to the army as a whole, such as its general. */
@@ -110,9 +113,4 @@ export function postForDrop(rules: Ruleset, army: Muster, target: Partial<Post>,
   const roles = rolesOf(rules);
   const role = roles.find(({ name, many }) => many || holdersOf(unit, name).length === 0) ?? roles[0];
   return role && { unit: unit.id, role: role.name };
-}
-
-export function swapSides({ forms }: Display, plan: Plan): void {
-  plan.setup.armies.reverse();
-  forms.turnAround?.(plan);
 }

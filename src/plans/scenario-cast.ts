@@ -71,6 +71,10 @@ export function castOf(casting: Casting, pending: Order[] = []): Cast {
     const label = isShared ? narrator.say("plot.ofArmy", { name, army: synopsis.name("army", unit.army) }) : name;
     return { value: unit.id, label };
   };
+  const ground = (list: string) =>
+    rowsOf("setup" in source ? source.setup : (display.field.adjustables?.(source) ?? {}), list);
+  // A file may give an id to terrain that is no wall.
+  const isOpenGround = (id: string) => ground("terrain").some((row) => row.id === id && !row.wall);
   return {
     ...casting,
     synopsis,
@@ -79,10 +83,10 @@ export function castOf(casting: Casting, pending: Order[] = []): Cast {
       army: bill.armies.map(choiceOf),
       unit: distinct(units.map(unitChoice)),
       character: distinct(bill.characters.map(choiceOf)),
-      wall: distinct(bill.walls.map(choiceOf)),
+      wall: distinct(bill.walls.filter(({ id }) => !isOpenGround(id)).map(choiceOf)),
       deed: bill.scenario.deeds.map(choiceOf),
       trait: distinct([...grantable, ...[...bill.traits, ...newTraits].map(choiceOf)]),
     },
-    ground: (list) => rowsOf("setup" in source ? source.setup : (display.field.adjustables?.(source) ?? {}), list),
+    ground,
   };
 }

@@ -55,7 +55,7 @@ function innerList(cast: Cast, order: Fields, { name: list, fields: all }: Field
   const { display, narrator, named } = cast;
   const { rules, forms } = display;
   const isPieces = list === "units" || list === "characters";
-  const scopes = isPieces ? [rules.id, "scenario"] : [`${rules.id}.${list}Form`, rules.id];
+  const scopes = isPieces ? [rules.id, "scenario"] : [`plot.${list}Form`, `${rules.id}.${list}Form`, rules.id];
   const label = narrator.wordsIn(["place", rules.id], `field.${list}`) ?? list;
   if (!isPieces) order[list] ??= structuredClone(cast.ground(list));
 

@@ -1,7 +1,7 @@
 // A roster's columns, derived from a rule set's schemas: a unit's fields, then those of its leader and of its army.
 import * as v from "valibot";
 import { type Field, fieldsOf } from "../../engine/fields.ts";
-import { rolesOf } from "../../engine/muster.ts";
+import { Arriving, rolesOf } from "../../engine/muster.ts";
 import type { Fields, Ruleset } from "../../engine/ruleset.ts";
 import { atLeast, flag } from "../../engine/schema.ts";
 import type { Dictionary } from "../../text/narrator.ts";
@@ -40,6 +40,7 @@ export function columnsOf({ schemas }: Ruleset): Column[] {
   return [
     ...unit.filter((column) => !isLate(column)),
     ...from(RowSchema, "row", "namesake"),
+    ...from(Arriving, "row"),
     ...unit.filter(({ refers, many }) => refers && !many),
     ...from(schemas.character, "leader", "id", "name", "img", "actor"),
     ...unit.filter(({ refers, many }) => refers && many),

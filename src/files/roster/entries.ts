@@ -1,7 +1,7 @@
 // A roster's rows, once their cells are read, into an army.
 import { fieldsOf } from "../../engine/fields.ts";
 import { checkLimit } from "../../engine/limits.ts";
-import { addMuster, detachment, holdersOf, rolesOf } from "../../engine/muster.ts";
+import { addMuster, Arriving, detachment, holdersOf, rolesOf } from "../../engine/muster.ts";
 import { phrase } from "../../engine/phrase.ts";
 import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
 import { FieldFault, read } from "../../engine/schema.ts";
@@ -119,10 +119,12 @@ class Mustering {
     if (entry.unit.name === undefined) findings.fault(row, "name", phrase("invalid.missing"));
     this.#warnOfZeros("unit", entry.unit, row);
     const count = readAll(RowSchema, entry.row, row, findings)?.count ?? 1;
+    const { arrives = 1 } = readAll(Arriving, entry.row, row, findings) ?? {};
     checkLimit("units", muster.units.length + count);
     for (let copy = 1; copy <= count; copy++) {
       const unit = this.#addUnit(entry, count > 1 ? ` ${copy}` : "");
       if (!unit || findings.isFaulty(row)) return;
+      if (arrives > 1) unit.arrives = arrives;
       made.units.push(unit.id);
       made.characters.push(...holdersOf(unit, this.#leaderRole));
       const fault = copy === 1 ? trialFault(style, detachment(style.ruleset, muster, unit)) : undefined;

@@ -29,7 +29,11 @@ export function rosterRows(ruleset: Ruleset, army: Army): (string | number)[][] 
   const byId = new Map(characters.map((character) => [character.id, character]));
   const names = characters.map((character) => simplified(nameOf(character)));
   const shared = new Set(names.filter((name, index) => names.indexOf(name) < index));
-  const columns = columnsOf(ruleset).filter(({ name }) => name !== "namesake" || shared.size > 0);
+  const isNeeded: Record<string, boolean> = {
+    namesake: shared.size > 0,
+    arrives: units.some(({ arrives }) => arrives !== undefined),
+  };
+  const columns = columnsOf(ruleset).filter(({ name }) => isNeeded[name] ?? true);
 
   function cellIn({ of, name, refers, many }: Column, unit: Fields, isFirst: boolean) {
     const leader = byId.get(holdersOf(unit, role).join());

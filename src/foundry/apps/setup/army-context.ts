@@ -2,6 +2,7 @@
 import { pickFields } from "../../../engine/fields.ts";
 import { holdersOf, nameOf, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
+import { arrivalOf } from "../../../plans/draft-arrivals.ts";
 import { signed } from "../../../text/narrator.ts";
 import { choicesOf, formFields, labelOf } from "../../ui/form-fields.ts";
 import { markContext } from "../../../present/pieces.ts";
@@ -35,6 +36,7 @@ function unitRow(display: Display, army: PlannedArmy, unit: PlannedPiece, formId
   return {
     ...chipOf(unit),
     icon,
+    arrives: arrivalOf(unit),
     description: narrator.say(description),
     marks: marks.map((mark) => markContext(narrator, mark)),
     gauge: { label: say(gauge.label), value: narrator.text(gauge.max) },

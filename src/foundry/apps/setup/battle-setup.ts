@@ -1,10 +1,14 @@
+import * as v from "valibot";
 import type { Display } from "../../../displays/display.ts";
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
-import { isRecord, read } from "../../../engine/schema.ts";
+import { isRecord } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
-import { changeArmy, swapSides } from "../../../plans/draft-edits.ts";
+import { arrivalOf, editWholeArmies, otherNewcomers, wholeArmies } from "../../../plans/draft-arrivals.ts";
+import { changeArmy } from "../../../plans/draft-edits.ts";
+import { changeTerms } from "../../../plans/scenario-edits.ts";
+import { swapSides } from "../../../plans/scenario-swap.ts";
 import { markContext } from "../../../present/pieces.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { templatePath } from "../../platform/paths.ts";
@@ -15,17 +19,19 @@ import { editDraft, startDraft } from "../../storage/drafts.ts";
 import { savedArmies } from "../../storage/saved-armies.ts";
 import { draftAt, rename, stored } from "../../storage/store.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
-import { FormDialog } from "../../ui/form-dialog.ts";
 import { except, formFields, knownChoices, labelOf, readForm } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
-import { forgetTyping, keepTyping } from "../../ui/notes.ts";
+import { forgetTyping, keepTyping, Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { optionsFor } from "../../ui/orders/gm-forms.ts";
 import type { RenderOptions } from "../../ui/window.ts";
 import { ArmyEditor } from "./army-editor.ts";
+import { askGround, groundLists } from "./ground-form.ts";
 import { SavedArmies } from "./saved-armies.ts";
+import { addCommon, askItem, askToRemove, scenarioContext, shiftItem, TERMS } from "./scenario-tab.ts";
 
 const SIDES = ["attacker", "defender"] as const;
+const PAGES = ["armies", "scenario"];
 
 /** Fields that are edited in place. */
 interface Group {
@@ -42,7 +48,7 @@ function obstacleTo({ rules, plan }: Draft): string | undefined {
     rules.start(plan);
     return undefined;
   } catch (error) {
-    return faultText(error, [rules.id], plan);
+    return faultText(error, [rules.id, "scenario"], plan);
   }
 }
 
@@ -58,7 +64,12 @@ export class BattleSetup extends ArmyEditor {
     window: { title: "BATTLELINE.setup.title", icon: "fa-solid fa-pen-ruler" },
     actions: actionsOf<BattleSetup>({
       rollField: (app, { id = "" }) => app.#rollField(id),
-      editList: (app, { id = "" }) => app.#editList(id),
+      editList: (app, { id = "" }) => askGround(app.draftId, id),
+      page: (app, { page = "" }) => app.#turnTo(page),
+      addCommon: (app, data) => addCommon(app.draftId, data),
+      editItem: (app, data) => askItem(app.draftId, data),
+      removeItem: (app, data) => askToRemove(app.draftId, data),
+      moveItem: (app, data) => shiftItem(app.draftId, data),
       swapSides: (app) => editDraft(app.draftId, (plan) => swapSides(app.display, plan)),
       savedArmies: (app, { army = "" }) => SavedArmies.open(app.draftId, army),
       forecast(app) {
@@ -99,7 +110,13 @@ export class BattleSetup extends ArmyEditor {
   }
 
   protected get armies(): PlannedArmy[] {
-    return draftAt(this.draftId).plan.setup.armies;
+    const { rules, plan } = draftAt(this.draftId);
+    return wholeArmies(rules, plan);
+  }
+
+  protected override get enlisted() {
+    const { rules, plan } = draftAt(this.draftId);
+    return otherNewcomers(rules, plan);
   }
 
   get obsolete(): boolean {
@@ -107,7 +124,21 @@ export class BattleSetup extends ArmyEditor {
   }
 
   protected editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void> {
-    return editDraft(this.draftId, ({ setup }) => edit(setup.armies));
+    return editDraft(this.draftId, (plan) => editWholeArmies({ rules: this.display.rules, narrator }, plan, edit));
+  }
+
+  /** A reload comes back to the same page, where what was being typed can be put back. */
+  get #pageNote() {
+    return new Note(sessionStorage, `page.${this.draftId}`, v.string());
+  }
+
+  get #page(): string {
+    return this.#pageNote.read() ?? "armies";
+  }
+
+  #turnTo(page: string): Promise<unknown> {
+    this.#pageNote.write(page);
+    return this.render();
   }
 
   #planGroup(part: "options" | "setup"): Group {
@@ -127,20 +158,17 @@ export class BattleSetup extends ArmyEditor {
     };
   }
 
-  get #lists(): Field[] {
-    return except(fieldsOf(this.display.rules.schemas.setup), "armies").filter(({ kind }) => kind === "group");
-  }
-
   protected context() {
     const draft = draftAt(this.draftId);
     const { display, rules, plan } = draft;
     const { choices } = this;
     const scopes = [rules.id];
     const fieldsIn = ({ prefix, fields }: Group, values: Fields, army?: PlannedArmy) => {
+      const pieces = { unit: army?.units.filter((unit) => !arrivalOf(unit)), character: army?.characters };
       const named = fields
         .filter(({ refers }) => refers)
         .map(
-          ({ name, refers }) => [name, optionsFor((refers === "unit" ? army?.units : army?.characters) ?? [])] as const,
+          ({ name, refers }) => [name, optionsFor((refers === "unit" ? pieces.unit : pieces.character) ?? [])] as const,
         );
       const known = army && knownChoices(display, choices, army, army);
       // A choice that came with a file stays in its list though it is not known, or it could not be changed.
@@ -150,9 +178,15 @@ export class BattleSetup extends ArmyEditor {
       return formFields(fields, values, { scopes, id: this.id, prefix, options });
     };
     const anySaved = savedArmies(display).length > 0;
-    const obstacle = obstacleTo(draft);
+    const scenario = scenarioContext(this.draftId, this.id);
+    const troubled = scenario.lists.flatMap(({ items }) => items).filter(({ trouble }) => trouble);
+    const fault = obstacleTo(draft);
+    const obstacle = fault && (troubled.find(({ broken }) => broken)?.trouble ?? fault);
+    const warnings = (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning));
     return {
       id: this.id,
+      pages: PAGES.map((id) => ({ id, label: say(`plot.page.${id}`), shown: id === this.#page })),
+      scenario: this.#page === "scenario" ? scenario : undefined,
       name: draft.name,
       ruleset: say(`${rules.id}.name`),
       options: fieldsIn(this.#planGroup("options"), plan.options),
@@ -161,7 +195,7 @@ export class BattleSetup extends ArmyEditor {
         field,
         label: say("setup.roll", { field: labelOf(scopes, field) }),
       })),
-      lists: this.#lists.map(({ name }) => ({
+      lists: except(groundLists(rules), "places").map(({ name }) => ({
         name,
         label: labelOf(scopes, name),
         items: [plan.setup[name]]
@@ -170,7 +204,7 @@ export class BattleSetup extends ArmyEditor {
           .flatMap((item) => display.forms.describeItem?.(item, plan.setup.armies) ?? [])
           .map((mark) => markContext(narrator, mark)),
       })),
-      armies: plan.setup.armies.map((army, index) => {
+      armies: this.armies.map((army, index) => {
         const side = SIDES[index] ?? "defender";
         return {
           ...this.musterContext(army),
@@ -181,7 +215,8 @@ export class BattleSetup extends ArmyEditor {
         };
       }),
       obstacle,
-      warnings: obstacle ? [] : (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning)),
+      // The Scenario tab has them all.
+      warnings: obstacle ? [] : [...warnings, ...troubled.slice(0, 1).map(({ trouble }) => trouble)],
     };
   }
 
@@ -191,7 +226,8 @@ export class BattleSetup extends ArmyEditor {
       const input = closest<HTMLInputElement>(event, "[name]");
       if (input?.name === "name") this.attempt(() => rename(this.draftId, input.value));
       const armies = this.armies.map((army) => this.#armyGroup(army));
-      for (const { prefix, fields, save } of [this.#planGroup("options"), this.#planGroup("setup"), ...armies]) {
+      const terms: Group = { ...TERMS, save: (changes) => editDraft(this.draftId, (plan) => changeTerms(plan, changes)) };
+      for (const { prefix, fields, save } of [this.#planGroup("options"), this.#planGroup("setup"), terms, ...armies]) {
         const changed = fields.filter(({ name }) => prefix + name === input?.name);
         const changes = readForm(changed, this.formData(), prefix);
         if (changed.length > 0) this.attempt(() => save(changes));
@@ -203,27 +239,12 @@ export class BattleSetup extends ArmyEditor {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     forgetTyping(this.draftId);
+    this.#pageNote.clear();
   }
 
   async #rollField(field: string): Promise<void> {
     const { face } = await rollDie(this.display.forms.rolled?.[field] ?? 1);
     await editDraft(this.draftId, ({ setup }) => (setup[field] = face));
-  }
-
-  #editList(name: string): Promise<void> {
-    const { rules, plan } = draftAt(this.draftId);
-    return FormDialog.ask({
-      title: labelOf([rules.id], name),
-      fields: this.#lists.filter((field) => field.name === name),
-      values: plan.setup,
-      subject: `${this.draftId}.${name}`,
-      isGone: () => this.obsolete,
-      scopes: [`${rules.id}.${name}Form`, rules.id],
-      options: { army: optionsFor(plan.setup.armies) },
-      submitLabel: say("form.save"),
-      submit: (_values, onto) =>
-        editDraft(this.draftId, (edited) => Object.assign(edited.setup, read(rules.schemas.setup, onto(edited.setup)))),
-    });
   }
 
   async #start(): Promise<void> {

@@ -1,6 +1,6 @@
 // The forms for one unit and for one character of an army that is being put together.
 import { fieldsOf } from "../../../engine/fields.ts";
-import { nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
+import { Arriving, nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
 import type { Onto } from "../../../plans/draft-form-edit.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
@@ -15,20 +15,23 @@ interface PieceForm extends Pick<FormSpec, "subject" | "isGone"> {
   display: Display;
   muster: Muster;
   options: Record<string, Option[]>;
+  /** Set in a draft, where a unit can be held back for a later round. */
+  mayArriveLate?: boolean;
 }
 
 export function askUnit(form: PieceForm, unit: PlannedPiece, save: (onto: Onto) => Promise<void>): Promise<void> {
   const { display, muster, options, subject, isGone } = form;
   const { rules } = display;
+  const own = except(fieldsOf(rules.schemas.unit), ...UNSHOWN, ...rolesOf(rules).map(({ name }) => name));
   return FormDialog.ask({
     title: nameOf(unit),
-    fields: except(fieldsOf(rules.schemas.unit), ...UNSHOWN, ...rolesOf(rules).map(({ name }) => name)),
+    fields: [...except(own, "notes"), ...(form.mayArriveLate ? fieldsOf(Arriving) : []), ...own.filter(({ name }) => name === "notes")],
     values: unit,
     subject,
     isGone,
     options,
     optionsGiven: (values) => knownChoices(display, options, { ...unit, ...values }, muster),
-    scopes: [rules.id],
+    scopes: [rules.id, "plot", "scenario"],
     submitLabel: say("form.save"),
     submit: (_values, onto) => save(onto),
   });

@@ -2,7 +2,8 @@ import { nameOf } from "../../../engine/muster.ts";
 import { Fault, type Phrase, phrase } from "../../../engine/phrase.ts";
 import type { Fields } from "../../../engine/ruleset.ts";
 import { byId } from "../../../engine/state.ts";
-import { putArmy } from "../../../plans/draft-put-army.ts";
+import { wholeArmies } from "../../../plans/draft-arrivals.ts";
+import { putArmyKeepingLatecomers } from "../../../plans/draft-put-latecomers.ts";
 import { isEmpty } from "../../../plans/draft-reinforcements.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { actorAt } from "../../hosts/lookup.ts";
@@ -56,7 +57,8 @@ export class SavedArmies extends BattlelineWindow {
   }
 
   get #army() {
-    return byId(draftAt(this.draftId).plan.setup.armies, this.armyId);
+    const { rules, plan } = draftAt(this.draftId);
+    return byId(wholeArmies(rules, plan), this.armyId);
   }
 
   protected context() {
@@ -105,7 +107,7 @@ export class SavedArmies extends BattlelineWindow {
     await editDraft(this.draftId, (plan) => {
       const saved = savedArmies(display).find((one) => one.name === name);
       if (!saved) throw new Fault(phrase("savedArmy.deleted", { name }));
-      notices = putArmy({ display, narrator, army: this.armyId, saved, replace, sheetOf }, plan);
+      notices = putArmyKeepingLatecomers({ display, narrator, army: this.armyId, saved, replace, sheetOf }, plan);
     });
     for (const notice of notices) notify("warn", narrator.say(notice));
     await this.close();
