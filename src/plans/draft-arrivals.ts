@@ -142,7 +142,9 @@ class Timetable {
     }
     const musterOf = (arrival?: Arrival): Muster => ({
       units: army.units.filter(({ id }) => byUnit.get(id) === arrival).map(({ arrives: _arrives, ...unit }) => unit),
-      characters: army.characters.filter(({ id }) => (this.#arrivalWith(army, was, id, byUnit) || undefined) === arrival),
+      characters: army.characters.filter(
+        ({ id }) => (this.#arrivalWith(army, was, id, byUnit) || undefined) === arrival,
+      ),
     });
     for (const arrival of this.arrivals) if (arrival.army === army.id) Object.assign(arrival.order, musterOf(arrival));
     return { ...army, ...musterOf() };

@@ -1,7 +1,17 @@
 // The edits of a draft's armies, or of reinforcements. Each changes the armies that it is given, or throws a Fault.
 import type { Display } from "../displays/display.ts";
 import { checkLimit } from "../engine/limits.ts";
-import { Arriving, assign, dismiss, holdersOf, idFrom, type Post, postOf, putPiece, rolesOf } from "../engine/muster.ts";
+import {
+  Arriving,
+  assign,
+  dismiss,
+  holdersOf,
+  idFrom,
+  type Post,
+  postOf,
+  putPiece,
+  rolesOf,
+} from "../engine/muster.ts";
 import { Fault, phrase, type Ref } from "../engine/phrase.ts";
 import type { Fields, Muster, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
 import { read } from "../engine/schema.ts";

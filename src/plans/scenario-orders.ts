@@ -5,6 +5,7 @@ import { formsOf, ruleFor } from "../engine/order.ts";
 import { phrase, reasonAgainst } from "../engine/phrase.ts";
 import type { Fields, Order, Ruleset } from "../engine/ruleset.ts";
 import { broughtBy, STAGE_ORDERS } from "../engine/scenario/cast.ts";
+import { stageOf } from "../engine/scenario/stage.ts";
 import { readStageOrder } from "../engine/scenario/validate.ts";
 import { FieldFault, isRecord, type Path } from "../engine/schema.ts";
 import { isList, rowsOf } from "./draft-form-edit.ts";
@@ -24,7 +25,7 @@ const UNSHOWN = new Set(["id", "img", "actor"]);
 function kindsOf(rules: Ruleset): Kind[] {
   return STAGE_ORDERS.flatMap((order) =>
     formsOf(ruleFor(rules, order)).map((form, _index, all) => {
-      const fields = fieldsOf(form).filter(({ name }) => name !== "rank" || rules.stage.traits.ranked);
+      const fields = fieldsOf(form).filter(({ name }) => name !== "rank" || stageOf(rules).traits.ranked);
       const first = fields[0]?.name ?? "";
       return { id: all.length > 1 ? `${order}.${first}` : order, order, first, fields };
     }),
@@ -62,17 +63,17 @@ function innerList(cast: Cast, order: Fields, { name: list, fields: all }: Field
   const own = broughtBy([{ ...order, order: "reinforce" }], "characters");
   const leaders = [
     ...own.map(({ id, written }) => ({ value: id, label: typeof written.name === "string" ? written.name : label })),
-    ...named.character.filter(({ value }) => isFreeToLead(cast, String(order.army), value)),
+    ...named.character.filter(({ value }) => list === "units" && isFreeToLead(cast, String(order.army), value)),
   ];
   const options = Object.fromEntries(rolesOf(rules).map(({ name }) => [name, leaders]));
   const fields = all
     .filter((field) => !UNSHOWN.has(field.name) && !isList(field))
     .filter(({ refers, many }) => !(refers === "character" && many && leaders.length === 0));
-  const newName = narrator.wordsIn(["plot"], `newName.${list}`) ?? label;
+  const newName = isPieces ? narrator.say(`plot.newName.${list}`) : label;
   return {
     name: list,
     label,
-    addLabel: narrator.wordsIn(["plot"], `add.${list}`) ?? narrator.say("setup.fill", { role: label }),
+    addLabel: isPieces ? narrator.say(`plot.add.${list}`) : narrator.say("setup.fill", { role: label }),
     rows: rowsOf(order, list).map((values) => {
       const summary = typeof values.name === "string" && values.name ? values.name : newName;
       return sectionOf(cast, { values, fields, scopes, options, summary });
@@ -101,7 +102,8 @@ function orderSection(cast: Cast, values: Fields, kinds: Choice[]): Section {
     fields: [...selector("kind"), ...plain],
     scopes,
     options: { kind: kinds, trait },
-    hints: order === "adjust" && plain.some(({ kind }) => kind === "number") ? { kind: cast.narrator.say("plot.adds") } : {},
+    hints:
+      order === "adjust" && plain.some(({ kind }) => kind === "number") ? { kind: cast.narrator.say("plot.adds") } : {},
   });
   return { ...section, lists: fields.filter(isList).map((list) => innerList(cast, values, list)) };
 }
@@ -122,7 +124,8 @@ export function orderList(cast: Cast, values: Fields, name: string): SectionList
 function orderFrom({ display: { rules }, newTraits = [] }: Pick<Cast, "display" | "newTraits">, row: Fields, at: Path) {
   const { order, first, fields } = kindOf(rules, row);
   const written: Order = { ...picked(row, fields), order };
-  if (order === "grant") written.trait = [row.written, ...newTraits].filter(isRecord).find(({ id }) => id === row.trait) ?? row.trait;
+  if (order === "grant")
+    written.trait = [row.written, ...newTraits].filter(isRecord).find(({ id }) => id === row.trait) ?? row.trait;
   const needed = order === "reinforce" ? "units" : order === "arrive" ? "characters" : undefined;
   if (needed && rowsOf(row, needed).length === 0) throw new FieldFault([...at, needed], phrase("invalid.empty"));
   if (order !== "end" && row[first] === undefined) throw new FieldFault([...at, first], phrase("invalid.missing"));

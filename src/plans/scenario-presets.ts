@@ -4,8 +4,8 @@ import { reinforceOrder } from "../engine/gm-orders.ts";
 import { addMuster, bothOf, idFrom, nameOf, postOf, rolesOf } from "../engine/muster.ts";
 import { Fault, phrase } from "../engine/phrase.ts";
 import type { Fields, Muster, Plan, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
+import { stageOf } from "../engine/scenario/stage.ts";
 import { read } from "../engine/schema.ts";
-import { bothArmies } from "../engine/state.ts";
 import type { Narrator } from "../text/narrator.ts";
 import { otherNewcomers, wholeArmies } from "./draft-arrivals.ts";
 import { castOf } from "./scenario-cast.ts";
@@ -32,7 +32,7 @@ function needed(unit: PlannedPiece | undefined, army: PlannedArmy, why = "noUnit
 /** The middle of the field, or the first ground on the defender's side of it. */
 function middleOf({ field, rules }: Display) {
   const zones = field.rows[Math.floor((field.rows.length - 1) / 2)]?.zones ?? [];
-  return read(rules.stage.spot, field.placeIn(zones[Math.floor(zones.length / 2)]?.id ?? "", 0));
+  return read(stageOf(rules).spot, field.placeIn(zones[Math.floor(zones.length / 2)]?.id ?? "", 0));
 }
 
 function reliefForce({ display: { rules, forms }, narrator }: Drafting, plan: Plan): Muster {
@@ -44,13 +44,19 @@ function reliefForce({ display: { rules, forms }, narrator }: Drafting, plan: Pl
   const characters = leader ? [read(rules.schemas.character, { ...leader, id: `${id}-${role}` })] : [];
   const unit = read(rules.schemas.unit, { ...initial, id, name, [role]: characters[0]?.id });
   const force: Muster = { units: [], characters: [] };
-  addMuster(rules, force, { units: [unit], characters }, bothOf([...wholeArmies(rules, plan), otherNewcomers(rules, plan)]));
+  addMuster(
+    rules,
+    force,
+    { units: [unit], characters },
+    bothOf([...wholeArmies(rules, plan), otherNewcomers(rules, plan)]),
+  );
   return force;
 }
 
 function make(drafting: Drafting, plan: Plan, preset: Preset): Made {
   const { display, narrator } = drafting;
-  const [attacker, defender] = bothArmies(plan.setup.armies);
+  const [attacker, defender] = plan.setup.armies;
+  if (!attacker || !defender) throw new Error("Battleline: a plan has two armies.");
   const { lastRound } = plan.scenario ?? {};
   const named = (subject = "") => narrator.say(`plot.preset.name.${preset}`, { subject });
   const inRound = (round: number) => ({ round: Math.max(2, Math.min(round, lastRound ?? round)) });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Display } from "../../../displays/display.ts";
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
-import type { Fields, Plan, PlannedArmy } from "../../../engine/ruleset.ts";
+import type { Fields, PlannedArmy } from "../../../engine/ruleset.ts";
 import { isRecord } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
 import { arrivalOf, editWholeArmies, otherNewcomers, wholeArmies } from "../../../plans/draft-arrivals.ts";
@@ -178,14 +178,14 @@ export class BattleSetup extends ArmyEditor {
       return formFields(fields, values, { scopes, id: this.id, prefix, options });
     };
     const anySaved = savedArmies(display).length > 0;
-    const scenario = scenarioContext(this.draftId, this.id);
-    const troubled = scenario.lists.flatMap(({ items }) => items).filter(({ trouble }) => trouble);
+    const scenario = rules.stage && scenarioContext(this.draftId, this.id);
+    const troubled = (scenario?.lists ?? []).flatMap(({ items }) => items).filter(({ trouble }) => trouble);
     const fault = obstacleTo(draft);
     const obstacle = fault && (troubled.find(({ broken }) => broken)?.trouble ?? fault);
     const warnings = (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning));
     return {
       id: this.id,
-      pages: PAGES.map((id) => ({ id, label: say(`plot.page.${id}`), shown: id === this.#page })),
+      pages: scenario && PAGES.map((id) => ({ id, label: say(`plot.page.${id}`), shown: id === this.#page })),
       scenario: this.#page === "scenario" ? scenario : undefined,
       name: draft.name,
       ruleset: say(`${rules.id}.name`),
@@ -226,7 +226,10 @@ export class BattleSetup extends ArmyEditor {
       const input = closest<HTMLInputElement>(event, "[name]");
       if (input?.name === "name") this.attempt(() => rename(this.draftId, input.value));
       const armies = this.armies.map((army) => this.#armyGroup(army));
-      const terms: Group = { ...TERMS, save: (changes) => editDraft(this.draftId, (plan) => changeTerms(plan, changes)) };
+      const terms: Group = {
+        ...TERMS,
+        save: (changes) => editDraft(this.draftId, (plan) => changeTerms(plan, changes)),
+      };
       for (const { prefix, fields, save } of [this.#planGroup("options"), this.#planGroup("setup"), terms, ...armies]) {
         const changed = fields.filter(({ name }) => prefix + name === input?.name);
         const changes = readForm(changed, this.formData(), prefix);

@@ -25,7 +25,11 @@ export function askUnit(form: PieceForm, unit: PlannedPiece, save: (onto: Onto) 
   const own = except(fieldsOf(rules.schemas.unit), ...UNSHOWN, ...rolesOf(rules).map(({ name }) => name));
   return FormDialog.ask({
     title: nameOf(unit),
-    fields: [...except(own, "notes"), ...(form.mayArriveLate ? fieldsOf(Arriving) : []), ...own.filter(({ name }) => name === "notes")],
+    fields: [
+      ...except(own, "notes"),
+      ...(form.mayArriveLate ? fieldsOf(Arriving) : []),
+      ...own.filter(({ name }) => name === "notes"),
+    ],
     values: unit,
     subject,
     isGone,

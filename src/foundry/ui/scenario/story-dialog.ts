@@ -8,7 +8,7 @@ import type { Casting } from "../../../plans/scenario-cast.ts";
 import { castFor, deedForm, ordersForm, type StoryForm } from "../../../plans/scenario-forms.ts";
 import { moved, type Section, type SectionList } from "../../../plans/scenario-section.ts";
 import { templatePath } from "../../platform/paths.ts";
-import { newSeed } from "../../platform/seed.ts";
+import { randomSeed } from "../../platform/seed.ts";
 import { launch } from "../../platform/words.ts";
 import { actionsOf, closest, repeatable } from "../actions.ts";
 import { readForm } from "../form-fields.ts";
@@ -40,7 +40,7 @@ class StoryDialog extends FormWindow {
     classes: ["battleline-story"],
     position: { width: 660, top: 40 },
     actions: actionsOf<StoryDialog>({
-      addRow: (app, data) => app.#editRows(data, (rows, list) => [...rows, list.newRow(`new-${newSeed()}`)]),
+      addRow: (app, data) => app.#editRows(data, (rows, list) => [...rows, list.newRow(`new-${randomSeed()}`)]),
       removeRow: (app, data) => app.#editRows(data, (rows) => rows.toSpliced(Number(data.row), 1)),
       raiseRow: (app, data) => app.#editRows(data, (rows) => moved(rows, Number(data.row), -1)),
       fold: repeatable((app, { prefix = "" }) => app.#fold(prefix)),
