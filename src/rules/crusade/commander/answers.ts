@@ -8,12 +8,14 @@ import { unitWith } from "../status.ts";
 import { exchange, NO_EXTRAS, oneSided } from "./appraisal.ts";
 import { bestAttack } from "./attacks.ts";
 import { bestSpell } from "./characters.ts";
+import { stanceOf } from "./duties.ts";
 import { ofEnemy, ofFriend } from "./intelligence.ts";
 
 /** What a sorcerer who casts from hiding is taken to have. */
 const ORDINARY_SORCERY = 2;
 
 function returnsFire(state: State, unit: Unit, shooter: Unit): boolean {
+  if (stanceOf(state, unit) === "escape") return false;
   const [own, theirs] = [ofFriend(state, unit), ofEnemy(state, shooter)];
   const gain = exchange(own, theirs, NO_EXTRAS) + oneSided(theirs.bonus, own, 1);
   return !bestAttack(state, unit, gain).advice;

@@ -44,6 +44,11 @@ export const NO_EXTRAS: Readonly<Extras> = { edge: 0, dealt: 0, dealtOnAWin: 0, 
 /** A roll whose loser loses the difference. */
 export function exchange(own: Estimate, target: Estimate, extras: Extras): number {
   const edge = own.bonus - target.bonus + extras.edge;
-  const dealt = harm(target, edge, extras.dealt, Math.max(target.exposure, extras.dealt) + extras.dealtOnAWin);
-  return dealt - harm(own, -edge, extras.taken, own.exposure);
+  const dealt = harm(
+    target,
+    edge,
+    extras.dealt,
+    Math.max(target.exposure, extras.dealt) + extras.dealtOnAWin + target.frailty,
+  );
+  return dealt - harm(own, -edge, extras.taken, own.exposure + own.frailty);
 }

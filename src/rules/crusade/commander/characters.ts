@@ -7,10 +7,12 @@ import { unlessFreeFighter } from "../fighters.ts";
 import { join } from "../leadership.ts";
 import { QUALITY } from "../quality.ts";
 import { armyOf, type Character, type State, type Unit, unitOf } from "../state.ts";
-import { ableHolder, fightingUnits, isFighting, unitWith } from "../status.ts";
+import { ableHolder, fightingUnits, hasTrait, isFighting, unitWith } from "../status.ts";
+import { strike } from "../strike.ts";
 import { isDoused } from "../weather.ts";
 import type { Advice } from "./advice.ts";
 import { oneSided } from "./appraisal.ts";
+import { stanceOf } from "./duties.ts";
 import { ofEnemy } from "./intelligence.ts";
 
 /** The unit that a sorcerer's spell would harm most. A hex is worth less than the damage of the same roll. */
@@ -44,6 +46,11 @@ function sally(state: State, fighter: Character, own: Unit): Advice | undefined 
   const [first] = own.engagedWith;
   if (first === undefined || (own.commander === fighter.id && !own.leadsFromFront)) return undefined;
   const character = fighter.id;
+  const monster = own.engagedWith.find((id) => hasTrait(unitOf(state, id), "solo"));
+  if (monster !== undefined) {
+    const order = { order: "strike", character, target: monster } as const;
+    return strike.refusal(state, order) ? undefined : { order, reason: phrase("crusade.reason.strike") };
+  }
   const { commandUnit } = armyOf(state, unitOf(state, first).army);
   const target = own.engagedWith.find((id) => id === commandUnit) ?? first;
   if (unlessFreeFighter(state, { character, target })) return undefined;
@@ -66,9 +73,9 @@ function joining(state: State, character: Character, unit: Unit): Advice | undef
 
 /** Joins a unit that would be the better for their command, or else the most skilled. */
 function findUnit(state: State, character: Character): Advice | undefined {
-  const units = fightingUnits(state, character.army).sort(
-    (one, other) => skillOf(state, other).amount - skillOf(state, one).amount,
-  );
+  const units = fightingUnits(state, character.army)
+    .filter((one) => stanceOf(state, one) !== "escape")
+    .sort((one, other) => skillOf(state, other).amount - skillOf(state, one).amount);
   const unit = units.find((one) => wouldLeadBetter(state, character, one)) ?? units[0];
   return unit && joining(state, character, unit);
 }

@@ -15,8 +15,10 @@ const isUnspent = (one: Character, army: string) => one.army === army && !one.th
 const rollsAhead = (unit: Unit) => unit.engagedWith.length + (unit.thisRound.acted ? 0 : 1);
 
 /** The favor goes where the most Command rolls will be made, and then to the largest unit. */
-function giveFavor(state: State, { army }: Remit): Advice {
-  const unit = fightingUnits(state, army).reduce((best, one) =>
+function giveFavor(state: State, { army }: Remit): Advice | undefined {
+  const units = fightingUnits(state, army);
+  if (units.length === 0) return undefined;
+  const unit = units.reduce((best, one) =>
     (rollsAhead(one) - rollsAhead(best) || one.maxMorale - best.maxMorale) > 0 ? one : best,
   );
   return { order: { order: "favor", unit: unit.id }, reason: phrase("crusade.reason.favor") };
@@ -55,10 +57,16 @@ function next(state: State, remit: Remit): Advice | undefined {
   if (state.over) return undefined;
   if (!state.thisRound.diceRolled) {
     const preparing = nextOfUnits(state, remit, stepBack);
-    if (preparing || !remit.skipsOpening) return preparing;
+    if (preparing) return preparing;
+    // S4: the generals do not roll while an army that awaits relief has no unit on the field.
+    if (!remit.skipsOpening && turnOf(crusade, state, "opening")) return undefined;
   }
-  if (state.thisRound.favor === remit.army && covers(remit, "army", remit.army)) return giveFavor(state, remit);
-  return nextOfCharacters(state, remit) ?? nextOfUnits(state, remit, orderForUnit);
+  const hasFavor = state.thisRound.favor === remit.army && covers(remit, "army", remit.army);
+  return (
+    (hasFavor ? giveFavor(state, remit) : undefined) ??
+    nextOfCharacters(state, remit) ??
+    nextOfUnits(state, remit, orderForUnit)
+  );
 }
 
 const awaited = (state: State, army: string): Ref[] => [

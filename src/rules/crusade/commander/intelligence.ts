@@ -7,6 +7,7 @@ import { QUALITY } from "../quality.ts";
 import { armyOf, type State, type Unit } from "../state.ts";
 import { ableHolder, canShoot } from "../status.ts";
 import { isLostInFog } from "../weather.ts";
+import { isPrize } from "./duties.ts";
 
 export interface Estimate {
   /** Roughly what it adds to a Command roll. */
@@ -14,30 +15,38 @@ export interface Estimate {
   morale: number;
   /** What it loses on top of any melee roll that it loses. */
   exposure: number;
+  /** The same by traits, its own and its opponent's, which may also lessen the loss. */
+  frailty: number;
   /** How much it matters whether it breaks, in points of Morale. */
   worth: number;
 }
 
 const WORTH = { any: 3, shooter: 6, artillery: 9 };
 
+/** What a unit is worth besides, if an objective rests on its loss. */
+const PRIZE = 8;
+
 /** An enemy who cannot be seen is taken for an ordinary one. */
 const unseen = (unit: Unit): Estimate => ({
   bonus: QUALITY.professional.skill,
   morale: QUALITY.professional.baseMorale,
   exposure: 0,
+  frailty: 0,
   worth: unit.type === "artillery" ? WORTH.artillery : WORTH.shooter,
 });
 
-function seen(state: State, unit: Unit, morale: number): Estimate {
+function seen(state: State, unit: Unit, morale: number, by: string): Estimate {
   const { favored, shaken } = unit.thisRound;
   const fromFront = unit.leadsFromFront && ableHolder(state, unit.commander) !== undefined;
   const ground = state.terrain.length > 0 ? sum(terrainTerms(state, unit, "modifier")) : 0;
   const circumstances = (favored ? 1 : 0) - (unit.hexed ? 1 : 0) - (shaken ? 2 : 0) - (fromFront ? 2 : 0);
+  const worth = unit.type === "artillery" ? WORTH.artillery : canShoot(unit) ? WORTH.shooter : WORTH.any;
   return {
     bonus: (skilledCommander(state, unit)?.command ?? unit.skill) + unit.modifier + ground + circumstances,
     morale,
     exposure: isOutflanked(unit) ? 1 : 0,
-    worth: unit.type === "artillery" ? WORTH.artillery : canShoot(unit) ? WORTH.shooter : WORTH.any,
+    frailty: 0,
+    worth: isPrize(state, unit, by) ? worth + PRIZE : worth,
   };
 }
 
@@ -45,7 +54,9 @@ function seen(state: State, unit: Unit, morale: number): Estimate {
 export const ownMorale = (state: State, unit: Unit): number =>
   isLostInFog(state, armyOf(state, unit.army)) ? unit.maxMorale : unit.morale;
 
-export const ofFriend = (state: State, unit: Unit): Estimate => seen(state, unit, ownMorale(state, unit));
+export const ofFriend = (state: State, unit: Unit): Estimate => seen(state, unit, ownMorale(state, unit), unit.army);
 
 export const ofEnemy = (state: State, unit: Unit): Estimate =>
-  isHidden(state, unit) ? unseen(unit) : seen(state, unit, unit.morale);
+  isHidden(state, unit)
+    ? unseen(unit)
+    : seen(state, unit, unit.morale, state.armies[unit.army === state.armies[0].id ? 1 : 0].id);

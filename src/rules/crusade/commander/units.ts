@@ -5,14 +5,18 @@ import type { State, Unit } from "../state.ts";
 import { isEngaged } from "../status.ts";
 import type { Advice } from "./advice.ts";
 import { bestAttack } from "./attacks.ts";
+import { isRooted, stanceOf, urgencyOf } from "./duties.ts";
 import { ownMorale } from "./intelligence.ts";
-import { marchOrder } from "./marches.ts";
+import { advance, escape, flyOff, marchOrder, takePost } from "./marches.ts";
 
 /** In points of Morale a round. */
 const IMPATIENCE = 0.1;
 
+/** The loss that a unit accepts in the last round of a battle that its army would otherwise not win. */
+const DESPERATION = 4;
+
 /** A unit turns down a losing attack, but less firmly with each round, so that two cautious armies still come to blows. */
-const leastGain = ({ round }: State) => -IMPATIENCE * round;
+const leastGain = (state: State, army: string) => -IMPATIENCE * state.round - DESPERATION * urgencyOf(state, army);
 
 /** Leading from the front costs every Command roll 2, which is more than one more fighter gains. */
 export function stepBack(state: State, unit: Unit): Advice | undefined {
@@ -30,7 +34,10 @@ function rally(state: State, unit: Unit): Advice | undefined {
 export function orderForUnit(state: State, unit: Unit): Advice | undefined {
   const rallying = rally(state, unit);
   if (rallying) return rallying;
+  if (stanceOf(state, unit) === "escape") return escape(state, unit);
+  const posting = takePost(state, unit);
+  if (posting) return posting;
   const { advice, gain } = bestAttack(state, unit, -Infinity);
-  if (advice) return gain >= leastGain(state) ? advice : undefined;
-  return isEngaged(unit) ? undefined : marchOrder(state, unit);
+  if (advice) return gain >= leastGain(state, unit.army) ? advice : (flyOff(state, unit) ?? advance(state, unit));
+  return isEngaged(unit) || isRooted(state, unit) ? undefined : marchOrder(state, unit);
 }
