@@ -18,6 +18,12 @@ const PORTRAITS = [
   "crowned-skull",
   "ogre",
   "wyvern",
+  "ladder",
+  "viking-helmet",
+  "battle-axe",
+  "sailboat",
+  "raft",
+  "canoe",
 ];
 const MASKS = ["crossed-swords"];
 const ARMY_COLORS = { attacker: "#a2382b", defender: "#2761a8" };

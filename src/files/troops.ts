@@ -21,7 +21,11 @@ export type Troop = v.InferOutput<typeof TroopsSchema>[number] & { ruleset: stri
 /** An Actor pack belongs to one game system, so there is one for each of these. */
 export const SYSTEMS_WITH_PACKS = ["fate-core-official", "pf1", "dnd5e", "swade", "worldbuilding"];
 
-export const READY_BATTLES = ["tutorial", "field", "large"] as const;
+/** The kinds of battle that come with each rule set. Each is the file packs/battles/RULESET-KIND.json. */
+export const READY_BATTLES: Readonly<Record<string, readonly string[]>> = {
+  crusade: ["tutorial", "field", "large", "siege", "bridge", "dragon"],
+  celesia: ["tutorial", "field", "large"],
+};
 
 const ID_LENGTH = 16;
 

@@ -53,7 +53,7 @@ test("a system with no troop pack gets a world compendium once, and a ready batt
   await gm.page.getByText("Battleline Macros").click();
   await gm.page.getByText("Browse Troops").click();
   await button(gm.troops, "Make a compendium").click();
-  await expect(gm.notifications).toContainText("68 actors were added");
+  await expect(gm.notifications).toContainText("81 actors were added");
   await button(gm.troops, "Make a compendium").click();
   await expect(gm.notifications).toContainText("0 actors were added");
   await gm.page.keyboard.press("Escape");
@@ -68,7 +68,7 @@ test("a system with no troop pack gets a world compendium once, and a ready batt
   await gm.page.keyboard.press("b");
   await button(gm.list, "Ready battles").click();
   const ready = gm.page.locator("#battleline-ready").getByRole("listitem");
-  await expect(ready).toHaveCount(6);
+  await expect(ready).toHaveCount(9);
   await button(ready.filter({ hasText: "Skirmish at the Ford" }), "Use").click();
   await button(gm.setup, "Start the battle").click();
   await expect(gm.tracker.locator(".battleline-tile")).toHaveCount(4);

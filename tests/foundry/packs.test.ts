@@ -104,7 +104,7 @@ test("each face of a table's die has one text result", () => {
   }
 });
 
-test.each(RULESETS.flatMap(({ id }) => READY_BATTLES.map((kind) => `${id}-${kind}`)))(
+test.each(RULESETS.flatMap(({ id }) => READY_BATTLES[id].map((kind) => `${id}-${kind}`)))(
   "%s is a clean battle file",
   (name) => {
     const { warnings, start, ruleset } = readBattleFile(readFileSync(`dist/battleline/library/battles/${name}.json`));

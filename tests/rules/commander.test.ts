@@ -5,6 +5,7 @@ import { fight } from "../../src/engine/fight.ts";
 import { armyRef, sameRef } from "../../src/engine/phrase.ts";
 import { ruleFor } from "../../src/engine/order.ts";
 import { attempt } from "../../src/engine/play.ts";
+import { SCENARIO_ORDERS } from "../../src/engine/scenario/index.ts";
 import { piecesOf } from "../../src/engine/state.ts";
 import { PLACES } from "../../src/rules/crusade/state.ts";
 import { inEnglish } from "../support/battles.ts";
@@ -57,7 +58,7 @@ const GAMES = [
     mirrors: CRUSADE_MIRRORS,
     others: ["6 units a side", "no characters", "no shooters or artillery", "fog, woods and a marsh"],
     otherSecrets: otherCrusadeSecrets,
-    unused: ["adjust", "reinforce", "end"],
+    unused: ["consequence", "leave", "adjust", "reinforce", "end", ...SCENARIO_ORDERS],
   },
   {
     name: "Celesia",

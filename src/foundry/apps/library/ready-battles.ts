@@ -1,7 +1,6 @@
 import { phrase } from "../../../engine/phrase.ts";
 import { readBattle } from "../../../files/battle-file.ts";
 import { READY_BATTLES } from "../../../files/troops.ts";
-import { RULESETS } from "../../../rules/index.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { say } from "../../platform/words.ts";
 import { createDraft } from "../../storage/drafts.ts";
@@ -43,7 +42,9 @@ export class ReadyBattles extends BattlelineWindow {
   static override PARTS = { battles: { template: templatePath("library/battles"), scrollable: [""] } };
 
   static async open(): Promise<ReadyBattles> {
-    const rows = await Promise.all(RULESETS.flatMap(({ id }) => READY_BATTLES.map((kind) => rowOf(id, kind))));
+    const rows = await Promise.all(
+      Object.entries(READY_BATTLES).flatMap(([ruleset, kinds]) => kinds.map((kind) => rowOf(ruleset, kind))),
+    );
     return ReadyBattles.single("ready", ReadyBattles, () => new ReadyBattles(rows));
   }
 
