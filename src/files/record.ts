@@ -6,6 +6,7 @@ import { OrderSchema } from "../engine/order.ts";
 import { Fault, phrase, PhraseSchema, RefSchema } from "../engine/phrase.ts";
 import { AudienceSchema, JobSchema } from "../engine/queue.ts";
 import type { Plan, Ruleset } from "../engine/ruleset.ts";
+import { DeedPlan } from "../engine/scenario/schema.ts";
 import { isRecord, readExactly } from "../engine/schema.ts";
 import type { History } from "./import.ts";
 
@@ -40,6 +41,7 @@ const RecordSchema = v.object({
   chatMark: v.fallback(v.nullable(v.string()), null),
   queue: SidePart,
   declarations: SidePart,
+  ventures: v.optional(SidePart, "[]"),
   handed: SidePart,
   cues: SidePart,
   receipt: v.fallback(v.nullable(v.string()), ""),
@@ -65,6 +67,21 @@ export const DeclarationsSchema = v.array(
   }),
 );
 export type Declaration = v.InferOutput<typeof DeclarationsSchema>[number];
+
+/** Deeds on their way to the log, one for each deed. One that is settled stays here, so that an undo brings it back. */
+export const VenturesSchema = v.array(
+  v.object({
+    deed: v.string(),
+    /** The whole deed, where it was made up at the table. */
+    plan: v.optional(DeedPlan),
+    /** Set on a player's own idea, which goes when its last volunteer does. */
+    proposed: v.optional(v.boolean()),
+    characters: v.array(v.string()),
+    /** Whether the table is playing it out. */
+    playing: v.boolean(),
+  }),
+);
+export type Venture = v.InferOutput<typeof VenturesSchema>[number];
 
 export const HandedSchema = v.array(v.object({ piece: RefSchema, user: v.string() }));
 export type Handed = v.InferOutput<typeof HandedSchema>;
@@ -121,6 +138,7 @@ export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
     chatMark: null,
     queue: "[]",
     declarations: "[]",
+    ventures: "[]",
     handed: "[]",
     cues: JSON.stringify(noSignals(START)),
     receipt: null,

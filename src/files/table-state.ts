@@ -47,6 +47,7 @@ export interface Sitting {
   signals: Signals;
   hasSkippedOpening: boolean;
   declarations: readonly unknown[];
+  ventures: readonly unknown[];
   receipt: unknown;
 }
 
@@ -59,7 +60,7 @@ export interface Exported extends History {
 }
 
 export function exportedFrom(sitting: Sitting, users: readonly Person[]): Exported {
-  const { log, queue, signals, hasSkippedOpening: skipped, declarations } = sitting;
+  const { log, queue, signals, hasSkippedOpening: skipped, declarations, ventures } = sitting;
   const person = (id: string) => users.filter((user) => user.id === id).map(({ name }) => ({ id, name }));
   const batches = [...log.played, ...queue].map(({ batch }) => batch);
   const withPrevious = (index: number) => batches[index] === batches[index - 1] || undefined;
@@ -83,6 +84,7 @@ export function exportedFrom(sitting: Sitting, users: readonly Person[]): Export
     table: isBare ? undefined : { handed, round: log.state.round, skipped, ready, picked, waiting },
     leftOut: [
       ...(declarations.length > 0 ? [phrase("file.leftOut.declarations", { count: declarations.length })] : []),
+      ...(ventures.length > 0 ? [phrase("file.leftOut.ventures", { count: ventures.length })] : []),
       ...(undone > 0 ? [phrase("file.leftOut.undone", { count: undone })] : []),
       ...(signals.mandate ? [phrase("file.leftOut.mandate")] : []),
       ...(sitting.receipt ? [phrase("file.leftOut.aftermath")] : []),

@@ -18,6 +18,8 @@ import {
   readPart,
   type Signals,
   SignalsSchema,
+  type Venture,
+  VenturesSchema,
 } from "../files/record.ts";
 import {
   type CampReceipt,
@@ -62,13 +64,15 @@ interface Known {
   entry: Entry;
 }
 
-type SidePartName = "queue" | "declarations" | "handed" | "cues" | "receipt" | "camps";
+type SidePartName = "queue" | "declarations" | "ventures" | "handed" | "cues" | "receipt" | "camps";
 
 /** A battle that has started. */
 export class Battle extends Snapshot {
   readonly log: Log;
   readonly queue: Job[];
   readonly declarations: Declaration[];
+  /** These may be of deeds that are settled, to which an undo can lead back. */
+  readonly storedVentures: Venture[];
   readonly handed: Handed;
   readonly signals: Signals;
   /** These may be of another round, to which an undo or a redo can lead. */
@@ -95,6 +99,8 @@ export class Battle extends Snapshot {
     this.queue = (whole && (unchanged("queue")?.queue ?? this.#sidePart(QueueSchema, "queue"))) ?? [];
     this.declarations =
       (whole && (unchanged("declarations")?.declarations ?? this.#sidePart(DeclarationsSchema, "declarations"))) ?? [];
+    this.storedVentures =
+      (whole && (unchanged("ventures")?.storedVentures ?? this.#sidePart(VenturesSchema, "ventures"))) ?? [];
     this.handed = unchanged("handed")?.handed ?? this.#sidePart(HandedSchema, "handed") ?? [];
     this.storedSignals = unchanged("cues")?.storedSignals ?? this.#sidePart(SignalsSchema, "cues") ?? noSignals(START);
     const { roundKey } = this.log;
@@ -126,6 +132,16 @@ export class Battle extends Snapshot {
 
   get state(): BattleState {
     return this.log.state;
+  }
+
+  /** The deeds that are offered, made up or being played out, and can still be settled. */
+  get ventures(): Venture[] {
+    const { over, scenario } = this.state;
+    const isOpen = ({ deed, plan }: Venture) => {
+      const known = scenario?.deeds.find(({ id }) => id === deed);
+      return known ? !known.outcome : plan !== undefined;
+    };
+    return over ? [] : this.storedVentures.filter(isOpen);
   }
 
   get hasSkippedOpening(): boolean {

@@ -83,6 +83,7 @@ function withRepairs({ battle }: RequestContext, ruling: Ruling): Ruling {
   const empty = {
     queue: "[]",
     declarations: "[]",
+    ventures: "[]",
     handed: "[]",
     cues: JSON.stringify(battle.signals),
     receipt: null,
