@@ -1,7 +1,10 @@
 // Keeps this client in step with the world's documents and users.
+import * as v from "valibot";
 import { isRecord } from "../engine/schema.ts";
 import { valueAt } from "../engine/value-at.ts";
+import { hasBriefing } from "../present/story.ts";
 import { Battle, Draft } from "../referee/battle.ts";
+import { perspectiveOf } from "./hosts/table.ts";
 import { findActor } from "./hosts/tokens.ts";
 import { followUnitNames } from "./hosts/unit-names.ts";
 import { thisStation } from "./net/this-tab.ts";
@@ -15,7 +18,7 @@ import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
 import { followSavedArmies } from "./storage/saved-armies.ts";
 import { fileLooseBattles, holdsBattle, isBeingRemoved, remove, reread, stored } from "./storage/store.ts";
 import { confirm } from "./ui/form-dialog.ts";
-import { wasTypingIn } from "./ui/notes.ts";
+import { Note, wasTypingIn } from "./ui/notes.ts";
 import { openWindow } from "./ui/open-window.ts";
 
 function onJournal(journal: JournalEntry, changes?: object): void {
@@ -42,10 +45,20 @@ function askBeforeDeleting(journal: JournalEntry): boolean {
   return false;
 }
 
+/** Opens the briefing for a player who has not been shown it in this browser. The GM has written or chosen it. */
+async function briefOnce(): Promise<void> {
+  const battle = activeBattle();
+  if (!battle || game.user.isGM || !hasBriefing(perspectiveOf(battle))) return;
+  const briefed = new Note(localStorage, `briefed.${battle.id}`, v.literal(true));
+  if (briefed.read()) return;
+  briefed.write(true);
+  await openWindow("story", { focus: false });
+}
+
 /** A battle that is put on the table comes up for everyone, as a scene does when it is activated. */
 export function onActiveBattle(): void {
   refreshAll();
-  if (activeBattle()?.state.over === false) launch(() => openWindow("tracker", { focus: false }));
+  if (activeBattle()?.state.over === false) launch(() => openWindow("tracker", { focus: false }).then(briefOnce));
 }
 
 export function followWorld(): void {
@@ -72,6 +85,7 @@ export function followWorld(): void {
 export async function resume(): Promise<void> {
   const battle = activeBattle();
   if (battle && game.settings.get("battleline", "trackerOpen")) await openWindow("tracker", { focus: false });
+  await briefOnce();
   for (const { id } of game.journal.filter(holdsBattle))
     if (wasTypingIn(id) && stored(id) instanceof Draft) await openWindow("setup", id);
   if (!game.user.isActiveGM) return;

@@ -31,7 +31,7 @@ export class Perspective {
     readonly battle: Battle,
     readonly table: Table,
     readonly user: TableUser,
-    private readonly dictionary: Dictionary,
+    readonly dictionary: Dictionary,
   ) {
     this.display = battle.display;
     this.control = new Control(battle, table);

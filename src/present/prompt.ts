@@ -7,6 +7,7 @@ import { checkAsSeen } from "../engine/view.ts";
 import { declarationOf, mayRead } from "../referee/declarations.ts";
 import { playersAt, type TableUser } from "../referee/table.ts";
 import { awaitedDice, awaitedPieces, awaitedPlayers, waitingOrder, whyNotCancel } from "../referee/waiting.ts";
+import { isSecretDeed } from "./deeds.ts";
 import { menuFor, nameOfAim } from "./menu.ts";
 import type { Perspective } from "./perspective.ts";
 import { checkContext } from "./report.ts";
@@ -75,8 +76,9 @@ export function promptOf(seen: Perspective) {
   const waiting = waitingOrder(battle);
   if (!waiting) return undefined;
   const { job, need } = waiting;
-  const checks = need.kind === "dice" ? need.checks.map((check, index) => ({ check, place: need.from + index })) : [];
-  const mayKnowWho = seen.user.isGM || need.kind === "dice";
+  const showsDice = need.kind === "dice" && !isSecretDeed(seen, job);
+  const checks = showsDice ? need.checks.map((check, index) => ({ check, place: need.from + index })) : [];
+  const mayKnowWho = seen.user.isGM || showsDice;
   return {
     ...jobContext(seen, job),
     status: seen.say(mayKnowWho ? whoIsAwaited(seen) : "prompt.waiting"),

@@ -6,9 +6,11 @@ import { turnOf } from "../engine/turn.ts";
 import type { Action } from "../referee/requests.ts";
 import { gmsAt } from "../referee/table.ts";
 import { declarationsOf } from "./declarations.ts";
+import { deedsInHand } from "./deeds.ts";
 import type { Perspective } from "./perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
 import { roundControlsOf } from "./round-controls.ts";
+import { stripOf } from "./story.ts";
 
 export const openingLabel = ({ battle }: Perspective, order: string): Phrase =>
   phrase(`${battle.rules.id}.command.${order}.label`);
@@ -58,6 +60,8 @@ export function statusOf(seen: Perspective, cutOff: boolean) {
     prompt: promptOf(seen),
     invitation: invitationOf(seen),
     declarations: declarationsOf(seen),
+    strip: stripOf(seen),
+    deedsInHand: trouble ? [] : deedsInHand(seen),
   };
 }
 

@@ -11,6 +11,7 @@ import type { Battle } from "./battle.ts";
 import { planCards } from "./cards.ts";
 import { controlOf, type RequestContext } from "./context.ts";
 import { declarationOf, whyReturned } from "./declarations.ts";
+import { forestalledNotices } from "./deeds.ts";
 import type { Notice, Ruling } from "./ruling.ts";
 import { userAt } from "./table.ts";
 
@@ -41,7 +42,8 @@ function checkGrowth({ log, state }: Battle, parent: string, { done, state: afte
 
 /** A roll that was in chat before a die was asked for does not answer it. */
 function chatMarkChanges({ battle, services }: RequestContext, [front]: readonly Job[]): Partial<BattleRecord> {
-  const askedBefore = battle.queue.find(({ id }) => id === front?.id)?.asked.length ?? 0;
+  const [before] = battle.queue;
+  const askedBefore = before && before.id === front?.id ? before.asked.length : 0;
   return front && front.asked.length > askedBefore ? { chatMark: services.chatRolls().at(-1)?.id ?? "" } : {};
 }
 
@@ -109,6 +111,7 @@ export function commit(context: RequestContext, progress: Progress, extras: Extr
     notices: [
       ...refused.filter((other) => other !== own).map(({ job, reason }) => returnedNotice(job, reason)),
       ...droppedNotices(context, declarations, progress.state),
+      ...forestalledNotices(battle, controlOf(context), progress.state),
     ],
     reply: own && { refusal: own.reason },
   };

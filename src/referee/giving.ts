@@ -2,6 +2,7 @@
 import { isIdleAdjustment } from "../engine/gm-orders.ts";
 import { refusalOf, ruleFor } from "../engine/order.ts";
 import { armyRef, Fault } from "../engine/phrase.ts";
+import { attempt } from "../engine/play.ts";
 import type { Order } from "../engine/ruleset.ts";
 import { turnOf } from "../engine/turn.ts";
 import { runQueue } from "./commit.ts";
@@ -58,6 +59,22 @@ export async function sweep(context: RequestContext, { orders }: ActionOf<"sweep
     refuse("authority.gmOrder");
   if (battle.opening) refuse("authority.openFirst");
   const jobs = orders.map((order) => jobFor(context, permittedOrder(context, order), "sweep"));
+  return runQueue(context, [...battle.queue, ...jobs]);
+}
+
+/** Several of the GM's orders with one card and one undo. If any would be refused, none is given. */
+export function stage(context: RequestContext, { orders }: ActionOf<"stage">): Promise<Ruling> {
+  const { battle } = context;
+  let { state } = battle;
+  const jobs = orders.map((written) => {
+    // Each is tried on what the earlier ones leave, since it may name a unit that they bring.
+    const tried = attempt(battle.rules, state, written, { dice: [] });
+    if (tried.status === "refused") throw new Fault(tried.reason);
+    if (tried.status === "done") state = tried.state;
+    const { order, headline } = tried.status === "done" ? tried.step : tried;
+    if (isRepeat(context, order)) refuse("authority.repeat");
+    return jobFor(context, order, "given", headline);
+  });
   return runQueue(context, [...battle.queue, ...jobs]);
 }
 

@@ -8,10 +8,11 @@ import { answer, cancel, divide, roll } from "./answering.ts";
 import { refuse, type RequestContext } from "./context.ts";
 import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
 import { delegate, fightOut, playPiece } from "./delegating.ts";
-import { give, markReady, pick, skipOpening, sweep } from "./giving.ts";
+import { give, markReady, pick, skipOpening, stage, sweep } from "./giving.ts";
 import { type Action, type ActionOf, ActionSchema } from "./requests.ts";
 import { amend, hand, jump } from "./revising.ts";
 import type { Ruling } from "./ruling.ts";
+import { acceptDeed, declineDeed, proposeDeed, settleDeed, standDown, volunteer, writeDeed } from "./venturing.ts";
 
 type Kind = Action["kind"];
 type Handler<Of extends Kind> = (context: RequestContext, action: ActionOf<Of>) => Ruling | Promise<Ruling>;
@@ -36,6 +37,14 @@ const HANDLERS: { [Of in Kind]: Handler<Of> } = {
   reorder,
   rewrite,
   resolve,
+  stage,
+  volunteer,
+  standDown,
+  proposeDeed,
+  writeDeed,
+  acceptDeed,
+  declineDeed,
+  settleDeed,
   playPiece,
   delegate,
   fightOut,
@@ -56,6 +65,9 @@ const OPEN_TO_PLAYERS = new Set<Kind>([
   "cancel",
   "declare",
   "withdraw",
+  "volunteer",
+  "standDown",
+  "proposeDeed",
 ]);
 
 const handle = <Of extends Kind>(kind: Of, context: RequestContext, action: ActionOf<Of>) =>

@@ -4,12 +4,21 @@ import { LIMITS } from "../engine/limits.ts";
 import { OrderSchema } from "../engine/order.ts";
 import { RefSchema } from "../engine/phrase.ts";
 import { AudienceSchema, JobSchema } from "../engine/queue.ts";
+import { DeedPlan, MOST_ITEMS, OutcomeSchema } from "../engine/scenario/schema.ts";
+import { whole } from "../engine/schema.ts";
 import { CampChoicesSchema, CarriedSchema } from "../files/receipts.ts";
 
 const action = <const Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
   v.object({ kind: v.literal(kind), ...entries });
 
 const ids = v.array(v.string());
+
+/** A player's own idea for a deed. Every client stores and draws it, so it is kept short. */
+export const ProposalSchema = v.object({
+  name: v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(80)),
+  text: v.optional(v.pipe(v.string(), v.maxLength(600))),
+  secret: v.optional(v.boolean(), false),
+});
 
 export const ActionSchema = v.variant("kind", [
   action("give", {
@@ -38,6 +47,19 @@ export const ActionSchema = v.variant("kind", [
   action("reorder", { id: v.string(), by: v.number() }),
   action("rewrite", { id: v.string(), order: OrderSchema }),
   action("resolve", { ids }),
+  action("stage", { orders: v.pipe(v.array(OrderSchema), v.maxLength(MOST_ITEMS)) }),
+  action("volunteer", { deed: v.string(), character: v.string() }),
+  action("standDown", { deed: v.string(), character: v.string() }),
+  action("proposeDeed", { character: v.string(), ...ProposalSchema.entries }),
+  action("writeDeed", { plan: DeedPlan, replaces: v.optional(v.string()) }),
+  action("acceptDeed", {
+    deed: v.string(),
+    characters: ids,
+    /** Without this the table plays it out. Only a deed that was made up takes a `difficulty`. */
+    roll: v.optional(v.object({ modifier: whole, difficulty: v.optional(whole) })),
+  }),
+  action("declineDeed", { deed: v.string() }),
+  action("settleDeed", { deed: v.string(), outcome: OutcomeSchema }),
   action("playPiece", { piece: RefSchema }),
   action("delegate", { armies: ids }),
   action("fightOut", {}),

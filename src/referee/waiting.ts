@@ -6,11 +6,18 @@ import type { Battle } from "./battle.ts";
 import { Control } from "./control.ts";
 import type { TableUser } from "./table.ts";
 
-/** The order at the front of the queue, with what it needs. */
-export function waitingOrder(battle: Battle) {
+function tryFront(battle: Battle) {
   const [job] = battle.queue;
   const result = job && attemptJob(battle.rules, battle.state, job);
   return job && result?.status === "waiting" ? { job, ...result } : undefined;
+}
+
+const fronts = new WeakMap<Battle, ReturnType<typeof tryFront>>();
+
+/** The order at the front of the queue, with what it needs. Every window asks, so it is tried only once. */
+export function waitingOrder(battle: Battle) {
+  if (!fronts.has(battle)) fronts.set(battle, tryFront(battle));
+  return fronts.get(battle);
 }
 
 /** The dice that players have been asked for and have not rolled. */

@@ -5,6 +5,7 @@ import cards from "../../lang/en/cards.json";
 import celesia from "../../lang/en/celesia.json";
 import commander from "../../lang/en/commander.json";
 import crusade from "../../lang/en/crusade.json";
+import deeds from "../../lang/en/deeds.json";
 import files from "../../lang/en/files.json";
 import general from "../../lang/en/general.json";
 import houseRules from "../../lang/en/house-rules.json";
@@ -29,6 +30,7 @@ export const ENGLISH = {
     ...celesia,
     ...commander,
     ...crusade,
+    ...deeds,
     ...files,
     ...general,
     ...houseRules,

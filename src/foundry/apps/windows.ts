@@ -6,6 +6,7 @@ import { Tracker } from "./tracker/tracker.ts";
 export const WINDOWS: Openers = {
   tracker: (options) => Tracker.open(options),
   panel: (actor) => CommandPanel.openFor(actor),
+  story: async (options) => (await import("./story.ts")).StoryWindow.open(options),
   battles: async () => (await import("./battle-list.ts")).BattleList.open(),
   readyBattles: async () => (await import("./library/ready-battles.ts")).ReadyBattles.open(),
   troops: async (recipient) => (await import("./library/troop-browser.ts")).TroopBrowser.open(recipient),

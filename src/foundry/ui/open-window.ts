@@ -21,6 +21,7 @@ export interface TrackerOptions {
 interface Arguments {
   tracker: [options?: TrackerOptions];
   panel: [actor: Actor];
+  story: [options?: { focus?: boolean }];
   battles: [];
   readyBattles: [];
   troops: [recipient?: Recipient];

@@ -1,6 +1,7 @@
 // The picture of the field: zones, the tiles in them, and the melees between.
 import { armyRef, characterRef, type Ref, unitRef } from "../../engine/phrase.ts";
 import type { Command } from "../menu.ts";
+import { withWayRound } from "../overrules.ts";
 import type { Perspective, Side } from "../perspective.ts";
 import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";
@@ -41,7 +42,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   function lightOf(handle: string) {
     const choice = armed?.choices.find(({ target }) => target === handle);
     const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : dims ? "dimmed" : "";
-    return { light, selected: handle === chosen, whyNot: choice?.refusal && seen.say(choice.refusal) };
+    return { light, selected: handle === chosen, whyNot: choice?.refusal && withWayRound(seen, selected, choice.refusal) };
   }
   const lit = <Piece extends { handle: string }>(piece: Piece) => ({ ...piece, ...lightOf(piece.handle) });
 

@@ -2,19 +2,26 @@
 import { fieldsOf } from "../../../engine/fields.ts";
 import { adjustOrder, endOrder, isIdleAdjustment } from "../../../engine/gm-orders.ts";
 import { nameOf } from "../../../engine/muster.ts";
-import { formOf, formsOf, gmFieldsOf, headlineOf, readOrder, ruleFor } from "../../../engine/order.ts";
+import { formOf, gmFieldsOf, headlineOf, readOrder, ruleFor } from "../../../engine/order.ts";
 import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import type { Fields, Order } from "../../../engine/ruleset.ts";
+import { lookUp } from "../../../engine/state.ts";
 import { menuFor } from "../../../present/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { say } from "../../platform/words.ts";
-import { battleAt } from "../../storage/store.ts";
+import { battleAt, findBattle } from "../../storage/store.ts";
 import { FormDialog, plainField } from "../form-dialog.ts";
 import { choicesOf, except, labelOf } from "../form-fields.ts";
 
 export const optionsFor = (named: readonly { id: string; name?: string }[]) =>
   named.map((one) => ({ value: one.id, label: nameOf(one) }));
+
+/** Whether a form has nothing left to give an order to: its battle is deleted or over, or an undo has taken its piece. */
+export function isPast({ battle: { id } }: Perspective, piece?: Ref): boolean {
+  const state = findBattle(id)?.state;
+  return !state || state.over || (piece !== undefined && !lookUp(state, piece));
+}
 
 /** A form may stand open while play goes on, so its order is given to the battle as it is by then. */
 async function give({ battle: { id } }: Perspective, written: Order): Promise<void> {
@@ -24,7 +31,7 @@ async function give({ battle: { id } }: Perspective, written: Order): Promise<vo
   await sendRequest(battle, { kind: "give", order });
 }
 
-function adjust(seen: Perspective, subject: string, fixed: Fields, values: Fields): Promise<void> {
+function adjust(seen: Perspective, subject: string, fixed: Fields, values: Fields, piece?: Ref): Promise<void> {
   const { rules } = seen.battle;
   const order = adjustOrder(fixed);
   const [first = ""] = Object.keys({ ...fixed, ...values });
@@ -36,15 +43,13 @@ function adjust(seen: Perspective, subject: string, fixed: Fields, values: Field
     scopes: [`${rules.id}.${first}Form`, rules.id],
     options: { ...choicesOf(seen.display), army: optionsFor(seen.state.armies) },
     submitLabel: say("adjust.submit"),
+    isGone: () => isPast(seen, piece),
     submit: (entered) => give(seen, { ...order, ...entered }),
   });
 }
 
-export const isAdjustable = ({ battle }: Perspective, { kind }: Ref): boolean =>
-  formsOf(battle.rules.rules.adjust).some((form) => fieldsOf(form)[0]?.name === kind);
-
 export const adjustPiece = (seen: Perspective, ref: Ref): Promise<void> =>
-  adjust(seen, seen.name(ref), { [ref.kind]: ref.id }, {});
+  adjust(seen, seen.name(ref), { [ref.kind]: ref.id }, {}, ref);
 
 /** Adjusts something that belongs to the whole field, such as the weather. */
 export const adjustField = (seen: Perspective, field: string): Promise<void> =>
@@ -64,6 +69,7 @@ export function endBattle(seen: Perspective): Promise<void> {
     scopes: ["end"],
     options: { winner: optionsFor(seen.state.armies) },
     submitLabel: say("end.title"),
+    isGone: () => isPast(seen),
     submit: (entered) => give(seen, { ...order, ...entered }),
   });
 }
@@ -90,6 +96,7 @@ export async function rewriteDeclaration(seen: Perspective, id: string): Promise
     scopes: ["declare", `${rules.id}.orderForm.${order.order}`, `${rules.id}.rollForm`, rules.id],
     options: { declared: orders.map((one, index) => ({ value: String(index), label: wordsFor(one) })) },
     submitLabel: say("form.save"),
+    isGone: () => isPast(seen) || !battleAt(seen.battle.id).declarations.some((one) => one.id === id),
     submit: ({ declared, ...ruling }) =>
       sendRequest(battleAt(seen.battle.id), {
         kind: "rewrite",

@@ -2,7 +2,9 @@
 import { headlineOf } from "../../../engine/order.ts";
 import { phrase, type Phrase, type Ref, sameRef } from "../../../engine/phrase.ts";
 import type { Order } from "../../../engine/ruleset.ts";
-import { type Command, menuFor, nameOfAim } from "../../../present/menu.ts";
+import { deskOf } from "../../../present/desk.ts";
+import { type Command, menuFor } from "../../../present/menu.ts";
+import { isAdjustable } from "../../../present/overrules.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { pieceContext } from "../../../present/pieces.ts";
 import { perspectiveOn, players } from "../../hosts/table.ts";
@@ -10,15 +12,16 @@ import { sendRequest } from "../../net/this-tab.ts";
 import { refreshCount } from "../../platform/refresh.ts";
 import { isOn } from "../../platform/settings.ts";
 import { faultSaying, launch, say } from "../../platform/words.ts";
-import { actionsOf, closest } from "../actions.ts";
+import { actionsOf, closest, repeatable } from "../actions.ts";
 import { focusFirst } from "../focus.ts";
 import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
 import { panTo, tokenInSight } from "../pan.ts";
 import { giveChoice, giveOrder, preferences } from "./give-order.ts";
-import { adjustPiece, isAdjustable } from "./gm-forms.ts";
+import { adjustPiece } from "./gm-forms.ts";
 import { showOddsOnPointing } from "./odds.ts";
 import { showPending } from "./pending.ts";
 import { promptActions } from "./prompt-actions.ts";
+import { storyActions } from "./story-actions.ts";
 
 interface Host {
   id: string;
@@ -29,20 +32,13 @@ interface Host {
 /** In milliseconds. */
 const LONGEST_UNDRAWN = 150;
 
-/** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
-function byReason<Item extends { whyNot: string | undefined }>(commands: readonly Item[]) {
-  const reasons = new Set(commands.flatMap(({ whyNot }) => whyNot ?? []));
-  return {
-    commands: commands.filter(({ whyNot }) => !whyNot),
-    closed: [...reasons].map((reason) => ({ reason, commands: commands.filter(({ whyNot }) => whyNot === reason) })),
-  };
-}
-
 export class OrderDesk {
   /** The order that has been chosen and still needs its target. */
   armed: { actor: Ref; command: string } | undefined;
   /** Advice holds only for the battle as it stood when it was asked for. */
   #suggestion: { piece: Ref; head: string; order?: Order; reason: Phrase } | undefined;
+  /** The piece whose "More" is open. */
+  #unfolded: Ref | undefined;
 
   constructor(
     private readonly host: Host,
@@ -95,6 +91,13 @@ export class OrderDesk {
     await this.host.render();
   }
 
+  async toggleMore(handle: string | undefined): Promise<void> {
+    const piece = this.seen.refAt(handle);
+    this.#unfolded = sameRef(this.#unfolded, piece) ? undefined : piece;
+    await this.disarm();
+    this.host.element.querySelector(".battleline-more")?.scrollIntoView({ block: "nearest" });
+  }
+
   async suggest(piece: Ref): Promise<void> {
     const { suggestionFor } = await import("../../../present/suggestion.ts");
     const { seen } = this;
@@ -137,17 +140,7 @@ export class OrderDesk {
 
   context(seen: Perspective, ref: Ref) {
     const { armed } = this;
-    const commands = menuFor(seen, ref).map(({ id, icon, label, hint, open, whyNot }) => ({
-      id,
-      icon,
-      label: seen.say(label),
-      hint: seen.say(hint),
-      whyNot: whyNot && seen.say(whyNot),
-      targets:
-        armed?.command === id && sameRef(armed.actor, ref)
-          ? open.map(({ aim, target }) => ({ target, name: nameOfAim(seen, aim) }))
-          : [],
-    }));
+    const chosen = sameRef(armed?.actor, ref) ? armed?.command : undefined;
     const holder = seen.battle.handed.find(({ piece }) => sameRef(piece, ref))?.user;
     const gm =
       game.user.isGM && !seen.state.over
@@ -165,7 +158,7 @@ export class OrderDesk {
       onMap,
       suggestion: this.#suggestionContext(seen, ref),
       idPrefix: `${this.host.id}-${seen.handleOf(ref)}`,
-      ...byReason(commands),
+      ...deskOf(seen, ref, { armed: chosen, unfolded: sameRef(this.#unfolded, ref) }),
       gm,
     };
   }
@@ -228,6 +221,7 @@ const ownActions = actionsOf<{ desk: OrderDesk }>({
     return piece && sendRequest(seen.battle, { kind: "playPiece", piece });
   },
   pan: ({ desk }, { handle }) => desk.pan(handle),
+  more: repeatable(({ desk }, { handle }) => desk.toggleMore(handle)),
   disarm: ({ desk }) => desk.disarm(),
   adjust({ desk: { seen } }, { handle }) {
     const piece = seen.refAt(handle);
@@ -235,4 +229,4 @@ const ownActions = actionsOf<{ desk: OrderDesk }>({
   },
 });
 
-export const deskActions = { ...promptActions, ...ownActions };
+export const deskActions = { ...promptActions, ...storyActions, ...ownActions };

@@ -8,6 +8,7 @@ import { perspectiveOn } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { faultSaying, notify, say } from "../../platform/words.ts";
 import { FormDialog } from "../form-dialog.ts";
+import { isPast } from "./gm-forms.ts";
 
 const Form = v.object({ command: v.string(), units: v.array(v.string()) });
 
@@ -26,6 +27,7 @@ export function orderMany(seen: Perspective): Promise<void> {
       units: candidates.map(({ unit }) => ({ value: seen.handleOf(unit), label: seen.name(unit) })),
     },
     submitLabel: say("many.submit"),
+    isGone: () => isPast(seen) || massOrders(perspectiveOn(seen.battle.id)).length === 0,
     async submit(values) {
       const { command, units } = v.parse(Form, values);
       const chosen = candidates.map(({ unit }) => unit).filter((unit) => units.includes(seen.handleOf(unit)));

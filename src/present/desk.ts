@@ -1,0 +1,55 @@
+// The buttons of a piece's desk: its orders, its deeds, and under "More" what is seldom wanted.
+import type { Ref } from "../engine/phrase.ts";
+import { deedsFor } from "./deeds.ts";
+import { type Command, menuFor, nameOfAim } from "./menu.ts";
+import { overrulesFor, wayRound, withWayRound } from "./overrules.ts";
+import type { Perspective } from "./perspective.ts";
+
+/** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
+function ordersOf(seen: Perspective, ref: Ref, menu: readonly Command[], armed: string | undefined) {
+  const buttons = menu.map(({ id, icon, label, hint, open, whyNot }) => {
+    const way = wayRound(seen, ref, whyNot);
+    return {
+      id,
+      icon,
+      label: seen.say(label),
+      hint: whyNot && way ? withWayRound(seen, ref, whyNot) : seen.say(hint),
+      whyNot: whyNot && seen.say(whyNot),
+      way,
+      targets: armed === id ? open.map(({ aim, target }) => ({ target, name: nameOfAim(seen, aim) })) : [],
+    };
+  });
+  const reasons = [...new Set(buttons.flatMap(({ whyNot }) => whyNot ?? []))];
+  const offered = new Set<string>();
+  return {
+    commands: buttons.filter(({ whyNot }) => !whyNot),
+    closed: reasons.map((reason) => {
+      const commands = buttons.filter(({ whyNot }) => whyNot === reason);
+      const way = commands[0]?.way;
+      // One button is enough for a way round that lifts several reasons.
+      const isFirst = way !== undefined && !offered.has(way.id);
+      if (way) offered.add(way.id);
+      return { reason, commands, way: isFirst ? way : undefined };
+    }),
+  };
+}
+
+/** `armed` is the order of this piece that awaits its target. */
+export function deskOf(seen: Perspective, ref: Ref, { armed, unfolded }: { armed?: string; unfolded: boolean }) {
+  const menu = menuFor(seen, ref);
+  const rare = menu.filter(({ choices }) => choices[0]?.rare);
+  const usual = menu.filter((command) => !rare.includes(command));
+  const overrules = overrulesFor(seen, ref).map(({ id, icon, label, whyNot }) => ({
+    id,
+    icon,
+    label: seen.say(label),
+    whyNot: whyNot && seen.say(whyNot),
+  }));
+  const isUnfolded = unfolded || rare.some(({ id }) => id === armed);
+  return {
+    ...ordersOf(seen, ref, usual, armed),
+    deeds: ref.kind === "character" ? deedsFor(seen, ref.id) : undefined,
+    hasMore: rare.length + overrules.length > 0,
+    more: isUnfolded ? { ...ordersOf(seen, ref, rare, armed), overrules } : undefined,
+  };
+}
