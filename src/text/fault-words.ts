@@ -44,6 +44,7 @@ const OPAQUE = new Set([
   "entries",
   "queue",
   "declarations",
+  "ventures",
   "handed",
   "cues",
   "receipt",

@@ -33,7 +33,7 @@ function sitting({ batches = ["a", "b", "c", "d"], secret = [], undone = 0, ...r
   const position = { head: entries.at(-1 - undone).key, tip: entries.at(-1).key };
   const log = new Log(played.start, (key) => entries.find((entry) => entry.key === key), position);
   const signals = { ready: [], picked: null };
-  return { log, queue: [], handed: [], signals, hasSkippedOpening: false, declarations: [], ...rest };
+  return { log, queue: [], handed: [], signals, hasSkippedOpening: false, declarations: [], ventures: [], ...rest };
 }
 
 const exported = (from) => JSON.parse(writeBattleFile({ ...played, ...exportedFrom(from, USERS) }));
@@ -44,7 +44,7 @@ function imported(json, users = USERS) {
   const [queue, handed, signals] = [record.queue, record.handed, record.cues].map((text) => JSON.parse(text));
   const log = new Log(file.start, (key) => readEntry(record, key), record);
   const said = [...file.warnings, ...lost].map((text) => inEnglish(text));
-  return { log, queue, handed, signals, hasSkippedOpening: record.skipped === log.roundKey, declarations: [], said };
+  return { log, queue, handed, signals, hasSkippedOpening: record.skipped === log.roundKey, declarations: [], ventures: [], said };
 }
 
 const busy = {

@@ -3,10 +3,13 @@ import { oddsContext } from "../../src/present/odds.ts";
 import { refsOf } from "../../src/engine/state.ts";
 import { playedRecord } from "../../src/files/record.ts";
 import { cardContext } from "../../src/present/card.ts";
+import { deedsInHand } from "../../src/present/deeds.ts";
+import { deskOf } from "../../src/present/desk.ts";
 import { menuFor, nameOfAim } from "../../src/present/menu.ts";
 import { Perspective } from "../../src/present/perspective.ts";
 import { pieceContext } from "../../src/present/pieces.ts";
 import { promptOf } from "../../src/present/prompt.ts";
+import { storyOf } from "../../src/present/story.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { logOf } from "../../src/present/tracker/log.ts";
 import { Battle } from "../../src/referee/battle.ts";
@@ -68,6 +71,15 @@ function menuWords(seen, ref) {
   }));
 }
 
+/** All that is shown of a scenario. The window holds all that the strip does. */
+export const storyShown = (seen) => ({
+  story: storyOf(seen),
+  inHand: deedsInHand(seen),
+  desks: refsOf(seen.state)
+    .filter((ref) => seen.commands(ref))
+    .map((ref) => deskOf(seen, ref, { unfolded: true })),
+});
+
 /** All that is shown of the battle as it stands: tiles, details, menus, odds and the prompt. */
 export const presentOf = (seen) => ({
   field: fieldOf(seen, undefined, undefined),
@@ -75,6 +87,7 @@ export const presentOf = (seen) => ({
     .filter((ref) => seen.sees(ref))
     .map((ref) => ({ ...pieceContext(seen, ref), menu: menuWords(seen, ref) })),
   prompt: promptOf(seen),
+  ...storyShown(seen),
 });
 
 export const pastOf = (seen) => ({ cards: cardsOf(seen), log: logOf(seen, Infinity, new Set()) });
