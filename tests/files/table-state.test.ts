@@ -44,7 +44,16 @@ function imported(json, users = USERS) {
   const [queue, handed, signals] = [record.queue, record.handed, record.cues].map((text) => JSON.parse(text));
   const log = new Log(file.start, (key) => readEntry(record, key), record);
   const said = [...file.warnings, ...lost].map((text) => inEnglish(text));
-  return { log, queue, handed, signals, hasSkippedOpening: record.skipped === log.roundKey, declarations: [], ventures: [], said };
+  return {
+    log,
+    queue,
+    handed,
+    signals,
+    hasSkippedOpening: record.skipped === log.roundKey,
+    declarations: [],
+    ventures: [],
+    said,
+  };
 }
 
 const busy = {

@@ -50,7 +50,10 @@ test.each(STAGED)("no secret of a $name scenario changes a word of a player's st
     const pieces = piecesOf(state);
     const { ref, piece } = pieces.find((one) => one.ref.kind === "character") ?? random.oneOf(pieces);
     const seenIn = (start, ventures) =>
-      perspective({ ...recordOf({ ...begun, start, steps: [] }), ventures: JSON.stringify(ventures) }, { holds: [ref] });
+      perspective(
+        { ...recordOf({ ...begun, start, steps: [] }), ventures: JSON.stringify(ventures) },
+        { holds: [ref] },
+      );
     const ventures = anyVentures(state, random);
     const seen = seenIn(state, ventures);
     const shown = storyShown(seen);

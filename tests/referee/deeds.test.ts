@@ -162,7 +162,7 @@ describe("the GM's way round a closed order", () => {
     await press(gm, "Guard", "refresh");
     expect(ann.command("Guard", "Move").whyNot).toBeUndefined();
 
-    await gm.give({ order: "adjust", unit: "levy", morale: -99 });
+    await gm.give({ order: "adjust", unit: "levy", morale: -9 });
     expect(ways(gm, "Levy")).toEqual(["Rally…"]);
   });
 

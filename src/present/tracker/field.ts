@@ -42,7 +42,11 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   function lightOf(handle: string) {
     const choice = armed?.choices.find(({ target }) => target === handle);
     const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : dims ? "dimmed" : "";
-    return { light, selected: handle === chosen, whyNot: choice?.refusal && withWayRound(seen, selected, choice.refusal) };
+    return {
+      light,
+      selected: handle === chosen,
+      whyNot: choice?.refusal && withWayRound(seen, selected, choice.refusal),
+    };
   }
   const lit = <Piece extends { handle: string }>(piece: Piece) => ({ ...piece, ...lightOf(piece.handle) });
 
