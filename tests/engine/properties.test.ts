@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { chain, Log, START } from "../../src/engine/log.ts";
 import { playInPlace } from "../../src/engine/play.ts";
 import { eachDie } from "../../src/engine/report.ts";
+import { SCENARIO_ORDERS } from "../../src/engine/scenario/index.ts";
 import { readExactly } from "../../src/engine/schema.ts";
 import { fold, StepSchema } from "../../src/engine/step.ts";
 import { readBattle, readBattleFile, writeBattleFile } from "../../src/files/battle-file.ts";
@@ -35,12 +36,12 @@ describe.each([
     fc.assert(property, { seed: SEED, numRuns });
   }
 
-  test("random play gives every order but `end`, and has some refused", () => {
+  test("random play gives every order but `end` and a scenario's, and has some refused", () => {
     const given = new Set();
     let refused = 0;
     let rules;
     forAllBattles(({ ruleset, steps, tries }) => {
-      rules = Object.keys(ruleset.rules);
+      rules = Object.keys(ruleset.rules).filter((name) => !SCENARIO_ORDERS.includes(name));
       for (const { order } of steps) given.add(order.order);
       refused += tries.length - steps.length;
     });

@@ -5,10 +5,9 @@ import { BUILT_IN } from "../../src/rules/crusade/vocabulary.ts";
 const between = (min, max) => fc.integer({ min, max });
 const line = fc.constantFrom("left", "center", "right");
 
-const word = fc.constantFrom(
-  ...["melee", "missiles", "spell", "acting", "charge", "rain", "fog"],
-  ...["cavalry", "bloodied", "other.infantry", "other.bloodied", "other.trait:flying"],
-);
+const MOMENTS = ["melee", "missiles", "spell", "acting", "charge", "rain", "fog"];
+const UNITS = ["cavalry", "bloodied", "other.infantry", "other.bloodied", "other.trait:flying"];
+const word = fc.constantFrom(...MOMENTS, ...UNITS);
 const effect = fc.record({
   when: fc.array(
     fc.tuple(fc.constantFrom("", "!"), word).map((parts) => parts.join("")),

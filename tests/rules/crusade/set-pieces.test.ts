@@ -1,10 +1,14 @@
 // The commander among walls, monsters and objectives.
 import { readFileSync } from "node:fs";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { suggest } from "../../../src/engine/commander.ts";
+import { fight } from "../../../src/engine/fight.ts";
 import { characterRef, unitRef } from "../../../src/engine/phrase.ts";
 import { battleFile, unit } from "../../support/battles.ts";
 import { commanded, forecaster, fought } from "../../support/commanding.ts";
+import { anyCrusadeBattle } from "../../support/random-battles.ts";
+import { withScenario } from "../../support/random-scenarios.ts";
 
 function orderFor(json, id, ref = unitRef) {
   const { commander, state } = commanded(json);
@@ -99,6 +103,24 @@ test("it plays on while one army has nobody on the field and awaits relief", () 
   };
   const { steps, end } = fought(json, { seed: 1 });
   expect([steps[0].order.order, end.over]).toEqual(["move", true]);
+});
+
+test("in any scenario no order of its own is refused, and a unit that holds or escapes keeps to that", () => {
+  let watched = 0;
+  for (const [seed, plain] of fc.sample(anyCrusadeBattle, { seed: 14, numRuns: 40 }).entries()) {
+    const json = withScenario(plain, seed);
+    const { commander, state: start } = commanded({ ...json, scenario: { ...json.scenario, lastRound: 8 } });
+    let before = start;
+    for (const { step, state } of fight(commander, start, { seed })) {
+      const was = before.units.find(({ id }) => id === step.order.unit);
+      if (was?.stance === "hold") expect(state.units.find(({ id }) => id === was.id).place).toBe(was.place);
+      if (was?.stance === "escape") expect(step.order.order).toMatch(/^(move|withdraw|raiseSpirits|favor|lead|join)$/);
+      if (was?.stance) watched += 1;
+      before = state;
+    }
+    expect(before.over).toBe(true);
+  }
+  expect(watched).toBeGreaterThan(20);
 });
 
 test.each(["siege", "bridge", "dragon"])("each side wins the %s 30 to 70 times in 100, and its deed helps", (name) => {
