@@ -34,6 +34,11 @@ test("the list renames, copies, opens and deletes battles", async ({ table }) =>
 
   await button(gm.tracker, "Battles").click();
   await button(rows.last(), "Delete").click();
+  // The second click of a double click, which falls on the question as it opens.
+  await button(gm.page, "Yes").evaluate((yes) =>
+    yes.dispatchEvent(new MouseEvent("click", { detail: 2, bubbles: true })),
+  );
+  await expect(button(gm.page, "Yes")).toBeVisible();
   await button(gm.page, "Yes").click();
   await expect(gm.tracker).toContainText("No battle is on the table.");
   await button(rows, "Copy the setup as a draft").click();

@@ -40,6 +40,18 @@ async function runOnce<Owner extends object>(
   }
 }
 
+/** A window may open under the pointer between the two clicks of a double click. The second must not answer it unread. */
+export function ignoreOpeningClick(window: HTMLElement): void {
+  let clickedHere = false;
+  const onClick = (event: MouseEvent) => {
+    clickedHere ||= event.detail === 1;
+    if (clickedHere || event.detail === 0) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  window.addEventListener("click", onClick, { capture: true });
+}
+
 /** Makes ApplicationV2 actions that are handed their button's data, and whose failures reach the user. */
 export function actionsOf<Owner extends object>(actions: Record<string, ClickAction<Owner>>): Handlers<Owner> {
   const handlerFor = (action: ClickAction<Owner>) =>

@@ -4,7 +4,7 @@ import { Fault } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { applyEdit, editOf, FormEdit, isList, type Onto, rowsOf, withOrigins } from "../../plans/draft-form-edit.ts";
 import { templatePath } from "../platform/paths.ts";
-import { actionsOf } from "./actions.ts";
+import { actionsOf, ignoreOpeningClick } from "./actions.ts";
 import { formFields, type FormStyle, labelOf, type Option, readForm } from "./form-fields.ts";
 import { FormWindow } from "./form-window.ts";
 import { Note } from "./notes.ts";
@@ -207,6 +207,6 @@ export function confirm(title: string, question: string): Promise<boolean> {
       submit: (answer: unknown) => Promise.resolve(resolve(answer === "yes")),
     });
     dialog.addEventListener("close", () => resolve(false), { once: true });
-    dialog.render({ force: true, ...besideOpener() }).catch(reject);
+    dialog.render({ force: true, ...besideOpener() }).then(() => ignoreOpeningClick(dialog.element), reject);
   });
 }

@@ -1,7 +1,7 @@
 // What happens to a window between opening and closing. A sheet has another base class than the other windows, so each holds one of these.
 import { onRefresh, refreshCount } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
-import { closest } from "./actions.ts";
+import { closest, ignoreOpeningClick } from "./actions.ts";
 import { keepKeys, rememberFocus } from "./focus.ts";
 import { watchUse } from "./opener.ts";
 import { type Parts, patchParts, watchTyping } from "./patch.ts";
@@ -55,6 +55,7 @@ export class LifeCycle {
     );
     this.#watchPointer(signal);
     watchUse(host, signal);
+    ignoreOpeningClick(host.element);
     keepKeys(host.element);
     watchTyping(host.element);
     host.listen(signal);
