@@ -11,7 +11,7 @@ export interface SchemaNode {
   readonly items?: readonly SchemaNode[];
   readonly options?: readonly unknown[];
   readonly requirement?: unknown;
-  readonly metadata?: { readonly refers?: Ref["kind"] };
+  readonly metadata?: { readonly refers?: Ref["kind"]; readonly initial?: unknown };
 }
 
 type Plain = string | number;
@@ -19,7 +19,8 @@ type Plain = string | number;
 /** One field of a schema, in the terms that a form or a data model needs. */
 export interface Field {
   name: string;
-  kind: "number" | "text" | "flag" | "choice" | "group";
+  /** `ranks` is a map of ids to numbers. */
+  kind: "number" | "text" | "flag" | "choice" | "group" | "ranks";
   /** Whether the field holds a list of its kind. */
   many: boolean;
   optional: boolean;
@@ -39,6 +40,7 @@ const KINDS: Record<string, Field["kind"]> = {
   picklist: "choice",
   strict_tuple: "choice",
   object: "group",
+  record: "ranks",
 };
 
 function pairsOf(items: readonly SchemaNode[]): Plain[][] {
@@ -62,24 +64,30 @@ function describe(name: string, outer: SchemaNode): Field {
     kind: KINDS[node.type] ?? "text",
     many: node !== inner,
     optional: inner !== outer,
-    initial: outer.default,
+    initial: outer.default ?? action("metadata")?.metadata?.initial,
     min: limit("min_value"),
     max: limit("max_value"),
     choices: node.items
       ? pairsOf(node.items)
       : (node.options ?? []).filter((option) => typeof option === "string" || typeof option === "number"),
     refers: action("metadata")?.metadata?.refers,
-    fields: fieldsOf(node),
+    fields: everyFieldOf(node),
   };
 }
 
+const everyFieldOf = (schema: SchemaNode): Field[] =>
+  Object.entries(schema.entries ?? {}).map(([name, node]) => describe(name, node));
+
 const described = new WeakMap<SchemaNode, Field[]>();
 
-/** The fields of an object schema, so that a unit or an order is stated once and all else is derived. */
+/**
+ * The fields of an object schema, so that a unit or an order is stated once and all else is derived. No form, sheet or
+ * roster has a control for ranks, so those are listed only among the fields of a group, by which a file is checked.
+ */
 export function fieldsOf(schema: SchemaNode): Field[] {
   let fields = described.get(schema);
   if (!fields) {
-    fields = Object.entries(schema.entries ?? {}).map(([name, node]) => describe(name, node));
+    fields = everyFieldOf(schema).filter(({ kind }) => kind !== "ranks");
     described.set(schema, fields);
   }
   return fields;

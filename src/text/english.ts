@@ -3,6 +3,7 @@ import battles from "../../lang/en/battles.json";
 import camp from "../../lang/en/camp.json";
 import cards from "../../lang/en/cards.json";
 import celesia from "../../lang/en/celesia.json";
+import celesiaTraits from "../../lang/en/celesia-traits.json";
 import commander from "../../lang/en/commander.json";
 import crusade from "../../lang/en/crusade.json";
 import deeds from "../../lang/en/deeds.json";
@@ -28,6 +29,7 @@ export const ENGLISH = {
     ...camp,
     ...cards,
     ...celesia,
+    ...celesiaTraits,
     ...commander,
     ...crusade,
     ...deeds,

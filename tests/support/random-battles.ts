@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { battleFile } from "./battles.ts";
+import { withCelesiaAdditions } from "./random-celesia-additions.ts";
 import { withCrusadeAdditions } from "./random-crusade-additions.ts";
 
 const between = (min, max) => fc.integer({ min, max });
@@ -93,7 +94,7 @@ const host = (ids) =>
     units: pairs.map(([one], index) => ({ ...one, id: ids[index], leader: ids[index] })),
   }));
 
-export const anyCelesiaBattle = fc
+export const plainCelesiaBattle = fc
   .tuple(host(["constructor", "9", "r3"]), host(["toString", "2", "length"]), fc.boolean())
   .map(([red, blue, freeChanges]) => {
     const options = {
@@ -103,3 +104,5 @@ export const anyCelesiaBattle = fc
     };
     return { ...battleFile(red, blue, { options }), ruleset: "celesia" };
   });
+
+export const anyCelesiaBattle = fc.oneof(plainCelesiaBattle, withCelesiaAdditions(plainCelesiaBattle));

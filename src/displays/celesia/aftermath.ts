@@ -3,9 +3,9 @@ import { phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
 import { MORALE_LIMIT } from "../../rules/celesia/plan.ts";
 import { awaitsFate } from "../../rules/celesia/round.ts";
-import { type State, unitOf } from "../../rules/celesia/state.ts";
-import { killedSections } from "../../rules/celesia/status.ts";
-import { moraleKept, settled, soldiersLost } from "../../rules/celesia/survivors.ts";
+import { type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
+import { isBeaten, killedSections } from "../../rules/celesia/status.ts";
+import { moraleKept, settled, soldiersLeft, soldiersLost } from "../../rules/celesia/survivors.ts";
 import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
 import { camp } from "./camp.ts";
 
@@ -23,7 +23,11 @@ function tally(state: State, { kind, id }: Ref): Tally {
   if (kind === "character") return leaderTally(state, id);
   const unit = unitOf(state, id);
   const { soldiers, morale, mercenary } = unit;
-  const [killed, sections, lost] = [killedSections(unit), unit.sections.length, soldiersLost(unit)];
+  const [killed, sections, lost] = [
+    unit.state === "merged" ? 0 : killedSections(unit),
+    unit.sections.length,
+    soldiersLost(unit),
+  ];
   return {
     fate: phrase(unit.state === "fighting" && !unit.onField ? "celesia.mark.retreated" : `celesia.state.${unit.state}`),
     figures: [
@@ -31,17 +35,20 @@ function tally(state: State, { kind, id }: Ref): Tally {
       { label: "celesia.stat.sectionsLost", value: killed, max: sections },
       { label: "celesia.stat.soldiersLost", value: lost, max: soldiers },
     ],
-    working: mercenary && (killed > 0 || unit.state !== "fighting") ? [phrase("celesia.mercenaryLoss")] : [],
+    working: mercenary && (killed > 0 || isBeaten(unit)) ? [phrase("celesia.mercenaryLoss")] : [],
   };
 }
 
 function carryOver({ units }: State): CarryOver[] {
+  // The soldiers of a merged unit leave its actor, and join that of the unit which took them in.
+  const ownSoldiers = ({ id, soldiers }: Unit) =>
+    units.reduce((own, other) => (other.mergedInto === id ? own - other.soldiers : own), soldiers);
   return units.flatMap((unit) => [
     {
       piece: unitRef(unit.id),
       field: "soldiers",
-      value: unit.soldiers - soldiersLost(unit),
-      spent: soldiersLost(unit),
+      value: soldiersLeft(unit),
+      spent: ownSoldiers(unit) - soldiersLeft(unit),
     },
     { piece: unitRef(unit.id), field: "morale", value: moraleKept(unit), least: -MORALE_LIMIT, most: MORALE_LIMIT },
   ]);

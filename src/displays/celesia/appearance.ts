@@ -2,42 +2,43 @@
 import { armyRef, characterRef, type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
 import { sum } from "../../engine/report.ts";
 import { byId } from "../../engine/state.ts";
-import { effectName } from "../../rules/celesia/effects.ts";
+import { ENGINE } from "../../rules/celesia/ground.ts";
+import { speedOf } from "../../rules/celesia/movement.ts";
 import { armyOf, type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
-import { fullHitPoints, hitPointsLeft, isFleeing, isLost, speedOf, ucrOf } from "../../rules/celesia/status.ts";
+import { fullHitPoints, hitPointsLeft, isFleeing, isLost, sectionSize, ucrOf } from "../../rules/celesia/status.ts";
+import { traitName } from "../../rules/celesia/traits/catalog.ts";
+import { rangeOf } from "../../rules/celesia/traits/figures.ts";
 import { attackTerms, defenseTerms } from "../../rules/celesia/values.ts";
 import { iconPath } from "../art.ts";
 import type { CharacterAppearance, Mark, Sum, TileDisplay, UnitAppearance } from "../display.ts";
+import { featureMarks, fieldMarks, mark, passingMarks } from "./marks.ts";
 
-interface Troops {
-  cr: number;
-  soldiers: number;
-  mounted: boolean;
-  mercenary: boolean;
-  range?: number | null;
+type Troops = Pick<Unit, "cr" | "soldiers" | "mounted" | "solo" | "engine" | "abilities"> & { range?: number | null };
+
+function kindOf({ solo, mounted, range, engine }: Troops) {
+  if (solo) return "solo";
+  if (mounted) return "riders";
+  if (engine && ENGINE[engine].range !== undefined) return "crew";
+  return typeof range === "number" ? "shooters" : "foot";
 }
 
-const kindOf = ({ mounted, range }: Troops) => (mounted ? "riders" : typeof range === "number" ? "shooters" : "foot");
-const ICONS = { riders: "mounted-knight", shooters: "bowman", foot: "swordman" };
+const ICONS = { solo: "ogre", riders: "mounted-knight", crew: "trebuchet", shooters: "bowman", foot: "swordman" };
 
-export const troopIcon = (troops: Troops): string => iconPath(ICONS[kindOf(troops)]);
+export const troopIcon = (troops: Troops): string =>
+  iconPath(troops.solo && troops.abilities?.flight ? "wyvern" : ICONS[kindOf(troops)]);
 export const troopKind = (troops: Troops): Phrase => phrase(`celesia.kind.${kindOf(troops)}`);
 export const describeTroops = (troops: Troops): Phrase =>
-  phrase("celesia.troops", { kind: troopKind(troops), cr: troops.cr, soldiers: troops.soldiers });
-
-const mark = (name: string, icon: string, values?: Phrase["values"]): Mark => ({
-  icon,
-  label: phrase(`celesia.mark.${name}`, values),
-});
-
-export const traitMarks = ({ mercenary }: Troops): Mark[] =>
-  mercenary ? [{ ...mark("mercenary", "coins"), fixed: true }] : [];
+  phrase(troops.solo && troops.soldiers === 1 ? "celesia.creature" : "celesia.troops", {
+    kind: troopKind(troops),
+    cr: troops.cr,
+    soldiers: troops.soldiers,
+  });
 
 /** MV, RV and DV against an ordinary enemy on foot. */
 export function valueSums(state: State, unit: Unit): Sum[] {
   return [
     { label: "celesia.stat.mv", terms: attackTerms(state, unit, "melee") },
-    ...(unit.range === null ? [] : [{ label: "celesia.stat.rv", terms: attackTerms(state, unit, "ranged") }]),
+    ...(rangeOf(state, unit) === null ? [] : [{ label: "celesia.stat.rv", terms: attackTerms(state, unit, "ranged") }]),
     { label: "celesia.stat.dv", terms: defenseTerms(state, unit) },
   ];
 }
@@ -53,9 +54,14 @@ function conditionsOf(state: State, unit: Unit): Mark[] {
       grave("ban", phrase("celesia.mark.fumbling", { round: unit.fumblingIn ?? 0 })),
     unit.thisRound.resting && mark("resting", "bed"),
     unit.thisRound.spied && mark("spied", "eye"),
-    unit.boon !== null && { ...mark("boon", "medal", { name: effectName(state, "boons", unit.boon) }), fixed: true },
+    unit.boon !== null && { ...mark("boon", "medal", { name: traitName(state, "boons", unit.boon) }), fixed: true },
     { ...mark("leader", "user", { character: characterRef(unit.leader) }), fixed: true },
   ].filter((condition) => condition !== false);
+}
+
+function howGone({ state, mergedInto }: Unit): Phrase {
+  if (mergedInto !== undefined) return phrase("celesia.mark.mergedInto", { unit: unitRef(mergedInto) });
+  return phrase(state === "fighting" ? "celesia.mark.retreated" : `celesia.state.${state}`);
 }
 
 function unitAppearance(state: State, id: string): UnitAppearance {
@@ -73,7 +79,7 @@ function unitAppearance(state: State, id: string): UnitAppearance {
       max: fullHitPoints(unit),
     },
     gaugeTerms: [],
-    pips: unit.sections.map(({ hitPoints }) => hitPoints / ucr),
+    pips: unit.sections.map(({ hitPoints }) => hitPoints / sectionSize(unit)),
     badges: [
       phrase("celesia.badge.morale", { morale: sealed(ref, "numbers", phrase("verbatim", { text: unit.morale })) }),
       ...(unit.pending > 0
@@ -83,20 +89,23 @@ function unitAppearance(state: State, id: string): UnitAppearance {
             }),
           ]
         : []),
-      phrase("verbatim", { text: sealed(ref, "tactics", effectName(state, "tactics", unit.tactic)) }),
+      phrase("verbatim", { text: sealed(ref, "tactics", traitName(state, "tactics", unit.tactic)) }),
     ],
     figures: [
       { label: "celesia.term.ucr", value: ucr },
       ...valueSums(state, unit).map(({ label, terms }) => ({ label, value: sum(terms) })),
-      { label: "celesia.term.speed", value: speedOf(unit) },
+      { label: "celesia.term.speed", value: speedOf(state, unit) },
     ],
     acted: state.phase === "action" ? unit.thisRound.hadTurn : state.phase === "rout" && unit.thisRound.routChecked,
-    gone: unit.onField
-      ? undefined
-      : phrase(unit.state === "fighting" ? "celesia.mark.retreated" : `celesia.state.${unit.state}`),
+    gone: unit.onField ? undefined : howGone(unit),
     engagedWith: unit.engagedWith,
     leaders: armyOf(state, unit.army).general === unit.leader ? [unit.leader] : [],
-    marks: [...conditionsOf(state, unit), ...traitMarks(unit)],
+    marks: [
+      ...conditionsOf(state, unit),
+      ...fieldMarks(state, unit),
+      ...passingMarks(state, unit),
+      ...featureMarks(unit, state),
+    ],
   };
 }
 
@@ -119,7 +128,7 @@ function armyMarks(state: State, id: string): Mark[] {
     mark("strategy", "chess", { name: sealed(ref, "strategy", phrase(`celesia.strategies.${strategy}`)) }),
     mark("morale", "heart", { morale: sealed(ref, "numbers", phrase("verbatim", { text: morale })) }),
     mark("edges", "bolt", { edges }),
-    boon !== null && mark("boon", "medal", { name: effectName(state, "boons", boon) }),
+    boon !== null && mark("boon", "medal", { name: traitName(state, "boons", boon) }),
     thisRound.disarray > 0 && { ...mark("disarray", "shuffle", { rows: thisRound.disarray }), grave: true },
     state.turn === id && mark("turn", "play"),
   ].filter((one) => one !== false);
@@ -131,6 +140,7 @@ const LOST: Record<State["units"][number]["state"], string[]> = {
   defeated: ["routed"],
   destroyed: ["broken"],
   disbanded: ["broken"],
+  merged: [],
 };
 
 export const tiles: TileDisplay<State> = {

@@ -10,9 +10,9 @@ import type { CampDisplay } from "../aftermath.ts";
 export const camp: CampDisplay<State> = {
   army: veteranArmy,
   veteran: (state, { kind, id }) =>
-    kind === "unit" ? veteranUnit(unitOf(state, id)) : veteranLeader(byId(state.characters, id)),
+    kind === "unit" ? veteranUnit(state, unitOf(state, id)) : veteranLeader(byId(state.characters, id)),
   goesOn: (state, { kind, id }) =>
-    kind === "unit" ? unitOf(state, id).state !== "disbanded" : !isLost(byId(state.characters, id)),
+    kind === "unit" ? !["disbanded", "merged"].includes(unitOf(state, id).state) : !isLost(byId(state.characters, id)),
   rest: (kind, now, were) => (kind === "unit" ? { morale: Math.max(Number(now.morale), Number(were.morale)) } : {}),
   rank: ({ cr }) => phrase("camp.cr", { cr: Number(cr) }),
   promotion: ({ cr }) => ({ cr: Number(cr) + 1 }),

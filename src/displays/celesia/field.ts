@@ -1,10 +1,22 @@
-// How Celesia's grid appears.
-import { phrase } from "../../engine/phrase.ts";
+// How Celesia's grid, its ground and its sky appear.
+import { armyRef, type Phrase, phrase } from "../../engine/phrase.ts";
+import { givenName } from "../../engine/scenario/schema.ts";
 import { byId } from "../../engine/state.ts";
-import { zoneName } from "../../rules/celesia/manoeuvres.ts";
-import { COLUMNS, LAST_ROW } from "../../rules/celesia/plan.ts";
-import type { State } from "../../rules/celesia/state.ts";
-import type { FieldDisplay } from "../display.ts";
+import {
+  conditionOf,
+  fortificationAt,
+  fortificationName,
+  LIGHT,
+  placeName,
+  type Sky,
+  terrainAt,
+  WEATHER,
+  zoneName,
+} from "../../rules/celesia/ground.ts";
+import { COLUMNS, LAST_ROW, type Terrain, type Zone } from "../../rules/celesia/plan.ts";
+import type { Fortification, State } from "../../rules/celesia/state.ts";
+import { signed } from "../../text/narrator.ts";
+import type { FieldDisplay, Mark } from "../display.ts";
 
 const ROW_NAMES = ["camp", "command", "rear", "front"];
 
@@ -15,19 +27,93 @@ const rows = Array.from({ length: LAST_ROW }, (_row, index) => {
     depth: 3,
     side: index < LAST_ROW / 2 ? ("defender" as const) : ("attacker" as const),
     zones: COLUMNS.map((column) => {
-      const shortName = zoneName([column, row]);
-      return { id: `${column}-${row}`, shortName, name: phrase("celesia.caption", { zone: shortName, row: rowName }) };
+      const at: Zone = [column, row];
+      return { id: `${column}-${row}`, at, name: phrase("celesia.caption", { zone: zoneName(at), row: rowName }) };
     }),
   };
 });
 const zones = rows.flatMap((row) => row.zones);
 
+const TERRAIN_ICONS = {
+  forest: "tree",
+  hill: "mound",
+  mountain: "mountain",
+  rough: "hill-rockslide",
+  marsh: "frog",
+  river: "water",
+  bridge: "bridge",
+  chasm: "ban",
+};
+const WORKS_ICONS = { intact: "archway", breached: "house-crack", destroyed: "cubes-stacked" };
+const WEATHER_ICONS = {
+  fog: "smog",
+  heavyFog: "smog",
+  rain: "cloud-showers-heavy",
+  snow: "snowflake",
+  wind: "wind",
+  storm: "cloud-bolt",
+};
+
+export const terrainMark = (type: Terrain): Mark => ({
+  icon: TERRAIN_ICONS[type],
+  label: phrase("celesia.mark.explained", {
+    name: phrase(`celesia.choice.terrain.${type}`),
+    text: phrase(`celesia.terrainHint.${type}`),
+  }),
+});
+
+function worksMark(works: Fortification): Mark {
+  const { hp, fullHp, defense, army, gate } = works;
+  const state = conditionOf(works);
+  const name =
+    gate && !works.name ? phrase("celesia.gateIn", { name: fortificationName(works) }) : fortificationName(works);
+  const label = phrase(`celesia.worksHint.${state}`, {
+    name,
+    hp,
+    fullHp,
+    defense: signed(defense),
+    army: armyRef(army),
+  });
+  return { icon: WORKS_ICONS[state], label, grave: state !== "intact" };
+}
+
+function skyMark(icon: string, name: Phrase, sky: Sky): Mark {
+  const effects = [
+    ...(["mv", "rv", "dv", "speed"] as const).flatMap((figure) =>
+      sky[figure] === 0 ? [] : phrase(`celesiaTraits.figure.${figure}.says`, { amount: signed(sky[figure]) }),
+    ),
+    ...(sky.sight === undefined
+      ? []
+      : [sky.sight === 0 ? phrase("celesia.noSight") : phrase("celesia.sight", { count: sky.sight })]),
+  ];
+  return { icon, label: phrase("celesia.mark.explained", { name, text: effects }) };
+}
+
+function conditions({ light = "normal", weather = "clear", ambush, round }: State): Mark[] {
+  return [
+    light !== "normal" &&
+      skyMark(light === "dim" ? "cloud-moon" : "moon", phrase(`celesia.choice.light.${light}`), LIGHT[light]),
+    weather !== "clear" &&
+      skyMark(WEATHER_ICONS[weather], phrase(`celesia.choice.weather.${weather}`), WEATHER[weather]),
+    ambush !== undefined &&
+      round === 1 && { icon: "user-ninja", label: phrase("celesia.mark.ambush", { army: armyRef(ambush) }) },
+  ].filter((one) => one !== false);
+}
+
 export const field: FieldDisplay<State> = {
   rows,
-  zone(_state, id) {
-    const { shortName, name } = byId(zones, id);
-    return { name: shortName, caption: name, marks: [] };
+  zone(state, id) {
+    const { at, name: usual } = byId(zones, id);
+    const [name, terrain, works] = [placeName(state, at), terrainAt(state, at), fortificationAt(state, at)];
+    const marks = [...(terrain ? [terrainMark(terrain)] : []), ...(works ? [worksMark(works)] : [])];
+    return { name, caption: givenName(state, at) ? name : usual, marks };
   },
+  conditions,
+  // The tracker of a battle under an ordinary sky has no buttons for it.
+  adjustables: ({ light, weather, fortifications: [first] = [] }) => ({
+    ...((light ?? weather) && { light: light ?? "normal", weather: weather ?? "clear" }),
+    ...(first && { fortification: first.id }),
+  }),
   placeField: "zone",
   placeIn(zone) {
     const [column, row] = zone.split("-");

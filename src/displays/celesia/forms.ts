@@ -2,24 +2,54 @@
 import * as v from "valibot";
 import { fieldsOf, pickFields } from "../../engine/fields.ts";
 import { holdersOf } from "../../engine/muster.ts";
+import { phrase } from "../../engine/phrase.ts";
 import { sum, term } from "../../engine/report.ts";
 import type { Fields, Muster } from "../../engine/ruleset.ts";
+import { partsOf } from "../../engine/scenario/conditions.ts";
 import { count, read } from "../../engine/schema.ts";
 import { byId } from "../../engine/state.ts";
 import { tacticsKnownTo, unlessSuits } from "../../rules/celesia/choices.ts";
-import { type EffectKind, effectOf } from "../../rules/celesia/effects.ts";
-import { start, startingZone } from "../../rules/celesia/muster.ts";
-import { CelesiaPlan, CharacterPlan, LAST_ROW, Options, UnitPlan } from "../../rules/celesia/plan.ts";
+import { FORTIFICATIONS, fortificationName, zoneName } from "../../rules/celesia/ground.ts";
+import { MOST_IN_A_SOLO, start, startingZone } from "../../rules/celesia/muster.ts";
+import {
+  CelesiaPlan,
+  CharacterPlan,
+  FortificationPlan,
+  LAST_ROW,
+  Options,
+  TerrainPlan,
+  UnitFields,
+  UnitPlan,
+  type Zone,
+  ZoneSchema,
+} from "../../rules/celesia/plan.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { sizeModifier, ucrOf } from "../../rules/celesia/status.ts";
 import { survivorsOf } from "../../rules/celesia/survivors.ts";
+import { traitOf } from "../../rules/celesia/traits/catalog.ts";
+import type { Kind } from "../../rules/celesia/traits/vocabulary.ts";
 import { nonZero } from "../../rules/celesia/values.ts";
-import type { FormDisplay, Sum } from "../display.ts";
-import { describeTroops, traitMarks, troopIcon, troopKind, valueSums } from "./appearance.ts";
+import type { FormDisplay, Mark, Sum } from "../display.ts";
+import { describeTroops, troopIcon, troopKind, valueSums } from "./appearance.ts";
+import { terrainMark } from "./field.ts";
+import { featureMarks } from "./marks.ts";
 
 /** A unit's actor also holds a leader, who serves until a host actor takes their place. */
 const UnitActor = v.object({
-  ...v.omit(UnitPlan, ["id", "name", "img", "actor", "leader", "zone", "tactic", "boon"]).entries,
+  ...v.pick(UnitFields, [
+    "cr",
+    "soldiers",
+    "morale",
+    "speed",
+    "range",
+    "mounted",
+    "mercenary",
+    "solo",
+    "tactics",
+    "melee",
+    "ranged",
+    "defense",
+  ]).entries,
   leaderName: v.optional(v.string(), ""),
   leadership: count,
   boons: CharacterPlan.entries.boons,
@@ -37,7 +67,7 @@ function ucrTerms(troops: Pick<UnitPlan, "cr" | "soldiers">) {
 function sums(values: Fields, muster: Muster, written: Fields): Sum[] {
   const options = read(Options, written);
   const planned = read(UnitPlan, muster.units[0]);
-  const isDefined = (kind: EffectKind) => (id: string) => effectOf({ options }, kind, id) !== undefined;
+  const isDefined = (kind: Kind) => (id: string) => traitOf({ options }, kind, id) !== undefined;
   const boons = holdersOf(planned, "boon").filter(isDefined("boons"));
   const tactics = planned.tactics.filter(isDefined("tactics"));
   const suits = !unlessSuits({ options }, { ...planned, range: planned.range ?? null }, planned.tactic);
@@ -46,7 +76,15 @@ function sums(values: Fields, muster: Muster, written: Fields): Sum[] {
     id,
     general: id,
     characters: [{ id, leadership: values.leadership, boons }],
-    units: [{ ...values, ...own, id, leader: id, soldiers: Math.max(1, Number(values.soldiers)) }],
+    units: [
+      {
+        ...values,
+        ...own,
+        id,
+        leader: id,
+        soldiers: Math.max(1, Math.min(values.solo ? MOST_IN_A_SOLO : Infinity, Number(values.soldiers))),
+      },
+    ],
   });
   const state = start(read(CelesiaPlan, { options, setup: { armies: [army("a"), army("b")] } }));
   const unit = unitOf(state, "a");
@@ -54,9 +92,27 @@ function sums(values: Fields, muster: Muster, written: Fields): Sum[] {
   const sections = [...uncapped, ...nonZero([term("celesia.term.mostSections", unit.sections.length - sum(uncapped))])];
   return [
     { label: "celesia.term.ucr", terms: ucrTerms(unit) },
-    { label: "celesia.stat.sections", terms: sections },
+    { label: "celesia.stat.sections", terms: unit.solo ? [term("celesia.kind.solo", 1)] : sections },
     ...valueSums(state, unit),
   ];
+}
+
+const turned = ([column, row]: Zone): Zone => [column, LAST_ROW + 1 - row];
+
+function describeItem(item: Fields): Mark {
+  const placed = (zone: Zone, { icon, label }: Mark) => ({
+    icon,
+    label: phrase("celesia.placed", { zone: zoneName(zone), what: label }),
+  });
+  if (v.is(ZoneSchema, item.at))
+    return placed(item.at, { icon: "signs-post", label: phrase("verbatim", { text: String(item.name) }) });
+  if (v.is(TerrainPlan, item)) return placed(item.zone, terrainMark(item.type));
+  const works = read(FortificationPlan, item);
+  const label = phrase("celesia.plannedWorks", {
+    name: fortificationName(works),
+    hp: works.hp ?? FORTIFICATIONS[works.type].hp,
+  });
+  return placed(works.zone, { icon: "archway", label });
 }
 
 export const forms: FormDisplay<State, CelesiaPlan> = {
@@ -73,6 +129,7 @@ export const forms: FormDisplay<State, CelesiaPlan> = {
 
   known: (holder, { characters }) => ({
     tactic: tacticsKnownTo({ tactics: holdersOf(holder, "tactics") }),
+    secondTactic: tacticsKnownTo({ tactics: holdersOf(holder, "tactics") }),
     boon: holdersOf(characters.find(({ id }) => id === (holder.leader ?? holder.general)) ?? {}, "boons"),
   }),
 
@@ -80,9 +137,17 @@ export const forms: FormDisplay<State, CelesiaPlan> = {
     army.general ??= army.characters.toSorted((one, other) => other.leadership - one.leadership)[0]?.id;
   },
 
-  turnAround({ setup: { armies } }) {
-    for (const unit of armies.flatMap(({ units }) => units)) unit.zone &&= [unit.zone[0], LAST_ROW + 1 - unit.zone[1]];
+  // Each army keeps its ground and its walls. A fortification that names no army was the old defender's.
+  turnAround({ setup: { armies, terrain = [], fortifications = [], places = [] }, scenario }) {
+    for (const unit of armies.flatMap(({ units }) => units)) unit.zone &&= turned(unit.zone);
+    for (const one of [...terrain, ...fortifications]) one.zone = turned(one.zone);
+    for (const works of fortifications) works.army ??= armies[0]?.id;
+    for (const place of places) place.at = turned(place.at);
+    for (const { when } of [...(scenario?.objectives ?? []), ...(scenario?.events ?? [])]) {
+      for (const part of when ? partsOf(when) : []) if (v.is(ZoneSchema, part.at)) part.at = turned(part.at);
+    }
   },
+  describeItem,
 
   preview: (unit: UnitPlan, _muster, side = 0) => ({
     icon: unit.img ?? troopIcon(unit),
@@ -90,7 +155,7 @@ export const forms: FormDisplay<State, CelesiaPlan> = {
     description: describeTroops(unit),
     gauge: { label: "celesia.term.ucr", value: ucrOf(unit), max: ucrOf(unit) },
     gaugeTerms: ucrTerms(unit),
-    marks: traitMarks(unit),
+    marks: featureMarks(unit),
     place: startingZone(unit, side === 0).join(),
   }),
 };

@@ -1,12 +1,14 @@
 // Z18
 import * as v from "valibot";
-import { armyRef, phrase, unitRef } from "../../engine/phrase.ts";
+import { armyRef, phrase, unitRef, type Value } from "../../engine/phrase.ts";
 import { note, secretNote, term } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
 import { idOf, whole } from "../../engine/schema.ts";
+import { addHitPoints, unlessBuilt } from "./fortifications.ts";
+import { fortificationName, fortificationOf, placeName } from "./ground.ts";
 import { addArmyMorale, addMorale, addPending, setFree } from "./harm.ts";
-import { zoneName } from "./manoeuvres.ts";
-import { ZoneSchema } from "./plan.ts";
+import { moveTo } from "./movement.ts";
+import { LightSchema, WeatherSchema, ZoneSchema } from "./plan.ts";
 import { unlessOnField, unlessPhase, unlessUndefeated } from "./refusals.ts";
 import { armyOf, FatigueSchema, type State, unitOf } from "./state.ts";
 import { distance } from "./status.ts";
@@ -26,6 +28,11 @@ const OfUnit = v.object({
   ...reason,
 });
 const OfArmy = v.object({ army: idOf("army"), morale: amount, ...reason });
+const OfLight = v.object({ light: LightSchema, ...reason });
+const OfWeather = v.object({ weather: WeatherSchema, ...reason });
+const OfWorks = v.object({ fortification: v.string(), hp: amount, ...reason });
+const FORMS = [OfUnit, OfArmy, OfLight, OfWeather, OfWorks];
+type Adjustment = v.InferOutput<(typeof FORMS)[number]>;
 
 const byTheGm = (size = 0) => term("celesia.cause.gm", size);
 
@@ -42,8 +49,8 @@ function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Pla
   }
   if (order.zone && distance(order.zone, unit.zone) > 0) {
     setFree(state, unit);
-    unit.zone = [...order.zone];
-    tell("celesia.report.placed", { zone: zoneName(unit.zone) });
+    moveTo(unit, order.zone);
+    tell("celesia.report.placed", { zone: placeName(state, unit.zone) });
   }
   if (order.fatigue && order.fatigue !== unit.fatigue) {
     unit.fatigue = order.fatigue;
@@ -51,12 +58,38 @@ function adjustUnit(state: State, order: v.InferOutput<typeof OfUnit>, play: Pla
   }
 }
 
-export const adjust: Rule<State, v.InferOutput<typeof OfUnit | typeof OfArmy>> = {
-  schema: [OfUnit, OfArmy],
-  headline: (_state, order) =>
-    phrase("headline.adjust", { subject: "unit" in order ? unitRef(order.unit) : armyRef(order.army) }),
+function adjustField(
+  state: State,
+  order: v.InferOutput<typeof OfLight | typeof OfWeather | typeof OfWorks>,
+  play: Play,
+): void {
+  if ("fortification" in order) {
+    const works = fortificationOf(state, order.fortification);
+    if (works) addHitPoints(state, works, order.hp ?? 0, phrase("celesia.cause.gm"), play);
+  } else if ("light" in order) {
+    if (order.light === (state.light ?? "normal")) return;
+    state.light = order.light;
+    play.report(note(phrase("celesia.report.light", { name: phrase(`celesia.choice.light.${order.light}`) })));
+  } else if (order.weather !== (state.weather ?? "clear")) {
+    state.weather = order.weather;
+    play.report(note(phrase("celesia.report.weather", { name: phrase(`celesia.choice.weather.${order.weather}`) })));
+  }
+}
+
+function subjectOf(state: State, order: Adjustment): Value {
+  if ("unit" in order) return unitRef(order.unit);
+  if ("army" in order) return armyRef(order.army);
+  if (!("fortification" in order)) return phrase("light" in order ? "celesia.field.light" : "celesia.field.weather");
+  const works = fortificationOf(state, order.fortification);
+  return works ? fortificationName(works) : order.fortification;
+}
+
+export const adjust: Rule<State, Adjustment> = {
+  schema: FORMS,
+  headline: (state, order) => phrase("headline.adjust", { subject: subjectOf(state, order) }),
 
   refusal(state, order) {
+    if ("fortification" in order) return unlessBuilt(state, order.fortification);
     if (!("unit" in order)) return undefined;
     const unit = unitOf(state, order.unit);
     return (
@@ -68,6 +101,7 @@ export const adjust: Rule<State, v.InferOutput<typeof OfUnit | typeof OfArmy>> =
   resolve(state, order, play) {
     if (order.note) play.report(note(phrase("report.note", { text: order.note })));
     if ("unit" in order) adjustUnit(state, order, play);
-    else addArmyMorale(armyOf(state, order.army), byTheGm(order.morale), play);
+    else if ("army" in order) addArmyMorale(armyOf(state, order.army), byTheGm(order.morale), play);
+    else adjustField(state, order, play);
   },
 };

@@ -1,202 +1,152 @@
-// Z10
+// Z9, Z22, Z26: the orders that attack a unit, or hold an attack back.
 import * as v from "valibot";
-import { type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
-import { diceNote, type Keep, type Note, note, sum, type Term, term } from "../../engine/report.ts";
-import type { Play } from "../../engine/ruleset.ts";
-import { idOf, whole } from "../../engine/schema.ts";
-import { D20, NATURAL_SWING } from "./checks.ts";
+import { type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
+import { term } from "../../engine/report.ts";
+import { flag, idOf, whole } from "../../engine/schema.ts";
+import { springHolds, strike } from "./blows.ts";
 import { attackContest } from "./contests.ts";
-import { type Effect, hasEffect } from "./effects.ts";
-import { addMorale, addPending, befall } from "./harm.ts";
+import { ENGINE, engineName, readyEngineOf } from "./ground.ts";
+import { attackOn, enemiesOnField, SHOT, unlessEnemy, unlessMayAttack, unlessMayShoot } from "./reach.ts";
 import { because, unlessFree, unlessOnField } from "./refusals.ts";
-import { armyOf, type State, type Unit, unitOf } from "./state.ts";
-import { distance, isEngaged, opponentsOf, scaleOf } from "./status.ts";
-import { act } from "./turns.ts";
-import { attackTerms, defenseTerms, effectTerms, nonZero, type Reach, STRATEGY, strategyTerm } from "./values.ts";
-
-export const PENALTY_PER_ZONE = -2;
-
-export const ATTACK_SWING = { best: NATURAL_SWING, worst: 0 };
-export const ADVANTAGE: Keep = { which: "highest", of: 2 };
-export const DISADVANTAGE: Keep = { which: "lowest", of: 2 };
-
-export const FLANKING = note(phrase("celesia.report.flanking"));
-
-const WITHOUT_DICE: Record<string, string> = {
-  "celesia.report.hit": "celesia.report.blind.hit",
-  "celesia.report.miss": "celesia.report.blind.miss",
-  "celesia.report.fumbled": "celesia.report.blind.fumbled",
-};
-
-export const attackNote = (text: Phrase): Note =>
-  diceNote(text, phrase(WITHOUT_DICE[text.key] ?? text.key, { unit: text.values?.unit ?? "" }));
-
-interface Blow {
-  attacker: Unit;
-  target: Unit;
-  reach: Reach;
-  extras: Term[];
-  keep?: Keep;
-}
-
-interface Swing {
-  face: number;
-  total: number;
-}
-
-function rollToHit(state: State, { attacker, target, reach, extras, keep }: Blow, play: Play): Swing {
-  const modifiers = [...attackTerms(state, attacker, reach, target), ...nonZero(extras)];
-  const label = phrase(`celesia.check.${reach}`);
-  const check = { sides: D20, by: unitRef(attacker.id), label, modifiers, keep, swing: ATTACK_SWING };
-  const [{ face, total }] = play.roll([check]);
-  if (face === 1) {
-    attacker.fumblingIn = state.round + 1;
-    play.report(attackNote(phrase("celesia.report.fumbled", { unit: check.by })));
-  }
-  return { face, total };
-}
-
-function casualtiesTerm(state: State, unit: Unit): Term {
-  const { strategy } = armyOf(state, unit.army);
-  return strategyTerm(strategy, STRATEGY[strategy].casualties);
-}
-
-function strikeFriends(state: State, { attacker, target }: Blow, { face, total }: Swing, play: Play): void {
-  if (face === D20 || hasEffect(state, attacker, "noFriendlyFire")) return;
-  for (const friend of opponentsOf(state, target)) {
-    if (friend.state === "defeated" || (face !== 1 && total <= sum(defenseTerms(state, friend, attacker)))) continue;
-    addPending(
-      friend,
-      [term("celesia.cause.friendlyFire", scaleOf(attacker)), casualtiesTerm(state, attacker)],
-      1,
-      play,
-    );
-    addMorale(friend, term("celesia.cause.friendlyFire", -1), play);
-  }
-}
-
-function tacticCasualties(state: State, { attacker, target, reach }: Blow): Term[] {
-  const { strategy } = armyOf(state, target.army);
-  const inMelee = ({ meleeCasualtiesToMounted, meleeCasualtiesAgainst }: Effect) =>
-    ((target.mounted ? meleeCasualtiesToMounted : 0) + (meleeCasualtiesAgainst?.[strategy] ?? 0)) * scaleOf(attacker);
-  return effectTerms(state, attacker, reach === "melee" ? inMelee : ({ rangedCasualties }) => rangedCasualties);
-}
-
-export function strike(state: State, blow: Blow, play: Play): void {
-  const { attacker, target } = blow;
-  const swing = rollToHit(state, blow, play);
-  if (blow.reach === "ranged") strikeFriends(state, blow, swing, play);
-
-  const { face, total } = swing;
-  const defense = sum(defenseTerms(state, target, attacker));
-  const hits = face === D20 || (face !== 1 && total > defense);
-  play.report(
-    attackNote(
-      phrase(hits ? "celesia.report.hit" : "celesia.report.miss", {
-        unit: unitRef(target.id),
-        total,
-        defense: sealed(unitRef(target.id), "numbers", phrase("verbatim", { text: defense })),
-      }),
-    ),
-  );
-  if (!hits) return;
-
-  if (target.state !== "defeated") {
-    const causes = [
-      term("celesia.cause.margin", total - defense),
-      casualtiesTerm(state, attacker),
-      casualtiesTerm(state, target),
-    ];
-    addPending(target, [...causes, ...tacticCasualties(state, blow)], face === D20 ? 1 : 0, play);
-  } else if (attacker.soldiers * 2 >= target.soldiers) {
-    befall(state, target, "destroyed", play);
-  }
-}
-
-/** Why a unit may make no attack of this kind at all, not even a free one. */
-export function unlessArmed(state: State, unit: Unit, reach: Reach): Phrase | undefined {
-  if (unit.fumblingIn === state.round) return because("fumbling", unit);
-  return reach === "melee" && hasEffect(state, unit, "noMelee") ? because("noMelee", unit) : undefined;
-}
-
-function engage(unit: Unit, target: Unit): void {
-  if (unit.engagedWith.includes(target.id)) return;
-  unit.engagedWith.push(target.id);
-  target.engagedWith.push(unit.id);
-}
+import { driveBack, unlessMayDrive } from "./shifts.ts";
+import { lately, ReachSchema, type State, type Unit, unitOf } from "./state.ts";
+import type { Reach } from "./traits/conditions.ts";
+import { hasGrant, rangeOf } from "./traits/figures.ts";
+import { tacticRules } from "./traits/holding.ts";
+import { act, ACTS_IN_A_TURN } from "./turns.ts";
 
 const Attack = v.object({ unit: idOf("unit"), target: idOf("unit"), modifier: v.optional(whole) });
 type Attack = v.InferOutput<typeof Attack>;
 
-/** What the two attack orders share. `aim` and `blowFor` are each one's own. */
-function attack(
-  reach: Reach,
-  aim: (unit: Unit, target: Unit) => Phrase | undefined,
-  blowFor: (state: State, unit: Unit, target: Unit) => Pick<Blow, "extras" | "keep">,
-) {
-  return act<Attack>({
-    schema: Attack,
-    acts: 1,
-    gmFields: ["modifier"],
-    offers: (state, unit) =>
-      state.units
-        .filter(({ army, onField }) => army !== unit.army && onField && (reach === "melee" || unit.range !== null))
-        .map((target) => ({ unit: unit.id, target: target.id })),
-    headline: ({ unit, target }) =>
-      phrase(`celesia.headline.${reach}`, { unit: unitRef(unit), target: unitRef(target) }),
+export const gmTerm = (modifier = 0) => term("celesia.term.gm", modifier);
 
-    contest: (state, { unit, target }) => attackContest(state, unitOf(state, unit), unitOf(state, target), reach),
+const atEachEnemy = (state: State, unit: Unit) =>
+  enemiesOnField(state, unit).map(({ id }) => ({ unit: unit.id, target: id }));
 
-    refusal(state, unit, order) {
-      const target = unitOf(state, order.target);
-      if (unit.thisRound[reach]) return because("attackedAlready", unit);
-      if (target.army === unit.army) return because("friend", target);
-      return unlessArmed(state, unit, reach) ?? unlessOnField(target) ?? aim(unit, target);
-    },
+const headlineOf = (name: string, { unit, target }: Attack) =>
+  phrase(`celesia.headline.${name}`, { unit: unitRef(unit), target: unitRef(target) });
 
-    resolve(state, attacker, order, play) {
-      const target = unitOf(state, order.target);
-      attacker.thisRound[reach] = true;
-      const { extras, keep } = blowFor(state, attacker, target);
-      if (reach === "melee" && keep === ADVANTAGE) play.report(FLANKING);
-      if (reach === "melee" && !hasEffect(state, attacker, "skirmishes")) engage(attacker, target);
-      strike(
-        state,
-        { attacker, target, reach, keep, extras: [...extras, term("celesia.term.gm", order.modifier ?? 0)] },
-        play,
-      );
-    },
-  });
-}
+const contestFor =
+  (reach: Reach) =>
+  (state: State, { unit, target }: Attack) =>
+    attackContest(state, unitOf(state, unit), unitOf(state, target), reach);
 
-function unlessInReach(unit: Unit, target: Unit): Phrase | undefined {
-  const values = { target: unitRef(target.id) };
-  if (distance(unit.zone, target.zone) > 0) return because("otherZone", unit, values);
-  return isEngaged(unit) && !unit.engagedWith.includes(target.id)
-    ? because("engagedElsewhere", unit, values)
-    : undefined;
-}
+const unlessFirst = (unit: Unit, reach: Reach) =>
+  unit.thisRound[reach] ? because("attackedAlready", unit) : undefined;
 
-export const flanks = (unit: Unit, target: Unit): boolean => target.engagedWith.some((other) => other !== unit.id);
+export const unlessYetToAttack = (unit: Unit): Phrase | undefined =>
+  unit.thisRound.melee || unit.thisRound.ranged ? because("attackedBefore", unit) : undefined;
 
-function meleeBlow(state: State, unit: Unit, target: Unit): Pick<Blow, "extras" | "keep"> {
-  if (hasEffect(state, unit, "skirmishes"))
-    return { extras: [], keep: flanks(unit, target) ? undefined : DISADVANTAGE };
-  return { extras: [], keep: flanks(unit, target) ? ADVANTAGE : undefined };
-}
+const mayStrikeAgain = (state: State, unit: Unit, target: Unit) =>
+  !unit.lately?.struck?.includes(target.id) &&
+  hasGrant(state, unit, "secondMelee", target, attackOn(unit, target, "melee"));
 
-function unlessInRange(unit: Unit, target: Unit): Phrase | undefined {
-  if (unit.range === null) return because("noRange", unit);
-  return (
-    unlessFree(unit) ??
-    (distance(unit.zone, target.zone) > unit.range
-      ? because("outOfRange", unit, { target: unitRef(target.id) })
-      : undefined)
-  );
-}
+const Melee = v.object({ ...Attack.entries, drive: v.optional(flag) });
 
-export const melee = attack("melee", unlessInReach, meleeBlow);
+export const melee = act<v.InferOutput<typeof Melee>>({
+  schema: Melee,
+  acts: (_state, _unit, { drive }) => (drive ? ACTS_IN_A_TURN : 1),
+  gmFields: ["modifier"],
+  offers(state, unit) {
+    const attacks = atEachEnemy(state, unit);
+    return tacticRules(state, unit, "driveBack")
+      ? [...attacks, ...attacks.map((one) => ({ ...one, drive: true }))]
+      : attacks;
+  },
+  headline: (order) => headlineOf(order.drive ? "drive" : "melee", order),
+  contest: contestFor("melee"),
 
-export const ranged = attack("ranged", unlessInRange, (_state, unit, target) => ({
-  extras: [term("celesia.term.distance", PENALTY_PER_ZONE * distance(unit.zone, target.zone))],
-}));
+  refusal(state, unit, order) {
+    const target = unitOf(state, order.target);
+    return (
+      (mayStrikeAgain(state, unit, target) ? undefined : unlessFirst(unit, "melee")) ??
+      unlessEnemy(unit, target) ??
+      (order.drive ? unlessMayDrive(state, unit) : undefined) ??
+      unlessMayAttack(state, unit, target, "melee")
+    );
+  },
+
+  resolve(state, attacker, order, play) {
+    const target = unitOf(state, order.target);
+    attacker.thisRound.melee = true;
+    if (state.wideTraits) lately(attacker).struck = [...(attacker.lately?.struck ?? []), target.id];
+    const hit = strike(state, { attacker, target, reach: "melee", extras: [gmTerm(order.modifier)] }, play);
+    if (order.drive && hit && attacker.engagedWith.includes(target.id)) driveBack(state, attacker, target, play);
+    springHolds(state, attacker, play);
+  },
+});
+
+export const ranged = act<Attack>({
+  schema: Attack,
+  acts: (state, unit, { target }) => (hasGrant(state, unit, "freeShot", unitOf(state, target), SHOT) ? 0 : 1),
+  gmFields: ["modifier"],
+  offers: (state, unit) => (rangeOf(state, unit) === null ? [] : atEachEnemy(state, unit)),
+  headline: (order) => headlineOf("ranged", order),
+  contest: contestFor("ranged"),
+
+  refusal(state, unit, order) {
+    const target = unitOf(state, order.target);
+    return unlessFirst(unit, "ranged") ?? unlessEnemy(unit, target) ?? unlessMayAttack(state, unit, target, "ranged");
+  },
+
+  resolve(state, attacker, { target, modifier }, play) {
+    attacker.thisRound.ranged = true;
+    strike(state, { attacker, target: unitOf(state, target), reach: "ranged", extras: [gmTerm(modifier)] }, play);
+    springHolds(state, attacker, play);
+  },
+});
+
+const throwOf = ({ engine }: Unit): number => (engine && ENGINE[engine].range) ?? 0;
+
+export const operate = act<Attack>({
+  schema: Attack,
+  acts: 1,
+  gmFields: ["modifier"],
+  offers: (state, unit) => (throwOf(unit) > 0 ? atEachEnemy(state, unit) : []),
+  headline: (order) => headlineOf("operate", order),
+  contest: contestFor("ranged"),
+
+  refusal(state, unit, order) {
+    const target = unitOf(state, order.target);
+    if (!unit.engine || throwOf(unit) === 0) return because("noThrower", unit);
+    if (!readyEngineOf(unit)) return because("notReady", unit, { engine: engineName(unit.engine) });
+    return (
+      unlessFirst(unit, "ranged") ?? unlessEnemy(unit, target) ?? unlessMayShoot(state, unit, target, throwOf(unit))
+    );
+  },
+
+  resolve(state, attacker, order, play) {
+    attacker.thisRound.ranged = true;
+    const [target, engine] = [unitOf(state, order.target), readyEngineOf(attacker)];
+    strike(state, { attacker, target, reach: "ranged", engine, extras: [gmTerm(order.modifier)] }, play);
+    springHolds(state, attacker, play);
+  },
+});
+
+const Hold = v.object({ unit: idOf("unit"), attack: ReachSchema, target: v.optional(idOf("unit")) });
+
+export const hold = act<v.InferOutput<typeof Hold>>({
+  schema: Hold,
+  acts: ACTS_IN_A_TURN,
+  offers: (state, unit) =>
+    ReachSchema.options
+      .filter((attack) => attack === "melee" || rangeOf(state, unit) !== null)
+      .flatMap((attack) => [{ unit: unit.id }, ...atEachEnemy(state, unit)].map((aimed) => ({ ...aimed, attack }))),
+  headline: ({ unit, attack, target }) =>
+    phrase(`celesia.headline.hold.${attack}`, {
+      unit: unitRef(unit),
+      target: target === undefined ? phrase("celesia.anyEnemy") : unitRef(target),
+    }),
+
+  refusal(state, unit, order) {
+    const early = unlessFree(unit) ?? unlessYetToAttack(unit);
+    if (early) return early;
+    if (order.attack === "ranged" && rangeOf(state, unit) === null) return because("noRange", unit);
+    const target = order.target === undefined ? undefined : unitOf(state, order.target);
+    return target && (unlessEnemy(unit, target) ?? unlessOnField(target));
+  },
+
+  resolve(_state, unit, { attack, target }) {
+    lately(unit).hold = target === undefined ? { attack } : { attack, target };
+  },
+});

@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { Fault, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
 import { against, secretNote } from "../../engine/report.ts";
-import type { Division } from "../../engine/ruleset.ts";
+import type { Division, Play } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
 import { leadershipCheck } from "./checks.ts";
 import { because, unlessPhase } from "./refusals.ts";
@@ -66,6 +66,13 @@ function splitToAsk(unit: Unit, spread: number): Division {
   return { field: "split", by, prompt, parts, decline: phrase("celesia.question.noSplit") };
 }
 
+/** Z19: one section leaves nothing to roll for. */
+function takeAlone(unit: Unit, split: readonly number[] | undefined, play: Play): void {
+  if (split && split.length > 1) throw new Fault(phrase("celesia.refusal.splitTooWide", { count: 1 }));
+  deal(unit, 1, undefined);
+  play.report(sectionsNote(unit));
+}
+
 const Casualties = v.object({ unit: idOf("unit"), split: v.optional(v.array(atLeast(1))) });
 
 export const casualties: CelesiaRule<typeof Casualties> = {
@@ -85,6 +92,7 @@ export const casualties: CelesiaRule<typeof Casualties> = {
 
   resolve(state, order, play) {
     const unit = unitOf(state, order.unit);
+    if (unit.solo) return takeAlone(unit, order.split, play);
     const difficulty = BASE_DIFFICULTY + unit.pending;
     const [rolled] = play.roll([against(difficulty, leadershipCheck(leaderOf(state, unit)))]);
     const spread = Math.min(spreadFor(rolled.total - difficulty), livingSections(unit).length);

@@ -3,8 +3,9 @@ import { armyRef, characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { against, type Check, type Rolled, type Term, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { type Army, armyOf, type Character, generalOf, type State, type Unit } from "./state.ts";
-import { killedSections, leadershipOf } from "./status.ts";
-import { effectTerms, fatigueTerm, leadTerm, MOST_SECTIONS, nonZero } from "./values.ts";
+import { killedSections, leadershipOf, MOST_SECTIONS } from "./status.ts";
+import { traitTerms } from "./traits/figures.ts";
+import { fatigueTerm, leadTerm, nonZero } from "./values.ts";
 
 export const D20 = 20;
 export const NATURAL_SWING = 10;
@@ -28,9 +29,9 @@ export function moraleCheck(state: State, unit: Unit, extras: Term[] = []): Chec
   const modifiers = nonZero([
     term("celesia.stat.armyMorale", armyOf(state, unit.army).morale),
     leadTerm(state, unit),
-    term("celesia.term.sections", unit.sections.length - killedSections(unit) - MOST_SECTIONS),
+    term("celesia.term.sections", unit.solo ? 0 : unit.sections.length - killedSections(unit) - MOST_SECTIONS),
     fatigueTerm(unit),
-    ...effectTerms(state, unit, ({ morale }) => morale),
+    ...traitTerms(state, unit, "morale"),
     ...extras,
   ]);
   return {

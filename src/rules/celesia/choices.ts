@@ -7,14 +7,20 @@ import type { Play, Rule } from "../../engine/ruleset.ts";
 import { flag, idOf } from "../../engine/schema.ts";
 import { armyMoraleCheck, moraleCheck, passes } from "./checks.ts";
 import { spendEdge, unlessEdgeFor } from "./edges.ts";
-import { COMMON_TACTICS, effectName, effectOf, meetsNeed } from "./effects.ts";
 import { unlessActive, unlessPhase } from "./refusals.ts";
 import { armyOf, type CelesiaRule, generalOf, leaderOf, type State, type Unit, unitOf } from "./state.ts";
 import { isEngaged, isLost } from "./status.ts";
+import { secretName, traitName, traitOf } from "./traits/catalog.ts";
+import type { Troop } from "./traits/conditions.ts";
+import { hasBoon } from "./traits/holding.ts";
+import { COMMON_TACTICS } from "./traits/tactics.ts";
+import { unlessNeedsMet } from "./traits/telling.ts";
 import { spendActs, unlessItsTurn } from "./turns.ts";
-import { effectTerms } from "./values.ts";
+import { namedTerm } from "./values.ts";
 
 const DIFFICULTY = { tactical: 15, action: 20, engaged: 5 };
+
+const FLEXIBLE = 5;
 
 const isFree = ({ round, options }: State) => round === 1 || options.freeChanges;
 
@@ -24,11 +30,8 @@ function told(succeeded: boolean, play: Play): boolean {
 }
 
 function checkToChange(state: State, unit: Unit, phase: "tactical" | "action", play: Play): boolean {
-  const check = moraleCheck(
-    state,
-    unit,
-    effectTerms(state, unit, ({ changing }) => changing),
-  );
+  const flexible = hasBoon(state, unit, "flexibleTactics") ? FLEXIBLE : 0;
+  const check = moraleCheck(state, unit, [namedTerm(secretName(state, unit.id, "boons", "flexibleTactics"), flexible)]);
   return told(passes(check, DIFFICULTY[phase] + (isEngaged(unit) ? DIFFICULTY.engaged : 0), play), play);
 }
 
@@ -41,13 +44,12 @@ export const tacticsKnownTo = (unit: Pick<Unit, "tactics">): string[] => [
 /** Why a unit cannot be in a tactic, if it cannot. */
 export function unlessSuits(
   state: Pick<State, "options">,
-  unit: Pick<Unit, "tactics" | "mounted" | "range">,
+  unit: Troop & Pick<Unit, "tactics">,
   chosen: string,
 ): Phrase | undefined {
-  const effect = tacticsKnownTo(unit).includes(chosen) ? effectOf(state, "tactics", chosen) : undefined;
-  const values = { name: effectName(state, "tactics", chosen) };
-  if (!effect) return phrase("celesia.refusal.unknownTactic", values);
-  return meetsNeed(unit, effect) ? undefined : phrase(`celesia.refusal.needs.${effect.needs}`, values);
+  const trait = tacticsKnownTo(unit).includes(chosen) ? traitOf(state, "tactics", chosen) : undefined;
+  if (!trait) return phrase("celesia.refusal.unknownTactic", { name: traitName(state, "tactics", chosen) });
+  return unlessNeedsMet(state, unit, trait);
 }
 
 const Tactic = v.object({ unit: idOf("unit"), tactic: v.string(), edge: v.optional(flag) });
@@ -79,7 +81,7 @@ export const tactic: CelesiaRule<typeof Tactic> = {
     sealed(
       unitRef(order.unit),
       "orders",
-      phrase("celesia.headline.tactic", { who: unitRef(order.unit), name: effectName(state, "tactics", order.tactic) }),
+      phrase("celesia.headline.tactic", { who: unitRef(order.unit), name: traitName(state, "tactics", order.tactic) }),
     ),
 
   refusal(state, order) {
@@ -135,7 +137,7 @@ export const boon: Rule<State, Boon> = {
     sealed(
       holderRef(order),
       "orders",
-      phrase("celesia.headline.boon", { who: holderRef(order), name: effectName(state, "boons", order.boon) }),
+      phrase("celesia.headline.boon", { who: holderRef(order), name: traitName(state, "boons", order.boon) }),
     ),
 
   refusal(state, order) {
@@ -145,7 +147,7 @@ export const boon: Rule<State, Boon> = {
     if (early) return early;
     if (isLost(source)) return phrase("celesia.refusal.generalLost");
     if (!source.boons.includes(order.boon))
-      return phrase("celesia.refusal.unknownBoon", { name: effectName(state, "boons", order.boon) });
+      return phrase("celesia.refusal.unknownBoon", { name: traitName(state, "boons", order.boon) });
     return order.boon === holder.boon
       ? phrase("celesia.refusal.chosenAlready")
       : unlessUntried(holder.thisRound.triedBoon);

@@ -1,11 +1,11 @@
 // Z8
 import * as v from "valibot";
-import { armyRef, type Phrase, phrase, sealed, unitRef } from "../../engine/phrase.ts";
+import { armyRef, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { note } from "../../engine/report.ts";
 import { idOf } from "../../engine/schema.ts";
-import { effectName } from "./effects.ts";
 import { because, unlessActive } from "./refusals.ts";
 import { armyOf, type CelesiaRule, otherArmy, type State, type Unit, unitOf } from "./state.ts";
+import { secretName } from "./traits/catalog.ts";
 
 /** Only the initiative's winner has edges, and only until the first turn begins, so no phase needs checking. */
 export function unlessEdgeFor(state: State, army: string, unit: Unit): Phrase | undefined {
@@ -37,13 +37,7 @@ export const spy: CelesiaRule<typeof Spy> = {
     const unit = unitOf(state, target);
     spendEdge(state, spyingArmy(state, target), unit);
     unit.thisRound.spied = true;
-    play.report(
-      note(
-        phrase("celesia.report.spied", {
-          unit: unitRef(target),
-          name: sealed(unitRef(target), "tactics", effectName(state, "tactics", unit.tactic)),
-        }),
-      ),
-    );
+    const name = secretName(state, target, "tactics", unit.tactic);
+    play.report(note(phrase("celesia.report.spied", { unit: unitRef(target), name })));
   },
 };

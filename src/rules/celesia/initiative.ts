@@ -1,28 +1,25 @@
 // Z6, Z7
 import * as v from "valibot";
 import { armyRef, phrase } from "../../engine/phrase.ts";
-import { note, term } from "../../engine/report.ts";
+import { note, sum, term } from "../../engine/report.ts";
+import type { Play } from "../../engine/ruleset.ts";
 import { idOf } from "../../engine/schema.ts";
 import { armyMoraleCheck, leadershipCheck, passes } from "./checks.ts";
-import { effectName, effectOf } from "./effects.ts";
+import { addPending } from "./harm.ts";
 import { STRATEGIES, StrategySchema } from "./plan.ts";
 import { unlessPhase } from "./refusals.ts";
 import { type Army, armyOf, type CelesiaRule, generalOf, otherArmy, type State } from "./state.ts";
 import { leadershipOf } from "./status.ts";
-import { passTurnTo } from "./turns.ts";
+import { traitName } from "./traits/catalog.ts";
+import { traitTerms } from "./traits/figures.ts";
+import { isAmbushed, passTurnTo } from "./turns.ts";
+import { namedTerm } from "./values.ts";
 
 const POINTS_FOR_AN_EDGE = 5;
+const READINESS = 4;
 
 function initiativeCheck(state: State, army: Army) {
-  const { boon } = army;
-  const extras =
-    boon === null
-      ? []
-      : [
-          term("celesia.term.named", effectOf(state, "boons", boon)?.initiative ?? 0, {
-            name: effectName(state, "boons", boon),
-          }),
-        ];
+  const extras = army.boon === "readyForBattle" ? [namedTerm(traitName(state, "boons", army.boon), READINESS)] : [];
   return leadershipCheck(generalOf(state, army), extras);
 }
 
@@ -50,6 +47,19 @@ export const initiative: CelesiaRule<typeof Initiative> = {
     play.report(note(phrase("celesia.report.initiative", { army: armyRef(winner.id), count: winner.edges })));
   },
 };
+
+/** Z9, with the ambush of Z25 and the `bleed` of Z32. */
+function beginAction(state: State, winner: Army, play: Play): void {
+  state.phase = "action";
+  if (state.ambush !== undefined && state.round === 1)
+    play.report(note(phrase("celesia.report.ambush", { army: armyRef(otherArmy(state, state.ambush).id) })));
+  for (const unit of state.units) {
+    if (isAmbushed(state, unit)) unit.thisRound.hadTurn = true;
+    const wounds = unit.onField && unit.state !== "defeated" ? traitTerms(state, unit, "bleed") : [];
+    if (sum(wounds) > 0) addPending(unit, wounds, 0, play);
+  }
+  passTurnTo(state, winner.id);
+}
 
 const Shift = v.object({ army: idOf("army"), strategy: StrategySchema });
 
@@ -91,8 +101,6 @@ export const strategy: CelesiaRule<typeof Shift> = {
       );
     }
     army.thisRound.gaveStrategy = true;
-    if (!army.thisRound.won) return;
-    state.phase = "action";
-    passTurnTo(state, army.id);
+    if (army.thisRound.won) beginAction(state, army, play);
   },
 };

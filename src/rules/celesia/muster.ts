@@ -5,25 +5,36 @@ import { nameOf } from "../../engine/muster.ts";
 import { note } from "../../engine/report.ts";
 import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.ts";
 import { bothArmies, pieceFrom } from "../../engine/state.ts";
+import { layOut } from "./battlefield.ts";
 import { unlessSuits } from "./choices.ts";
-import { effectName, type EffectKind, effectOf, isBuiltIn } from "./effects.ts";
+import { unlessMayOccupy } from "./fortifications.ts";
+import { ENGINE, fortificationAt } from "./ground.ts";
 import { type ArmyPlan, type CelesiaPlan, musterPlan, type UnitPlan, type Zone } from "./plan.ts";
 import { unlessPhase } from "./refusals.ts";
 import { ARMY_ROUND, UNIT_ROUND } from "./round.ts";
 import type { Army, CelesiaRule, Character, State, Unit } from "./state.ts";
-import { leadershipOf, ucrOf } from "./status.ts";
-import { MOST_SECTIONS } from "./values.ts";
+import { sectionSize, sectionsFor } from "./status.ts";
+import { checkOwnTrait, noteTraits, traitName, traitOf } from "./traits/catalog.ts";
+import { type Kind, KINDS } from "./traits/vocabulary.ts";
 
+export const MOST_IN_A_SOLO = 9;
 const REAR_ROWS = { attacker: 3, defender: 6 };
 
 /** Where a unit starts: the center of its own Rear, unless it is placed. */
 export const startingZone = ({ zone }: UnitPlan, attacks: boolean): Zone =>
   zone ? [...zone] : ["center", attacks ? REAR_ROWS.attacker : REAR_ROWS.defender];
 
-function checkDefined(state: State, kind: EffectKind, ids: readonly string[], at: Path): void {
-  const index = ids.findIndex((id) => !effectOf(state, kind, id));
+/** Throws a FieldFault for a trait that the battle does not have. `at` is the path of whoever knows them. */
+export function checkDefined(state: State, kind: Kind, ids: readonly string[], at: Path): void {
+  const index = ids.findIndex((id) => !traitOf(state, kind, id));
   const id = ids[index];
-  if (id !== undefined) throw new FieldFault([...at, kind, index], phrase(`celesia.invalid.${kind}`, { id }));
+  if (id !== undefined)
+    throw new FieldFault([...at, kind, kind === "abilities" ? id : index], phrase(`celesia.invalid.${kind}`, { id }));
+}
+
+function admit(state: State, kind: Kind, ids: readonly string[], at: Path): void {
+  checkDefined(state, kind, ids, at);
+  noteTraits(state, kind, ids);
 }
 
 function checkKnown(
@@ -35,21 +46,25 @@ function checkKnown(
   if (boon === undefined || source.boons.includes(boon)) return;
   throw new FieldFault(
     [...at, "boon"],
-    phrase("celesia.refusal.unknownBoon", { name: effectName(state, "boons", boon) }),
+    phrase("celesia.refusal.unknownBoon", { name: traitName(state, "boons", boon) }),
   );
 }
 
-function newUnit(state: State, written: UnitPlan, leader: Character): Unit {
-  const sections = Math.min(MOST_SECTIONS, 1 + leadershipOf(leader));
+function newUnit(state: State, { ready, inside: _inside, solo, ...written }: UnitPlan, leader: Character): Unit {
+  const { engine, abilities } = written;
+  const sections = sectionsFor({ ...written, solo }, leader);
   return {
     ...written,
+    ...(solo && { solo }),
+    ...(abilities && { abilities: { ...abilities } }),
+    ...(engine && ready && { assembled: ENGINE[engine].setup }),
     ...pieceFrom(written, leader.army),
     leader: leader.id,
     zone: startingZone(written, leader.army === state.armies[0].id),
     range: written.range ?? null,
     tactics: [...written.tactics],
     boon: written.boon ?? null,
-    sections: Array.from({ length: sections }, () => ({ hitPoints: ucrOf(written), killed: false })),
+    sections: Array.from({ length: sections }, () => ({ hitPoints: sectionSize({ ...written, solo }), killed: false })),
     state: "fighting",
     onField: true,
     fatigue: "fresh",
@@ -63,6 +78,20 @@ function newUnit(state: State, written: UnitPlan, leader: Character): Unit {
   };
 }
 
+/** Z20 */
+function putInside(state: State, unit: Unit, at: Path): void {
+  const isHeld = fortificationAt(state, unit.zone)?.army === unit.army;
+  if (!isHeld || unlessMayOccupy(state, unit))
+    throw new FieldFault(at, phrase(unit.mounted ? "celesia.invalid.mountedInside" : "celesia.invalid.notHeld"));
+  unit.inside = true;
+}
+
+export function enlistCharacter(state: State, army: string, written: ArmyPlan["characters"][number], at: Path): void {
+  checkIdIsNew(state.characters, written.id, at);
+  admit(state, "boons", written.boons, at);
+  state.characters.push({ ...written, ...pieceFrom(written, army), boons: [...written.boons], unit: null, fate: null });
+}
+
 function enlistUnit(state: State, army: string, written: UnitPlan, at: Path): void {
   checkIdIsNew(state.units, written.id, at);
   if (written.leader === undefined)
@@ -70,12 +99,18 @@ function enlistUnit(state: State, army: string, written: UnitPlan, at: Path): vo
   const leader = state.characters.find((one) => one.id === written.leader && one.army === army);
   if (!leader) throw new FieldFault([...at, "leader"], phrase("invalid.notInArmy.character", { id: written.leader }));
   if (leader.unit !== null) throw new FieldFault([...at, "leader"], phrase("invalid.taken", { name: leader.name }));
-  checkDefined(state, "tactics", written.tactics, at);
+  if (written.solo && written.soldiers > MOST_IN_A_SOLO)
+    throw new FieldFault([...at, "soldiers"], phrase("celesia.invalid.crowd", { most: MOST_IN_A_SOLO }));
+  admit(state, "tactics", written.tactics, at);
+  admit(state, "abilities", Object.keys(written.abilities ?? {}), at);
   checkKnown(state, leader, written.boon, at);
 
   const unit = newUnit(state, written, leader);
-  const unsuited = unlessSuits(state, unit, unit.tactic);
-  if (unsuited) throw new FieldFault([...at, "tactic"], unsuited);
+  for (const field of ["tactic", "secondTactic"] as const) {
+    const unsuited = unlessSuits(state, unit, unit[field] ?? "standard");
+    if (unsuited) throw new FieldFault([...at, field], unsuited);
+  }
+  if (written.inside) putInside(state, unit, [...at, "inside"]);
   leader.unit = unit.id;
   state.units.push(unit);
 }
@@ -88,18 +123,7 @@ function enlist(
   at: Path,
 ): void {
   if (units.length === 0) throw new FieldFault([...at, "units"], phrase("invalid.noUnits"));
-  characters.forEach((written, index) => {
-    const here = [...at, "characters", index];
-    checkIdIsNew(state.characters, written.id, here);
-    checkDefined(state, "boons", written.boons, here);
-    state.characters.push({
-      ...written,
-      ...pieceFrom(written, army),
-      boons: [...written.boons],
-      unit: null,
-      fate: null,
-    });
-  });
+  characters.forEach((written, index) => enlistCharacter(state, army, written, [...at, "characters", index]));
   units.forEach((written, index) => enlistUnit(state, army, written, [...at, "units", index]));
 }
 
@@ -121,16 +145,15 @@ function newArmy(plan: CelesiaPlan, written: ArmyPlan, at: Path): Army {
   };
 }
 
-function checkOwnEffects({ options }: CelesiaPlan): void {
-  for (const kind of ["tactics", "boons"] as const) {
-    options[kind].forEach(({ id }, index, all) =>
-      checkIdIsNew(isBuiltIn(kind, id) ? [{ id }] : all.slice(0, index), id, ["options", kind, index]),
+function checkOwnTraits({ options }: CelesiaPlan): void {
+  for (const kind of KINDS)
+    options[kind]?.forEach((own, index, all) =>
+      checkOwnTrait(kind, own, all.slice(0, index), ["options", kind, index]),
     );
-  }
 }
 
 export function start(plan: CelesiaPlan): State {
-  checkOwnEffects(plan);
+  checkOwnTraits(plan);
   const at = (index: number) => ["setup", "armies", index];
   const armies = bothArmies(plan.setup.armies.map((army, index) => newArmy(plan, army, at(index))));
   const options = structuredClone(plan.options);
@@ -146,6 +169,7 @@ export function start(plan: CelesiaPlan): State {
     units: [],
     characters: [],
   };
+  layOut(state, plan.setup);
   plan.setup.armies.forEach((army, index) => enlist(state, army.id, army, at(index)));
   return state;
 }

@@ -2,9 +2,9 @@
 import { type Phrase, sameRef, sealed } from "../../engine/phrase.ts";
 import { type Note, type ReportLine, type Rolled, rolledWith, type Told } from "../../engine/report.ts";
 import { piecesIn } from "../../engine/view.ts";
-import { ADVANTAGE, ATTACK_SWING, attackNote, DISADVANTAGE, FLANKING } from "./attacks.ts";
 import { D20, LEADERSHIP_SWING, meets } from "./checks.ts";
 import { rerollLabel, routResult } from "./rout.ts";
+import { ADVANTAGE, ATTACK_SWING, attackNote, DISADVANTAGE, FLANKING } from "./swing.ts";
 
 const isNote = (reported: ReportLine | undefined, ...keys: string[]): reported is Note =>
   reported?.kind === "note" && keys.includes(reported.text.key);

@@ -3,9 +3,11 @@ import { end as endAnyBattle, finish } from "../../engine/end.ts";
 import { characterRef, phrase } from "../../engine/phrase.ts";
 import { graveNote, note } from "../../engine/report.ts";
 import type { Play, Rule } from "../../engine/ruleset.ts";
+import { awaitsRelief, timeRunsOut } from "../../engine/scenario/clock.ts";
 import { because, unlessPhase } from "./refusals.ts";
 import { type Army, armyOf, type CelesiaRule, leaderOf, type State, type Unit, unitOf } from "./state.ts";
-import { isActive, isEngaged, isLost } from "./status.ts";
+import { isActive, isEngaged, isLost, isUndone } from "./status.ts";
+import { fadeMarks } from "./traits/marks.ts";
 import { ACTS_IN_A_TURN } from "./turns.ts";
 import { owedBy, unitHeadline, UnitOrder } from "./unit-order.ts";
 
@@ -35,23 +37,30 @@ export const ARMY_ROUND: Readonly<Army["thisRound"]> = {
 export const owesRoutCheck = (unit: Unit): boolean =>
   unit.onField && unit.state !== "defeated" && !unit.thisRound.routChecked;
 
-const close = (state: State) => Object.assign(state, { phase: "over", turn: null, acting: null });
+export function close(state: State): void {
+  Object.assign(state, { phase: "over", turn: null, acting: null });
+}
 
 /** Ends the round, and perhaps the battle, once no `rout` order is due. */
 export function endRoundIfDone(state: State, play: Play): void {
   if (state.units.some(owesRoutCheck)) return;
-  const standing = state.armies.filter(({ id }) => state.units.some((unit) => unit.army === id && isActive(unit)));
+  const standing = state.armies.filter(
+    ({ id }) => state.units.some((unit) => unit.army === id && isActive(unit)) || awaitsRelief(state, id),
+  );
   if (standing.length < state.armies.length) {
     close(state);
     finish(state, standing[0]?.id ?? null, play);
     return;
   }
+  if (timeRunsOut(state)) return;
   state.round += 1;
   state.phase = "tactical";
   for (const army of state.armies) Object.assign(army.thisRound, ARMY_ROUND);
   for (const unit of state.units) {
     if (unit.onField && !unit.thisRound.resting) unit.toil += 1;
     Object.assign(unit.thisRound, { ...UNIT_ROUND, beganEngaged: isEngaged(unit) });
+    if (unit.lately) delete unit.lately;
+    fadeMarks(state, unit);
   }
 }
 
@@ -66,8 +75,7 @@ export const end: Rule<State, { winner?: string }> = {
 const ESCAPES_UP_TO = 30;
 const KILLED_UP_TO = 50;
 
-export const awaitsFate = (state: State, unit: Unit) =>
-  (unit.state === "destroyed" || unit.state === "disbanded") && leaderOf(state, unit).fate === null;
+export const awaitsFate = (state: State, unit: Unit) => isUndone(unit) && leaderOf(state, unit).fate === null;
 
 export const fate: CelesiaRule<typeof UnitOrder> = {
   schema: UnitOrder,

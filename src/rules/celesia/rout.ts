@@ -1,41 +1,27 @@
 // Z14
 import { type Phrase, phrase, type Ref, sealed, unitRef } from "../../engine/phrase.ts";
 import { byUnit } from "../../engine/order.ts";
-import {
-  type Check,
-  diceNote,
-  graveNote,
-  type Note,
-  note,
-  type Rolled,
-  type Term,
-  term,
-  verdictOn,
-} from "../../engine/report.ts";
+import { type Check, diceNote, type Note, note, type Rolled, type Term, term, verdictOn } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { sectionsNote } from "./casualties.ts";
 import { meets, moraleCheck, passes } from "./checks.ts";
-import { hasEffect } from "./effects.ts";
-import { addMorale, befall, buryEmptied } from "./harm.ts";
+import { addMorale, befall, breakUnit, buryEmptied, loseMorale } from "./harm.ts";
 import { MORALE_LIMIT } from "./plan.ts";
 import { because, unlessPhase } from "./refusals.ts";
 import { endRoundIfDone, owesRoutCheck } from "./round.ts";
 import { type CelesiaRule, type State, type Unit, unitOf } from "./state.ts";
-import { isActive, killedSections, livingSections } from "./status.ts";
+import { killedSections, livingSections } from "./status.ts";
+import { nameOfSource, type Source, sourcesOf, traitTerms } from "./traits/figures.ts";
+import { hasBoon } from "./traits/holding.ts";
 import { owedBy, unitHeadline, UnitOrder } from "./unit-order.ts";
-import { effectTerms } from "./values.ts";
 
 const BASE_DIFFICULTY = 10;
 const DIFFICULTY_STEP = 5;
 const PENALTY_PER_DISBAND_CHECK = -2;
 
-/** A check of this phase, with the unit's numbers as they are now. However many allies steady it, they count once. */
-function routCheck(state: State, unit: Unit, extras: Term[] = []): Check {
-  const ally = hasEffect(state, unit, "steadies")
-    ? undefined
-    : state.units.find((other) => other.army === unit.army && isActive(other) && hasEffect(state, other, "steadies"));
-  return moraleCheck(state, unit, [...(ally ? effectTerms(state, ally, ({ steadies }) => steadies) : []), ...extras]);
-}
+/** A check of this phase, with the unit's numbers as they are now. */
+const routCheck = (state: State, unit: Unit, extras: Term[] = []): Check =>
+  moraleCheck(state, unit, [...traitTerms(state, unit, "rout"), ...extras]);
 
 const labelled = (label: Phrase, check: Check): Check => ({ ...check, label });
 
@@ -70,11 +56,6 @@ function tire(state: State, unit: Unit, play: Play): void {
   buryEmptied(state, unit, play);
 }
 
-function setRouted(unit: Unit, play: Play): void {
-  unit.state = "routed";
-  play.report(graveNote(phrase("celesia.report.routed", { unit: unitRef(unit.id) })));
-}
-
 /** Step 3. Ruling: whatever brought its Morale this low. */
 function checkDisbanding(state: State, unit: Unit, play: Play): void {
   if (unit.morale >= -MORALE_LIMIT) return;
@@ -84,7 +65,7 @@ function checkDisbanding(state: State, unit: Unit, play: Play): void {
   unit.disbandChecks += 1;
   if (passes(labelled(phrase("celesia.check.disband"), check), BASE_DIFFICULTY, play)) {
     addMorale(unit, term("celesia.cause.heldTogether", -MORALE_LIMIT - unit.morale), play);
-    setRouted(unit, play);
+    breakUnit(state, unit, "routed", play);
   } else {
     befall(state, unit, "disbanded", play);
   }
@@ -95,7 +76,7 @@ function checkMercenaries(state: State, unit: Unit, difficulty: number, play: Pl
   const wavers = unit.morale <= -MORALE_LIMIT || killedSections(unit) * 2 > unit.sections.length;
   if (!unit.mercenary || unit.state !== "fighting" || !wavers) return;
   if (!passes(labelled(phrase("celesia.check.mercenary"), routCheck(state, unit)), difficulty, play))
-    setRouted(unit, play);
+    breakUnit(state, unit, "routed", play);
 }
 
 function standOrRun(state: State, unit: Unit, play: Play): void {
@@ -111,17 +92,26 @@ function standOrRun(state: State, unit: Unit, play: Play): void {
     { ...check, label: phrase("celesia.check.rout", { fatigueDifficulty, routDifficulty }) },
   ]);
   play.report(routResult(rolled, fatigueDifficulty, routDifficulty));
+  const [[tireless], [fearless]] = [sourcesOf(state, unit, "tireless"), sourcesOf(state, unit, "fearless")];
+  const spare = (key: string, source: Source) =>
+    play.report(note(phrase(key, { unit: check.by, name: nameOfSource(state, source) })));
   const holds =
     meets(rolled, routDifficulty) ||
-    (hasEffect(state, unit, "rerollsRout") && passes(labelled(rerollLabel(check.by), check), routDifficulty, play));
+    (!fearless &&
+      hasBoon(state, unit, "holdTheLine") &&
+      passes(labelled(rerollLabel(check.by), check), routDifficulty, play));
 
-  if (!meets(rolled, fatigueDifficulty)) tire(state, unit, play);
-  if (unit.state === "defeated") return;
+  if (!meets(rolled, fatigueDifficulty)) {
+    if (tireless) spare("celesia.report.tireless", tireless);
+    else tire(state, unit, play);
+  }
+  if (unit.state === "defeated" || !unit.onField) return;
+  if (fearless) return holds ? undefined : spare("celesia.report.fearless", fearless);
   if (!holds) {
     const [{ face }] = play.roll([
       { sides: 4, by: unitRef(unit.id), label: phrase("celesia.check.moraleLoss"), modifiers: [] },
     ]);
-    addMorale(unit, term("celesia.cause.rout", -face), play);
+    loseMorale(state, unit, term("celesia.cause.rout", -face), play);
   }
   checkDisbanding(state, unit, play);
   checkMercenaries(state, unit, routDifficulty, play);

@@ -12,22 +12,27 @@ export function sizeModifier(soldiers: number): number {
 }
 
 /** S, by which tactics and boons are multiplied. */
-export const scaleOf = (unit: Unit): number => Math.max(1, sizeModifier(unit.soldiers));
+export const scaleOf = (unit: Pick<Unit, "soldiers">): number => Math.max(1, sizeModifier(unit.soldiers));
 
 export const ucrOf = ({ cr, soldiers }: Pick<Unit, "cr" | "soldiers">): number =>
   Math.max(1, cr + sizeModifier(soldiers));
 
-export const speedOf = (unit: Unit): number => (unit.fatigue === "exhausted" ? Math.floor(unit.speed / 2) : unit.speed);
+export const MOST_SECTIONS = 10;
+const SOLO_FACTOR = 5;
 
-/** How many whole steps of so many feet one unit is faster than another, or slower. */
-export const stepsFaster = (unit: Unit, other: Unit, feet: number): number =>
-  Math.trunc((speedOf(unit) - speedOf(other)) / feet);
+/** Z3, Z19 */
+export const sectionsFor = ({ solo, lost = 0 }: Pick<Unit, "solo" | "lost">, leader: Character): number =>
+  solo ? 1 : Math.max(1, Math.min(MOST_SECTIONS, 1 + leadershipOf(leader)) - lost);
+
+/** The hit points of a full section. */
+export const sectionSize = (unit: Pick<Unit, "cr" | "soldiers" | "solo">): number =>
+  ucrOf(unit) * (unit.solo ? SOLO_FACTOR : 1);
 
 export const livingSections = (unit: Unit): Unit["sections"] => unit.sections.filter(({ killed }) => !killed);
 export const killedSections = (unit: Unit): number =>
   unit.sections.reduce((total, { killed }) => (killed ? total + 1 : total), 0);
 
-export const fullHitPoints = (unit: Unit): number => ucrOf(unit) * unit.sections.length;
+export const fullHitPoints = (unit: Unit): number => sectionSize(unit) * unit.sections.length;
 
 export function hitPointsLeft(unit: Unit): number {
   let total = 0;
@@ -37,6 +42,9 @@ export function hitPointsLeft(unit: Unit): number {
 
 export const isActive = (unit: Unit): boolean => unit.state === "fighting" && unit.onField;
 export const isFleeing = (unit: Unit): boolean => unit.state === "routed" || unit.state === "defeated";
+export const isUndone = (unit: Unit): boolean => unit.state === "destroyed" || unit.state === "disbanded";
+/** A merged unit is no longer fighting, but is no loss (Z27). */
+export const isBeaten = (unit: Unit): boolean => unit.state !== "fighting" && unit.state !== "merged";
 export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
 
 /** The enemies that a unit is engaged with, in setup order. */

@@ -1,26 +1,29 @@
 import type { Play } from "../../engine/ruleset.ts";
 import { identityOf } from "../../engine/state.ts";
 import { deal } from "./casualties.ts";
+import { unlessSuits } from "./choices.ts";
 import { buryEmptied } from "./harm.ts";
 import { mend } from "./healing.ts";
 import { type ArmyPlan, MORALE_LIMIT, type UnitPlan } from "./plan.ts";
 import { armyOf, type Character, generalOf, type State, type Unit, unitOf } from "./state.ts";
-import { isLost, killedSections } from "./status.ts";
+import { isBeaten, isLost, killedSections } from "./status.ts";
 
-/** A unit loses soldiers in proportion to its sections killed. */
+/** A unit loses soldiers in proportion to its sections killed. Those of a merged one live on in another. */
 export const soldiersLost = (unit: Unit): number =>
-  Math.floor((unit.soldiers * killedSections(unit)) / unit.sections.length);
+  unit.state === "merged" ? 0 : Math.floor((unit.soldiers * killedSections(unit)) / unit.sections.length);
+
+export const soldiersLeft = (unit: Unit): number => (unit.state === "merged" ? 0 : unit.soldiers - soldiersLost(unit));
 
 /** A unit that has retreated in good order survives too. */
 export function tollOn(state: State, id: string): { casualties: number; survives: boolean } {
   const unit = unitOf(state, id);
-  return { casualties: soldiersLost(unit), survives: unit.state === "fighting" };
+  return { casualties: soldiersLost(unit), survives: !isBeaten(unit) };
 }
 
 /** A unit keeps its Morale, as far as a battle can start with it. */
 export const moraleKept = (unit: Unit): number => Math.max(-MORALE_LIMIT, unit.morale);
 
-export function veteranUnit(unit: Unit): UnitPlan {
+export function veteranUnit(known: State, unit: Unit): UnitPlan {
   const { leader, cr, speed, mounted, mercenary, tactic, melee, ranged, defense } = unit;
   return {
     ...identityOf(unit),
@@ -29,15 +32,22 @@ export function veteranUnit(unit: Unit): UnitPlan {
     speed,
     mounted,
     mercenary,
-    tactic,
+    // A tactic may need an ability that was only granted.
+    tactic: unit.grants && unlessSuits(known, { ...unit, grants: [] }, tactic) ? "standard" : tactic,
     melee,
     ranged,
     defense,
-    soldiers: unit.soldiers - soldiersLost(unit),
+    soldiers: soldiersLeft(unit),
     morale: moraleKept(unit),
     range: unit.range ?? undefined,
     tactics: [...unit.tactics],
     boon: unit.boon ?? undefined,
+    ...(unit.solo && { solo: true }),
+    ...(unit.lost && { lost: unit.lost }),
+    ...(unit.abilities && { abilities: { ...unit.abilities } }),
+    ...(unit.secondTactic && { secondTactic: unit.secondTactic }),
+    ...(unit.engine && { engine: unit.engine }),
+    ...(unit.notes && { notes: unit.notes }),
   };
 }
 
@@ -61,8 +71,8 @@ export function survivorsOf(state: State, id: string): ArmyPlan {
     general: isLost(generalOf(state, armyOf(state, id))) ? undefined : army.general,
     characters: state.characters.filter((character) => character.army === id && !isLost(character)).map(veteranLeader),
     units: state.units
-      .filter((unit) => unit.army === id && unit.state !== "disbanded" && soldiersLost(unit) < unit.soldiers)
-      .map(veteranUnit),
+      .filter((unit) => unit.army === id && unit.state !== "disbanded" && soldiersLeft(unit) > 0)
+      .map((unit) => veteranUnit(state, unit)),
   };
 }
 

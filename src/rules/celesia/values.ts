@@ -1,13 +1,26 @@
-// Z3: MV, RV and DV, term by term.
-import { phrase, sealed, unitRef } from "../../engine/phrase.ts";
+// Z3, Z19 to Z25: MV, RV and DV, term by term.
+import { type Phrase, phrase } from "../../engine/phrase.ts";
 import { type Term, term } from "../../engine/report.ts";
-import { type Effect, effectName, effectsOn, hasBoon } from "./effects.ts";
+import {
+  ENGINE,
+  engineName,
+  fortificationName,
+  FORTIFICATIONS,
+  isHigh,
+  LIGHT,
+  readyEngineOf,
+  shelterOf,
+  type Sky,
+  WEATHER,
+} from "./ground.ts";
 import type { Strategy } from "./plan.ts";
 import { armyOf, generalOf, leaderOf, type State, type Unit } from "./state.ts";
-import { killedSections, leadershipOf, scaleOf, ucrOf } from "./status.ts";
+import { leadershipOf, MOST_SECTIONS, scaleOf, ucrOf } from "./status.ts";
+import type { Attack, Reach } from "./traits/conditions.ts";
+import { hasGrant, traitTerms } from "./traits/figures.ts";
 
-export const MOST_SECTIONS = 10;
-export const BASE_DEFENSE = 10;
+const HEIGHT = 2;
+const BASE_DEFENSE = 10;
 const FATIGUE = { fresh: 0, fatigued: -1, exhausted: -3 };
 
 /** Z7. A strategy's DV is its OM with the other sign. */
@@ -20,79 +33,128 @@ export const STRATEGY: Record<Strategy, { om: number; casualties: number }> = {
   allOut: { om: 4, casualties: 2 },
 };
 
-export type Reach = "melee" | "ranged";
-
 export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ amount }) => amount !== 0);
 
+export const namedTerm = (name: Phrase, amount: number): Term => term("celesia.term.named", amount, { name });
+
 export const strategyTerm = (strategy: Strategy, amount: number): Term =>
-  term("celesia.term.named", amount, { name: phrase(`celesia.strategies.${strategy}`) });
+  namedTerm(phrase(`celesia.strategies.${strategy}`), amount);
 
-/** One term for each of a unit's tactic and boons that amounts to something. */
-export function effectTerms(state: State, unit: Unit, amountOf: (effect: Effect) => number): Term[] {
-  const terms: Term[] = [];
-  for (const effect of effectsOn(state, unit)) {
-    const amount = amountOf(effect);
-    if (amount === 0) continue;
-    const name = sealed(unitRef(unit.id), effect.kind, effectName(state, effect.kind, effect.id));
-    terms.push(term("celesia.term.named", amount, { name }));
-  }
-  return terms;
-}
-
-export function leadTerm(state: State, unit: Unit): Term {
+function generalsShare(state: State, unit: Unit): number {
   const general = generalOf(state, armyOf(state, unit.army));
-  const share = general.id === unit.leader ? 0 : Math.floor(leadershipOf(general) / 2);
-  return term("celesia.term.lead", leadershipOf(leaderOf(state, unit)) + share);
+  return general.id === unit.leader ? 0 : Math.floor(leadershipOf(general) / 2);
 }
+
+export const leadTerm = (state: State, unit: Unit): Term =>
+  term("celesia.term.lead", leadershipOf(leaderOf(state, unit)) + generalsShare(state, unit));
 
 export const fatigueTerm = (unit: Unit): Term => term(`celesia.fatigue.${unit.fatigue}`, FATIGUE[unit.fatigue]);
 
+/** Base, but for fatigue. */
+function strengthTerms(state: State, unit: Unit): Term[] {
+  const ucr = term("celesia.term.ucr", ucrOf(unit));
+  if (!unit.solo)
+    return [ucr, leadTerm(state, unit), term("celesia.term.sections", unit.sections.length - MOST_SECTIONS)];
+  const own = term("celesia.term.leadership", leadershipOf(leaderOf(state, unit)));
+  return [own.amount > ucr.amount ? own : ucr, term("celesia.term.general", generalsShare(state, unit))];
+}
+
 /** The terms that MV, RV and DV have in common. */
-export function commonTerms(state: State, unit: Unit): Term[] {
-  return [
-    term("celesia.term.ucr", ucrOf(unit)),
-    leadTerm(state, unit),
-    term("celesia.term.sections", unit.sections.length - MOST_SECTIONS),
+function commonTerms(state: State, unit: Unit): Term[] {
+  const terms = strengthTerms(state, unit);
+  terms.push(
     fatigueTerm(unit),
     term("celesia.term.disarray", -armyOf(state, unit.army).thisRound.disarray),
     term("celesia.term.disengaging", unit.thisRound.disengaging ? -scaleOf(unit) : 0),
-  ];
+  );
+  return terms;
 }
 
-/** A unit's MV or RV against a target, or else against an ordinary one on foot. */
-export function attackTerms(state: State, unit: Unit, reach: Reach, target?: Unit): Term[] {
-  const { strategy } = armyOf(state, unit.army);
-  const scale = scaleOf(unit);
-  const amountOf = ({ om, mv, rv, omAgainstFoot, omForEachKilledSection, halvedBy }: Effect) => {
-    const figure =
-      om +
-      (reach === "melee" ? mv : rv) +
-      (target?.mounted ? 0 : omAgainstFoot) +
-      omForEachKilledSection * killedSections(unit);
-    const halved = target && halvedBy?.some((boon) => hasBoon(state, target, boon));
-    return figure * (halved ? Math.floor(scale / 2) : scale);
-  };
-  return nonZero([
-    ...commonTerms(state, unit),
-    term("celesia.term.gear", unit[reach]),
-    strategyTerm(strategy, STRATEGY[strategy].om),
-    ...effectTerms(state, unit, amountOf),
-  ]);
+/** Z25 */
+export function skyTerms(state: State, unit: Unit, figure: Exclude<keyof Sky, "sight">): Term[] {
+  const { light, weather } = state;
+  const terms: Term[] = [];
+  if (light && !hasGrant(state, unit, "seesInDark"))
+    terms.push(namedTerm(phrase(`celesia.choice.light.${light}`), LIGHT[light][figure]));
+  if (weather) terms.push(namedTerm(phrase(`celesia.choice.weather.${weather}`), WEATHER[weather][figure]));
+  return terms;
 }
 
-/** A unit's DV against an attacker, or else against one on foot. */
-export function defenseTerms(state: State, unit: Unit, attacker?: Unit): Term[] {
+const escaladeTerm = (unit: Unit) => term("celesia.term.escalade", -scaleOf(unit));
+
+/** Z24 */
+function heightTerm(state: State, unit: Unit, reach: Reach, target: Unit | undefined): Term {
+  let height = 0;
+  if (reach === "melee") height = { down: 1, up: -1, level: 0 }[unit.lately?.advanced ?? "level"];
+  else if (target && !hasGrant(state, unit, "flies") && !hasGrant(state, target, "flies"))
+    height = Number(isHigh(state, unit.zone)) - Number(isHigh(state, target.zone));
+  return term(height > 0 ? "celesia.term.downhill" : "celesia.term.uphill", HEIGHT * height);
+}
+
+const NOBODY = {
+  id: "",
+  army: "",
+  tactic: "standard",
+  boon: null,
+  range: null,
+  mounted: false,
+  solo: false,
+  inside: false,
+  abilities: undefined,
+  grants: undefined,
+  secondTactic: undefined,
+};
+
+/** A unit's match on foot, with no trait and no army, for the numbers that it has against no one in particular. */
+const ordinaryFoe = (unit: Unit): Unit => ({ ...unit, ...NOBODY });
+
+/** MV or RV as Z21 has them, without traits or ground. */
+export function bareAttackTerms(state: State, unit: Unit, reach: Reach): Term[] {
   const { strategy } = armyOf(state, unit.army);
-  return nonZero([
+  const terms = commonTerms(state, unit);
+  terms.push(term("celesia.term.gear", unit[reach]), strategyTerm(strategy, STRATEGY[strategy].om));
+  if (state.light ?? state.weather) terms.push(...skyTerms(state, unit, reach === "melee" ? "mv" : "rv"));
+  return terms;
+}
+
+/** A unit's MV or RV against a target, or else against an ordinary one. */
+export function attackTerms(
+  state: State,
+  unit: Unit,
+  reach: Reach,
+  target?: Unit,
+  attack: Attack = { reach, flank: false },
+): Term[] {
+  const terms = bareAttackTerms(state, unit, reach);
+  if (unit.lately?.escalade) terms.push(escaladeTerm(unit));
+  if (state.terrain) terms.push(heightTerm(state, unit, reach, target));
+  if (state.ambush === unit.army && state.round === 1) terms.push(term("celesia.term.ambush", scaleOf(unit)));
+  terms.push(...traitTerms(state, unit, reach === "melee" ? "mv" : "rv", target ?? ordinaryFoe(unit), attack));
+  return nonZero(terms);
+}
+
+/** As much of a unit's DV as anyone can see: all but its traits. */
+export function bareDefenseTerms(state: State, unit: Unit, attacker?: Unit): Term[] {
+  const { strategy } = armyOf(state, unit.army);
+  const terms = [
     term("celesia.term.base", BASE_DEFENSE),
     ...commonTerms(state, unit),
     term("celesia.term.gear", unit.defense),
     term("celesia.term.resting", unit.thisRound.resting && state.phase === "action" ? -ucrOf(unit) : 0),
     strategyTerm(strategy, -STRATEGY[strategy].om),
-    ...effectTerms(
-      state,
-      unit,
-      ({ dv, dvAgainstMounted }) => (dv + (attacker?.mounted ? dvAgainstMounted : 0)) * scaleOf(unit),
-    ),
-  ]);
+  ];
+  if (state.light ?? state.weather) terms.push(...skyTerms(state, unit, "dv"));
+  if (unit.lately?.escalade) terms.push(escaladeTerm(unit));
+  const [shelter, engine] = [shelterOf(state, unit), readyEngineOf(unit)];
+  if (shelter && !(FORTIFICATIONS[shelter.type].low && attacker && hasGrant(state, attacker, "flies")))
+    terms.push(namedTerm(fortificationName(shelter), shelter.defense));
+  if (engine && ENGINE[engine].shields) terms.push(namedTerm(engineName(engine), ENGINE[engine].ucr));
+  return terms;
+}
+
+/** A unit's DV against an attack, or else against an ordinary enemy. */
+export function defenseTerms(state: State, unit: Unit, attacker?: Unit, attack?: Attack): Term[] {
+  const terms = bareDefenseTerms(state, unit, attacker);
+  terms.push(...traitTerms(state, unit, "dv", attacker ?? ordinaryFoe(unit), attack));
+  return nonZero(terms);
 }

@@ -3,8 +3,8 @@ import { phrase, type Ref } from "../../engine/phrase.ts";
 import { armyIdOf, lookUp } from "../../engine/state.ts";
 import { lazyView, NAMELESS, type Veil, type View, type Viewer } from "../../engine/view.ts";
 import { PENDING } from "./harm.ts";
-import { type Army, armyOf, type Character, type State, type Unit, unitOf } from "./state.ts";
-import { fullHitPoints, hitPointsLeft } from "./status.ts";
+import { type Army, armyOf, type Character, type Mark, type State, type Unit, unitOf } from "./state.ts";
+import { fullHitPoints, hitPointsLeft, sectionSize } from "./status.ts";
 
 /** A unit whose exact numbers are secret has one section, with hit points in this many steps. */
 const ROUGH_STEPS = 4;
@@ -33,22 +33,40 @@ function veilOf(state: State, ref: Ref, viewer: Viewer): Veil {
   };
 }
 
+/** A unit knows what a mark does to it, but not always which of the giver's traits has left it. */
+function marksAsSeen(marks: readonly Mark[], own: Veil, veilOfUnit: (id: string) => Veil): Mark[] {
+  return marks.map((mark) => {
+    const isSecret = veilOfUnit(mark.by).sealed?.includes(mark.kind) ?? false;
+    const named = isSecret ? { ...mark, trait: "", effect: 0 } : mark;
+    const isOnEnemy = own.sealed !== undefined;
+    return isOnEnemy && (isSecret || veilOfUnit(mark.by).numbers) ? { ...named, figures: {}, grants: [] } : named;
+  });
+}
+
 function neutralUnit(unit: Unit, { sealed, numbers, alias }: Veil): Unit {
   if (!sealed) return unit;
-  const seen = {
-    ...unit,
+  const { secondTactic, spent, diedHard: _diedHard, ...open } = unit;
+  const seen: Unit = {
+    ...open,
+    ...(secondTactic && !sealed.includes("tactics") && { secondTactic }),
+    ...(spent && { spent: spent.filter(({ kind }) => !sealed.includes(kind)) }),
     ...(alias && NAMELESS),
     boon: null,
     tactics: [],
     tactic: sealed.includes("tactics") ? "standard" : unit.tactic,
   };
   if (!numbers) return seen;
+  const rough = { cr: ROUGH_STEPS, soldiers: 1, solo: unit.solo };
   const left = hitPointsLeft(unit) / fullHitPoints(unit);
-  const sections = [{ hitPoints: Math.ceil(left * ROUGH_STEPS), killed: false }];
+  const sections = [{ hitPoints: (Math.ceil(left * ROUGH_STEPS) * sectionSize(rough)) / ROUGH_STEPS, killed: false }];
   return {
     ...seen,
-    cr: ROUGH_STEPS,
-    soldiers: 1,
+    cr: rough.cr,
+    soldiers: rough.soldiers,
+    ...(unit.lost !== undefined && { lost: 0 }),
+    ...(unit.abilities && {
+      abilities: Object.fromEntries(Object.keys(unit.abilities).map((ability) => [ability, 1])),
+    }),
     morale: 0,
     speed: 30,
     melee: 0,
@@ -79,10 +97,15 @@ function neutralArmy(army: Army, { sealed, numbers }: Veil): Army {
 export function view(state: State, viewer: Viewer): View<State> {
   const veil = (ref: Ref) => veilOf(state, ref, viewer);
   const army = (side: 0 | 1) => neutralArmy(state.armies[side], veil({ kind: "army", id: state.armies[side].id }));
+  const ofUnit = (id: string) => veil({ kind: "unit", id });
+  const marked = (unit: Unit) =>
+    unit.marks ? { ...unit, marks: marksAsSeen(unit.marks, ofUnit(unit.id), ofUnit) } : unit;
   return lazyView(veil, () => ({
     ...state,
+    // Whether it is set would tell of the enemy's traits. The rules give the same answers either way.
+    wideTraits: true,
     armies: [army(0), army(1)],
-    units: state.units.map((unit) => neutralUnit(unit, veil({ kind: "unit", id: unit.id }))),
+    units: state.units.map((unit) => neutralUnit(marked(unit), ofUnit(unit.id))),
     characters: state.characters.map((one) => neutralCharacter(one, veil({ kind: "character", id: one.id }))),
   }));
 }

@@ -27,10 +27,7 @@ test.each([
   [{ unit: { morale: 11 } }, "units[0].morale: must be 10 or less"],
   [{ unit: { tactics: ["wedge"] } }, "units[0].tactics[0]: there is no tactic “wedge”."],
   [{ unit: { tactic: "pikeSquare" } }, "units[0].tactic: The unit does not know the tactic Pike Square."],
-  [
-    { unit: { tactic: "sniperSupport", tactics: ["sniperSupport"] } },
-    "Sniper Support is for units with a ranged attack.",
-  ],
+  [{ unit: { tactic: "sniperSupport", tactics: ["sniperSupport"] } }, "Sniper Support is for a unit that has a range."],
   [{ unit: { boon: "loyalty" } }, "units[0].boon: The leader does not know the boon Loyalty."],
   [{ leader: { boons: ["luck"] } }, "characters[0].boons[0]: there is no boon “luck”."],
   [{ army: { general: "a" } }, "armies[1].general: this army has no character"],

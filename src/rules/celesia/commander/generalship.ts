@@ -1,7 +1,7 @@
 // The choices that are the general's: strategy, and what edges buy.
 import { covers, type Remit } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
-import { strideOf } from "../manoeuvres.ts";
+import { strideOf } from "../movement.ts";
 import { STRATEGIES, type Strategy } from "../plan.ts";
 import type { Army, State, Unit } from "../state.ts";
 import { distance } from "../status.ts";
@@ -9,10 +9,12 @@ import type { Advice } from "./advice.ts";
 import { betterTactic } from "./doctrine.ts";
 import { activeEnemies, activeUnits } from "./intelligence.ts";
 
-const canReach = (unit: Unit, target: Unit) => distance(unit.zone, target.zone) <= strideOf(unit) + (unit.range ?? 0);
+const canReach = (state: State, unit: Unit, target: Unit) =>
+  distance(unit.zone, target.zone) <= strideOf(state, unit) + (unit.range ?? 0);
 
 const attackersAmong = (state: State, units: Unit[], targets: Unit[]) =>
-  units.filter((unit) => unit.fumblingIn !== state.round && targets.some((target) => canReach(unit, target))).length;
+  units.filter((unit) => unit.fumblingIn !== state.round && targets.some((target) => canReach(state, unit, target)))
+    .length;
 
 /** A bold strategy adds to the blows of both sides alike, so it favors the army that will strike more of them. */
 function wantedStrategy(state: State, army: Army): { wanted: Strategy; reason: string } {
@@ -40,7 +42,7 @@ export function spendEdge(state: State, remit: Remit): Advice | undefined {
     return { order: { order: "tactic", unit: unit.id, tactic, edge: true }, reason: phrase("celesia.reason.tactic") };
   }
   const target = activeEnemies(state, remit.army).find(
-    (enemy) => !enemy.thisRound.edgeSpent && own.some((unit) => canReach(unit, enemy)),
+    (enemy) => !enemy.thisRound.edgeSpent && own.some((unit) => canReach(state, unit, enemy)),
   );
   return target && { order: { order: "spy", target: target.id }, reason: phrase("celesia.reason.spy") };
 }

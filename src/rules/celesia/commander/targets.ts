@@ -1,12 +1,16 @@
 // Whom a unit attacks. The figures only rank targets: the rules resolve the attack.
 import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/report.ts";
-import { flanks, melee, PENALTY_PER_ZONE, ranged, unlessArmed } from "../attacks.ts";
+import { melee, ranged } from "../attacks.ts";
 import { D20 } from "../checks.ts";
-import { hasEffect } from "../effects.ts";
+import { flanks, unlessMayAttack } from "../reach.ts";
 import type { State, Unit } from "../state.ts";
 import { distance, hitPointsLeft, isActive, isEngaged, scaleOf } from "../status.ts";
-import { attackTerms, type Reach } from "../values.ts";
+import { rangePenalty } from "../swing.ts";
+import type { Reach } from "../traits/conditions.ts";
+import { rangeOf } from "../traits/figures.ts";
+import { hasBoon } from "../traits/holding.ts";
+import { attackTerms } from "../values.ts";
 import type { Advice } from "./advice.ts";
 import { knownDefense } from "./intelligence.ts";
 
@@ -30,17 +34,12 @@ function gainFrom(state: State, unit: Unit, target: Unit, reach: Reach, value: n
   const strength = strengthOf(target);
   if (strength === 0) return isEngaged(target) && reach === "ranged" ? 0 : PURSUIT;
   const position =
-    reach === "melee" ? (flanks(unit, target) ? FLANK_BONUS : 0) : PENALTY_PER_ZONE * distance(unit.zone, target.zone);
+    reach === "melee" ? (flanks(unit, target) ? FLANK_BONUS : 0) : rangePenalty(distance(unit.zone, target.zone));
   const casualties = Math.min(strength, expectedMargin(value + position - knownDefense(state, target)));
   // Each unit that an army loses makes all its others likelier to rout, so finishing one counts double.
   const gain = casualties * (1 + casualties / strength);
-  if (reach === "melee" || !isEngaged(target) || hasEffect(state, unit, "noFriendlyFire")) return gain;
+  if (reach === "melee" || !isEngaged(target) || hasBoon(state, unit, "sharpshooter")) return gain;
   return gain - scaleOf(unit) * target.engagedWith.length;
-}
-
-function isWithinReach(unit: Unit, target: Unit, reach: Reach): boolean {
-  if (reach === "ranged") return distance(unit.zone, target.zone) <= (unit.range ?? -1);
-  return isEngaged(unit) ? unit.engagedWith.includes(target.id) : distance(unit.zone, target.zone) === 0;
 }
 
 function reasonFor(unit: Unit, target: Unit, reach: Reach): string {
@@ -51,15 +50,17 @@ function reasonFor(unit: Unit, target: Unit, reach: Reach): string {
 
 /** The unit's best attack of one kind from where it stands. Beaten enemies are left alone unless it `pursues`. */
 export function bestAttack(state: State, unit: Unit, reach: Reach, pursues: boolean): Advice | undefined {
-  if (unit.thisRound[reach] || (reach === "ranged" && (unit.range === null || isEngaged(unit)))) return undefined;
+  const range = reach === "ranged" ? rangeOf(state, unit) : 0;
+  if (unit.thisRound[reach] || range === null || (reach === "ranged" && isEngaged(unit))) return undefined;
   const targets = state.units.filter(
     (other) =>
       other.army !== unit.army &&
       other.onField &&
-      isWithinReach(unit, other, reach) &&
-      (pursues || strengthOf(other) > 0),
+      distance(unit.zone, other.zone) <= range &&
+      (pursues || strengthOf(other) > 0) &&
+      !unlessMayAttack(state, unit, other, reach),
   );
-  if (targets.length === 0 || unlessArmed(state, unit, reach)) return undefined;
+  if (targets.length === 0) return undefined;
 
   const value = sum(attackTerms(state, unit, reach));
   let chosen;

@@ -3,16 +3,17 @@ import { phrase } from "../../../engine/phrase.ts";
 import type { Rule } from "../../../engine/ruleset.ts";
 import { tactic } from "../choices.ts";
 import { disengage } from "../disengage.ts";
-import { hasEffect } from "../effects.ts";
 import { triage } from "../healing.ts";
 import { actsToAdvance, rest, retreat } from "../manoeuvres.ts";
 import type { State, Unit } from "../state.ts";
-import { hitPointsLeft, isEngaged, isFleeing, isInCamp, livingSections, opponentsOf, ucrOf } from "../status.ts";
+import { hitPointsLeft, isEngaged, isFleeing, isInCamp, livingSections, opponentsOf, sectionSize } from "../status.ts";
+import { hasBoon } from "../traits/holding.ts";
+import { actsLeft } from "../turns.ts";
 import type { UnitOrder } from "../unit-order.ts";
 import type { Advice } from "./advice.ts";
 import { betterTactic, isShooter } from "./doctrine.ts";
 import { activeUnits } from "./intelligence.ts";
-import { closeIn, headForCamp } from "./marches.ts";
+import { anyAdvance, closeIn, headForCamp } from "./marches.ts";
 import { bestAttack } from "./targets.ts";
 
 /** A unit with no more than this share of its hit points left is spent. */
@@ -25,12 +26,13 @@ function ifOpen(state: State, unit: Unit, name: keyof typeof RULES, reason: stri
   return RULES[name].refusal(state, order) ? undefined : { order, reason: phrase(reason) };
 }
 
-const isSpent = (unit: Unit) => hitPointsLeft(unit) <= SPENT * ucrOf(unit) * unit.sections.length;
+const isSpent = (unit: Unit) => hitPointsLeft(unit) <= SPENT * sectionSize(unit) * unit.sections.length;
 
 const flee = (state: State, unit: Unit) =>
   ifOpen(state, unit, "retreat", "celesia.reason.flee") ??
   ifOpen(state, unit, "disengage", "celesia.reason.flee") ??
-  headForCamp(state, unit, "celesia.reason.flee");
+  headForCamp(state, unit, "celesia.reason.flee") ??
+  anyAdvance(state, unit, "celesia.reason.flee");
 
 /** A unit that is defeated makes all the others likelier to rout, and one that leaves in good order does not. */
 function withdraw(state: State, unit: Unit): Advice | undefined {
@@ -59,7 +61,7 @@ function seekBattle(state: State, unit: Unit): Advice | undefined {
     return ifOpen(state, unit, "rest", "celesia.reason.rest");
   if (isShooter(unit)) {
     // Each zone nearer is worth 2 on the roll.
-    const hasActToSpare = unit.thisRound.acts > actsToAdvance(unit);
+    const hasActToSpare = actsLeft(state, unit) > actsToAdvance(state, unit);
     return (
       (hasActToSpare ? closeIn(state, unit, 1) : undefined) ??
       bestAttack(state, unit, "ranged", false) ??
@@ -78,8 +80,8 @@ function seekBattle(state: State, unit: Unit): Advice | undefined {
 }
 
 function useSpareAct(state: State, unit: Unit): Advice | undefined {
-  if (hasEffect(state, unit, "triage")) {
-    const wounds = livingSections(unit).length * ucrOf(unit) - hitPointsLeft(unit) + unit.pending;
+  if (hasBoon(state, unit, "triage")) {
+    const wounds = livingSections(unit).length * sectionSize(unit) - hitPointsLeft(unit) + unit.pending;
     if (wounds > unit.healing) return ifOpen(state, unit, "triage", "celesia.reason.triage");
   }
   const better = betterTactic(state, unit);
