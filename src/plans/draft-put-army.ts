@@ -11,7 +11,7 @@ import { rowsOf } from "./draft-form-edit.ts";
 import type { SavedArmy } from "./draft-saved-army.ts";
 import { tidyAfter } from "./draft-tidying.ts";
 
-export interface Putting extends Omit<Editing, "armies" | "enlisted"> {
+export interface Putting extends Omit<Editing, "armies"> {
   saved: SavedArmy;
   replace: boolean;
   /** What an actor's sheet says now, with its name. Nothing if the actor is gone. */
@@ -50,7 +50,7 @@ type Trouble = "gone" | "wipedOut" | "alreadyIn" | "unlinked";
 
 function refresh(putting: Putting, armies: PlannedArmy[], army: PlannedArmy): Phrase[] {
   const { rules, aftermath } = putting.display;
-  const taken = takenIn({ armies });
+  const taken = takenIn({ armies, enlisted: putting.enlisted });
   const before = structuredClone(army);
   const troubles = new Map<Trouble, string[]>();
   for (const [kind, list] of [

@@ -14,8 +14,7 @@ export function putArmyKeepingLatecomers(putting: Putting, plan: Plan): Phrase[]
   const notices: Phrase[] = [];
   editWholeArmies({ rules, narrator: putting.narrator }, plan, (armies) => {
     const old = byId(armies, putting.army);
-    const withTaken = { ...putting, enlisted };
-    notices.push(...putArmy(withTaken, { ...plan, setup: { ...plan.setup, armies } }));
+    notices.push(...putArmy({ ...putting, enlisted }, { ...plan, setup: { ...plan.setup, armies } }));
     const army = byId(armies, putting.army);
     for (const late of putting.replace ? old.units.filter(arrivalOf) : []) {
       const successor = army.units.find(({ id }) => id === late.id);

@@ -36,7 +36,13 @@ export interface SectionList {
 /** The field that says which of several forms a row has. Its choices are the section's to give. */
 export const selector = (name: string): Field[] => fieldsOf(v.object({ [name]: v.string() }));
 
-const NAMING: Readonly<Record<string, Nameable>> = { breached: "wall", wall: "wall", deed: "deed", trait: "trait" };
+const NAMING: Readonly<Record<string, Nameable>> = {
+  breached: "wall",
+  wall: "wall",
+  fortification: "wall",
+  deed: "deed",
+  trait: "trait",
+};
 
 const kindNamedBy = ({ name, kind, refers }: Field) => refers ?? (kind === "text" ? NAMING[name] : undefined);
 

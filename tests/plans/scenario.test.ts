@@ -32,7 +32,12 @@ function draft(display = crusade, scenario?) {
     units: names.map((name) => unit(name, { name, cr: 2, [isCrusade ? "commander" : "leader"]: `${name}-chief` })),
   });
   const terrain = isCrusade ? [{ id: "gate", name: "Gate", section: "left", army: "blue", wall: 9 }] : [];
-  const setup = { terrain, armies: [army("red", ["guard", "horse"]), army("blue", ["foot", "bows", "levy"])] };
+  const fortifications = [{ id: "gate", type: "stoneWall", zone: ["left", 6] }];
+  const setup = {
+    terrain,
+    fortifications,
+    armies: [army("red", ["guard", "horse"]), army("blue", ["foot", "bows", "levy"])],
+  };
   const plan = read(display.rules.schemas.plan, { setup, scenario });
   const { rules } = display;
   const edit = (work, id = "blue") =>
@@ -63,13 +68,12 @@ describe.each([crusade, celesia].filter(({ rules }) => rules.stage))("$rules.id"
     const values = { orders: [{ kind: "end" }] };
     const kinds = ordersForm.outline(castFor(casting, values), values).lists[0].rows[0].options.kind;
     const typed = { points: 1, units: [unit("new", { cr: 1 })], characters: [{ id: "seer", leadership: 1 }] };
-    const possible = kinds.filter(({ value }) => display === crusade || !/fortification|wall/.test(value));
     const orders = throughForm(ordersForm, casting, [], (form) => {
-      form.orders = possible.map(({ value }) => ({ kind: value, ...structuredClone(typed) }));
+      form.orders = kinds.map(({ value }) => ({ kind: value, ...structuredClone(typed) }));
     });
     expect(new Set(orders.map(({ order }) => order)).size).toBe(11);
     addItem(plan, "events", { id: "all", orders });
-    expect(start().scenario.events[0].orders).toHaveLength(possible.length);
+    expect(start().scenario.events[0].orders).toHaveLength(kinds.length);
     expect(throughForm(ordersForm, casting, orders)).toEqual(orders);
     expect(throughForm(ordersForm, { ...casting, source: start() }, orders)).toEqual(orders);
   });

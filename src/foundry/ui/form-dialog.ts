@@ -17,6 +17,8 @@ export interface FormSpec extends Omit<FormStyle, "id"> {
   fields: readonly Field[];
   values: Fields;
   submitLabel: string;
+  /** In pixels, for a form whose rows are long. */
+  width?: number | undefined;
   /** Names the stored thing that is edited. What a reload interrupts is then there when the form is opened again. */
   subject?: string;
   /** The form closes once this holds. */
@@ -67,7 +69,7 @@ export class FormDialog extends FormWindow {
     private readonly spec: FormSpec,
     private readonly closed?: () => void,
   ) {
-    super();
+    super(spec.width ? { position: { width: spec.width } } : {});
     this.scopes = spec.scopes;
     this.#note = spec.subject ? new Note(sessionStorage, `form.${spec.subject}`, FormEdit) : undefined;
     this.#values = valuesAtFirst(spec, this.#note?.read());

@@ -31,6 +31,8 @@ import { SavedArmies } from "./saved-armies.ts";
 import { addCommon, askItem, askToRemove, scenarioContext, shiftItem, TERMS } from "./scenario-tab.ts";
 
 const SIDES = ["attacker", "defender"] as const;
+/** Options that only a battle with a story has use for. They are shown on the Scenario tab. */
+const STORY_OPTIONS = new Set(["options-namedFoes"]);
 const PAGES = ["armies", "scenario"];
 
 /** Fields that are edited in place. */
@@ -164,22 +166,25 @@ export class BattleSetup extends ArmyEditor {
     const { choices } = this;
     const scopes = [rules.id];
     const fieldsIn = ({ prefix, fields }: Group, values: Fields, army?: PlannedArmy) => {
-      const pieces = { unit: army?.units.filter((unit) => !arrivalOf(unit)), character: army?.characters };
-      const named = fields
-        .filter(({ refers }) => refers)
-        .map(
-          ({ name, refers }) => [name, optionsFor((refers === "unit" ? pieces.unit : pieces.character) ?? [])] as const,
-        );
+      const pieces = {
+        army: plan.setup.armies,
+        unit: army?.units.filter((unit) => !arrivalOf(unit)),
+        character: army?.characters,
+      };
+      const named = fields.flatMap(({ name, refers }) =>
+        refers ? [[name, optionsFor(pieces[refers] ?? [])] as const] : [],
+      );
       const known = army && knownChoices(display, choices, army, army);
       // A choice that came with a file stays in its list though it is not known, or it could not be changed.
-      for (const [name, options] of Object.entries(known ?? {}))
-        options.push(...(choices[name] ?? []).filter((one) => one.value === values[name] && !options.includes(one)));
-      const options = { ...choices, ...known, ...Object.fromEntries(named) };
-      return formFields(fields, values, { scopes, id: this.id, prefix, options });
+      for (const [name, list] of Object.entries(known ?? {}))
+        list.push(...(choices[name] ?? []).filter((one) => one.value === values[name] && !list.includes(one)));
+      const open = { ...choices, ...known, ...Object.fromEntries(named) };
+      return formFields(fields, values, { scopes, id: this.id, prefix, options: open });
     };
     const anySaved = savedArmies(display).length > 0;
     const scenario = rules.stage && scenarioContext(this.draftId, this.id);
     const troubled = (scenario?.lists ?? []).flatMap(({ items }) => items).filter(({ trouble }) => trouble);
+    const options = fieldsIn(this.#planGroup("options"), plan.options);
     const fault = obstacleTo(draft);
     const obstacle = fault && (troubled.find(({ broken }) => broken)?.trouble ?? fault);
     const warnings = (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning));
@@ -189,7 +194,7 @@ export class BattleSetup extends ArmyEditor {
       scenario: this.#page === "scenario" ? scenario : undefined,
       name: draft.name,
       ruleset: say(`${rules.id}.name`),
-      options: fieldsIn(this.#planGroup("options"), plan.options),
+      options: options.filter(({ name }) => STORY_OPTIONS.has(name) === (this.#page === "scenario")),
       conditions: fieldsIn(this.#planGroup("setup"), plan.setup),
       rolled: Object.keys(display.forms.rolled ?? {}).map((field) => ({
         field,

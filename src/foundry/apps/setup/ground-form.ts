@@ -18,11 +18,13 @@ export function askGround(draftId: string, list: string): Promise<void> {
   const choices = choicesOf(display, plan.options);
   const spots = choices[display.field.placeField];
   const scopes = [`plot.${list}Form`, `${rules.id}.${list}Form`, rules.id, "plot", "scenario"];
+  const fields = groundLists(rules)
+    .filter(({ name }) => name === list)
+    .map((field) => ({ ...field, fields: except(field.fields, "id") }));
   return FormDialog.ask({
     title: labelOf(scopes, list),
-    fields: groundLists(rules)
-      .filter(({ name }) => name === list)
-      .map((field) => ({ ...field, fields: except(field.fields, "id") })),
+    width: fields.some((field) => field.fields.length > 6) ? 780 : undefined,
+    fields,
     values: plan.setup,
     subject: `${draftId}.${list}`,
     isGone: () => !(stored(draftId) instanceof Draft),
