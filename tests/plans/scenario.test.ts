@@ -32,7 +32,7 @@ function draft(display = crusade, scenario?) {
     units: names.map((name) => unit(name, { name, cr: 2, [isCrusade ? "commander" : "leader"]: `${name}-chief` })),
   });
   const terrain = isCrusade ? [{ id: "gate", name: "Gate", section: "left", army: "blue", wall: 9 }] : [];
-  const fortifications = [{ id: "gate", type: "stoneWall", zone: ["left", 6] }];
+  const fortifications = [{ id: "gate", type: "stoneWall", army: "blue", zone: ["left", 6] }];
   const setup = {
     terrain,
     fortifications,
