@@ -1,6 +1,6 @@
 // The form for a list of stage orders (S4). Every field comes from the order's own schema.
 import { type Field, fieldsOf } from "../engine/fields.ts";
-import { rolesOf } from "../engine/muster.ts";
+import { holdersOf, rolesOf } from "../engine/muster.ts";
 import { formsOf, ruleFor } from "../engine/order.ts";
 import { phrase, reasonAgainst } from "../engine/phrase.ts";
 import type { Fields, Order, Ruleset } from "../engine/ruleset.ts";
@@ -61,12 +61,14 @@ function innerList(cast: Cast, order: Fields, { name: list, fields: all }: Field
   if (!isPieces) order[list] ??= structuredClone(cast.ground(list));
 
   const own = broughtBy([{ ...order, order: "reinforce" }], "characters");
+  const serving = rowsOf(order, "units").flatMap((unit) => rolesOf(rules).flatMap(({ name }) => holdersOf(unit, name)));
+  const mayLead = (id: string) => serving.includes(id) || isFreeToLead(cast, String(order.army), id);
   const leaders = [
     ...own.map(({ id, written }) => ({ value: id, label: typeof written.name === "string" ? written.name : label })),
-    ...named.character.filter(({ value }) => list === "units" && isFreeToLead(cast, String(order.army), value)),
+    ...named.character.filter(({ value }) => list === "units" && !own.some(({ id }) => id === value) && mayLead(value)),
   ];
   const options = Object.fromEntries(rolesOf(rules).map(({ name }) => [name, leaders]));
-  const fields = all
+  const fields = (list === "units" ? fieldsOf(rules.schemas.unit) : all)
     .filter((field) => !UNSHOWN.has(field.name) && !isList(field))
     .filter(({ refers, many }) => !(refers === "character" && many && leaders.length === 0));
   const newName = isPieces ? narrator.say(`plot.newName.${list}`) : label;
@@ -85,7 +87,7 @@ function innerList(cast: Cast, order: Fields, { name: list, fields: all }: Field
 function isFreeToLead({ display: { rules, forms }, source }: Cast, army: string, character: string): boolean {
   if (!("setup" in source)) return forms.reserves(source, army).some(({ id }) => id === character);
   const { units = [], characters = [] } = source.setup.armies.find(({ id }) => id === army) ?? {};
-  const isPosted = units.some((unit) => rolesOf(rules).some(({ name }) => [unit[name]].flat().includes(character)));
+  const isPosted = units.some((unit) => rolesOf(rules).some(({ name }) => holdersOf(unit, name).includes(character)));
   return !isPosted && characters.some(({ id }) => id === character);
 }
 
@@ -121,13 +123,21 @@ export function orderList(cast: Cast, values: Fields, name: string): SectionList
   };
 }
 
-function orderFrom({ display: { rules }, newTraits = [] }: Pick<Cast, "display" | "newTraits">, row: Fields, at: Path) {
+function orderFrom(
+  { display: { rules, forms }, newTraits = [] }: Pick<Cast, "display" | "newTraits">,
+  row: Fields,
+  at: Path,
+) {
   const { order, first, fields } = kindOf(rules, row);
   const written: Order = { ...picked(row, fields), order };
   if (order === "grant")
     written.trait = [row.written, ...newTraits].filter(isRecord).find(({ id }) => id === row.trait) ?? row.trait;
   const needed = order === "reinforce" ? "units" : order === "arrive" ? "characters" : undefined;
   if (needed && rowsOf(row, needed).length === 0) throw new FieldFault([...at, needed], phrase("invalid.empty"));
+  // Where every unit needs a leader, the order would be well formed without one, and be skipped when its time came.
+  const role = forms.leaderFrom && rolesOf(rules)[0]?.name;
+  const leaderless = rowsOf(written, "units").findIndex((unit) => role && !unit[role]);
+  if (role && leaderless >= 0) throw new FieldFault([...at, "units", leaderless, role], phrase("invalid.missing"));
   if (order !== "end" && row[first] === undefined) throw new FieldFault([...at, first], phrase("invalid.missing"));
   return readStageOrder(rules, written, at);
 }

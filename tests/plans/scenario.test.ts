@@ -67,7 +67,11 @@ describe.each([crusade, celesia].filter(({ rules }) => rules.stage))("$rules.id"
     const { casting, plan, start } = draft(display);
     const values = { orders: [{ kind: "end" }] };
     const kinds = ordersForm.outline(castFor(casting, values), values).lists[0].rows[0].options.kind;
-    const typed = { points: 1, units: [unit("new", { cr: 1 })], characters: [{ id: "seer", leadership: 1 }] };
+    const typed = {
+      points: 1,
+      units: [unit("new", { cr: 1, leader: "seer" })],
+      characters: [{ id: "seer", leadership: 1 }],
+    };
     const orders = throughForm(ordersForm, casting, [], (form) => {
       form.orders = kinds.map(({ value }) => ({ kind: value, ...structuredClone(typed) }));
     });

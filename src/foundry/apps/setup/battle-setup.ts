@@ -45,13 +45,21 @@ interface Group {
 const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");
 
 /** What keeps a draft from starting. */
-function obstacleTo({ rules, plan }: Draft): string | undefined {
+function obstacleTo({ rules, plan }: Pick<Draft, "rules" | "plan">): string | undefined {
   try {
     rules.start(plan);
     return undefined;
   } catch (error) {
     return faultText(error, [rules.id, "scenario"], plan);
   }
+}
+
+/** A start does not look into an event's units, so the draft is tried with them all on the field. */
+function arrivalWarnings({ rules, plan }: Draft): string[] {
+  const armies = wholeArmies(rules, plan);
+  if (!armies.some(({ units }) => units.some(arrivalOf))) return [];
+  const reason = obstacleTo({ rules, plan: { options: plan.options, setup: { ...plan.setup, armies } } });
+  return reason ? [say("plot.mayNotArrive", { reason })] : [];
 }
 
 function checkCanStart(draft: Draft): void {
@@ -221,7 +229,9 @@ export class BattleSetup extends ArmyEditor {
       }),
       obstacle,
       // The Scenario tab has them all.
-      warnings: obstacle ? [] : [...warnings, ...troubled.slice(0, 1).map(({ trouble }) => trouble)],
+      warnings: obstacle
+        ? []
+        : [...warnings, ...arrivalWarnings(draft), ...troubled.slice(0, 1).map(({ trouble }) => trouble)],
     };
   }
 
