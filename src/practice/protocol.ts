@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { type Data, dataOr } from "./objects.ts";
 
-/** A token or a Region names its scene as `_scene`. `Packed` is a document in one of the world's own compendiums. */
+/** A token, a Region or a Drawing names its scene as `_scene`. `Packed` is a document in one of the world's own compendiums. */
 export const DOCUMENT_NAMES = [
   "User",
   "Actor",
@@ -14,6 +14,7 @@ export const DOCUMENT_NAMES = [
   "Scene",
   "Token",
   "Region",
+  "Drawing",
   "Compendium",
   "Packed",
 ] as const;

@@ -8,7 +8,7 @@ const skirmish = battleFile(
 );
 const census = ({ page }) =>
   page.evaluate(() =>
-    [game.actors, game.journal, game.scenes, game.messages]
+    [game.actors, game.journal, game.scenes, game.messages, game.folders]
       .map(({ contents }) => contents.length)
       .concat(game.packs.size),
   );
@@ -27,7 +27,7 @@ test("the self-test passes, pulls nobody to its scenes, and leaves nothing behin
   const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
   const before = await census(gm);
   const report = await selfTest(gm);
-  expect([report.length, report.filter((line) => !line.startsWith("ok: "))]).toEqual([21, []]);
+  expect([report.length, report.filter((line) => !line.startsWith("ok: "))]).toEqual([24, []]);
   expect(await census(gm)).toEqual(before);
   expect(await ann.page.evaluate(() => localStorage.getItem("scene"))).toBeNull();
 });
@@ -44,6 +44,7 @@ test("the self-test passes on v13, names what a world does differently, and stil
   await gm.page.evaluate(() => void (Roll.fromJSON = () => new Roll("0")));
   const noActors = expect.stringMatching(/^skipped.*without unit actors/);
   expect(unusual(await selfTest(gm))).toEqual([
+    noActors,
     noActors,
     expect.stringMatching(/^FAILED.*A die rolls.*wanted \[1,10/),
     ...alone,

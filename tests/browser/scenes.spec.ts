@@ -122,6 +122,15 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
   await button(gm.tracker, "Redo").click();
   await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Center");
 
+  const success = [
+    { order: "adjust", terrain: [{ id: "gate", name: "Gate", section: "right", army: "blue", wall: 9 }] },
+    { order: "reinforce", army: "red", units: [troops("Relief")] },
+  ];
+  await gm.api("giveOrder", { order: "deed", deed: { id: "horn", army: "red", success }, outcome: "success" });
+  await expect(ann.board).toContainText(/Right wing\sGate: 9 of 9 hit points.*Relief/s);
+  await gm.api("undo");
+  await expect(gm.board).not.toContainText(/Gate|Relief/);
+
   await gm.page.evaluate(() =>
     game.actors.find(({ flags }) => flags.battleline?.base).update({ ownership: { default: 2 } }),
   );

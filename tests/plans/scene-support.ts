@@ -46,7 +46,7 @@ export function groundFor(display) {
     zone: id,
     contains: ({ x, y }) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
   }));
-  return { ...measures, regions };
+  return { ...measures, regions, labels: [] };
 }
 
 export const tokenFor = (unit, more = {}) => ({
@@ -58,6 +58,7 @@ export const tokenFor = (unit, more = {}) => ({
   height: 1,
   hidden: false,
   veiled: false,
+  img: "own.png",
   followed: JUST_JOINED,
   link: { battle: "battle", unit, token: unit },
   actor: { uuid: `${unit}.Actor`, isToken: true, gauge: {}, statuses: [], owners: [], borrowers: [] },

@@ -9,11 +9,12 @@ import type { Battle } from "../../referee/battle.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { actorAt } from "./lookup.ts";
 
-/** `TokenLook` says what the first three mean. */
+/** `TokenLook` says what the first four mean. */
 export interface TokenFlags {
   link?: Link | null;
   veiled?: boolean;
   followed?: string;
+  side?: number | null;
   /** The template of a token that has no actor. */
   troop?: { ruleset: string; id: string };
 }
@@ -50,6 +51,14 @@ export function findActor({ uuid, token }: Actor): { battle: Battle; refs: Ref[]
     : [];
   return battle && pieces.length > 0 ? { battle, refs: pieces.map(({ ref }) => ref) } : undefined;
 }
+
+/** Undefined for a token that is neither friendly nor hostile. */
+export function isFriendly({ disposition }: TokenDocument): boolean | undefined {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  return disposition === FRIENDLY || disposition === HOSTILE ? disposition === FRIENDLY : undefined;
+}
+
+export const dispositionOf = (friendly: boolean) => CONST.TOKEN_DISPOSITIONS[friendly ? "FRIENDLY" : "HOSTILE"];
 
 /** In a hook `x` and `y` may still be those of the animation, so they are read from the source. */
 export function footprintOf({ _source: { x, y, width, height } }: TokenDocument): Footprint {

@@ -16,10 +16,9 @@ import {
   planEnlisting,
   type Recruit,
 } from "../../plans/scene/enlist.ts";
-import { sideOfUnit } from "../../plans/scene/link.ts";
 import { Battle, Draft } from "../../referee/battle.ts";
 import { musterOf, musterOfActor, musterOfTroop } from "../hosts/recruits.ts";
-import { allTokens, footprintOf, linkOf } from "../hosts/tokens.ts";
+import { allTokens, dispositionOf, footprintOf, isFriendly, linkOf } from "../hosts/tokens.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { serial } from "../platform/serial.ts";
 import { narrator, notify, say } from "../platform/words.ts";
@@ -30,16 +29,19 @@ import { allStored, battleAt, draftAt, playableAt } from "../storage/store.ts";
 import { askChoice } from "../ui/form-dialog.ts";
 import { adoptOrphans } from "./base-actor.ts";
 import { fieldOf, groundOf } from "./ground.ts";
-import { displayOfToken, joiningFlags, orphanedValues, serviceOf, unlinkTokens, updateTokens } from "./links.ts";
+import {
+  displayOfToken,
+  friendlySideShown,
+  joiningFlags,
+  orphanedValues,
+  serviceOf,
+  unlinkTokens,
+  updateTokens,
+} from "./links.ts";
 import { syncSoon } from "./sync.ts";
 
 /** So that a second press finds the draft that the first one made. */
 const inTurn = serial();
-
-function isFriendly({ disposition }: TokenDocument): boolean | undefined {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
-  return disposition === FRIENDLY || disposition === HOSTILE ? disposition === FRIENDLY : undefined;
-}
 
 function recruitOf(token: TokenDocument, display: Display, troop: Troop | undefined): Recruit {
   const { uuid, actor } = token;
@@ -74,7 +76,6 @@ async function recruitsAmong(tokens: readonly TokenDocument[]): Promise<Recruit[
 }
 
 async function link(battle: string, enlisted: readonly Enlisted[]): Promise<void> {
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
   const isDisplaced = (token: TokenDocument) =>
     linkOf(token)?.battle === battle &&
     enlisted.some(({ uuid, unit }) => unit === linkOf(token)?.unit && uuid !== token.uuid);
@@ -86,7 +87,7 @@ async function link(battle: string, enlisted: readonly Enlisted[]): Promise<void
         token,
         changes: {
           name,
-          disposition: side.isFriendly ? FRIENDLY : HOSTILE,
+          disposition: dispositionOf(side.isFriendly),
           ...(mustUnlink && { actorLink: false }),
           flags: { battleline: joiningFlags({ battle, unit, actor, token: uuid }) },
         },
@@ -117,18 +118,9 @@ async function draftFrom(scene: Scene, display: Display, recruits: Recruit[]): P
   return id;
 }
 
-function friendlySideIn(battle: Draft | Battle): number {
-  for (const token of allTokens()) {
-    const [service, friendly] = [serviceOf(token), isFriendly(token)];
-    if (service?.battle.id !== battle.id || friendly === undefined) continue;
-    return friendly ? sideOfUnit(battle, service.unit) : 1 - sideOfUnit(battle, service.unit);
-  }
-  return 0;
-}
-
 async function join(battle: Draft | Battle, scene: Scene, recruits: Recruit[]): Promise<void> {
   const { id } = battle;
-  const [field, friendly] = [fieldOf(scene, battle.display), friendlySideIn(battle)];
+  const [field, friendly] = [fieldOf(scene, battle.display), friendlySideShown(battle) ?? 0];
   let enlisted: Enlisted[] = [];
   if (battle instanceof Draft) {
     await editDraft(id, (plan) => void (enlisted = enlistIn(plan, field, recruits, friendly)));

@@ -1,10 +1,12 @@
 // Lays a rule set's field on a scene: a Region for each zone, and a Drawing that names it.
 import type { Display } from "../../displays/display.ts";
 import { Fault, phrase } from "../../engine/phrase.ts";
-import { newMapFor, type Plot, plotsOn } from "../../plans/scene/layout.ts";
+import { hasLabel, newLabel } from "../../plans/scene/labels.ts";
+import { newMapFor, plotsOn } from "../../plans/scene/layout.ts";
 import { pause } from "../platform/serial.ts";
 import { narrator, say } from "../platform/words.ts";
 import { fieldOf } from "./ground.ts";
+import { createLabels, labelsOn } from "./labels.ts";
 
 /** A canvas that fails to draw never says so, and the scene's documents can be made without it. */
 const LONGEST_LOAD = 30_000;
@@ -40,21 +42,6 @@ export async function newScene(display: Display): Promise<Scene> {
   return scene;
 }
 
-/** How wide a letter is at most, on average, as a part of the font's size. */
-const LETTER_WIDTH = 0.62;
-
-/** A Region shows no name on the canvas, so each gets a line of text in its corner, away from where tokens are put. */
-function labelOf({ name, box: { x, y, width } }: Plot, square: number) {
-  const text = narrator.say(name);
-  // Foundry takes 8 to 256.
-  const fontSize = Math.min(256, Math.max(8, Math.round(square / 3)));
-  const shape = {
-    width: Math.min(width, Math.round((text.length + 1) * fontSize * LETTER_WIDTH)),
-    height: 2 * fontSize,
-  };
-  return { author: game.user.id, x, y, shape, text, fontSize, strokeWidth: 0 };
-}
-
 /** Adds the zones that the scene lacks, and gives their number. Those that it has are left as the GM shaped them. */
 export async function layOn(scene: Scene, display: Display): Promise<number> {
   const field = fieldOf(scene, display);
@@ -65,12 +52,13 @@ export async function layOn(scene: Scene, display: Display): Promise<number> {
     color,
     visibility: CONST.REGION_VISIBILITY.ALWAYS,
     shapes: [{ type: "rectangle" as const, ...box }],
-    flags: { battleline: { ruleset: display.rules.id, zone: id } },
+    flags: { battleline: { ruleset: display.rules.id, zone: id, labelled: true } },
   }));
   await scene.createEmbeddedDocuments("Region", regions);
-  await scene.createEmbeddedDocuments(
-    "Drawing",
-    missing.map((plot) => labelOf(plot, field.ground.size)),
+  const bare = missing.filter(({ id }) => !hasLabel(field, labelsOn(scene), id));
+  await createLabels(
+    scene,
+    bare.map(({ id, name, box }) => newLabel(field, id, narrator.say(name), box)),
   );
   return missing.length;
 }

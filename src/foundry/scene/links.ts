@@ -5,10 +5,10 @@ import type { Fields } from "../../engine/ruleset.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { displayOfValues } from "../../plans/scene/enlist.ts";
-import { isLive, type Link } from "../../plans/scene/link.ts";
+import { isLive, type Link, sideOfUnit } from "../../plans/scene/link.ts";
 import { JUST_JOINED } from "../../plans/scene/sync.ts";
 import { Battle, Draft } from "../../referee/battle.ts";
-import { linkOf, type TokenFlags } from "../hosts/tokens.ts";
+import { allTokens, isFriendly, linkOf, type TokenFlags } from "../hosts/tokens.ts";
 import { throughWalls } from "../platform/compat.ts";
 import { stored } from "../storage/store.ts";
 
@@ -23,10 +23,22 @@ export function serviceOf(token: TokenDocument): { battle: Draft | Battle; unit:
   return isOpen && isLive(link, battle) ? { battle, unit: link.unit } : undefined;
 }
 
+/** The side whose tokens are the friendly ones, if a battle's tokens say. 0 is the attacker's. */
+export function friendlySideShown(battle: Draft | Battle): number | undefined {
+  for (const token of allTokens()) {
+    const [link, friendly] = [linkOf(token), isFriendly(token)];
+    if (!isLive(link, battle) || friendly === undefined) continue;
+    const side = sideOfUnit(battle, link.unit);
+    return friendly ? side : 1 - side;
+  }
+  return undefined;
+}
+
 /** Flags merge, so every part of an earlier link is written over. */
 export const joiningFlags = ({ actor = null, arrival = null, ...link }: Link): TokenFlags => ({
   link: { ...link, actor, arrival },
   followed: JUST_JOINED,
+  side: null,
 });
 
 /** The numbers that a token of Battleline's still holds, once the actor that it shared with others is deleted. */

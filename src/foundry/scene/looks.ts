@@ -4,7 +4,7 @@ import { valueAt } from "../../engine/value-at.ts";
 import type { ActorLook, ActorWrite, TokenLook, TokenState, TokenWrite } from "../../plans/scene/sync.ts";
 import { isLentTo } from "../hosts/lookup.ts";
 import { players } from "../hosts/table.ts";
-import { allTokens, footprintOf, linkOf } from "../hosts/tokens.ts";
+import { allTokens, dispositionOf, footprintOf, isFriendly, linkOf } from "../hosts/tokens.ts";
 import { removalOf } from "../platform/compat.ts";
 import { updateTokens } from "./links.ts";
 import { showStatuses, statusesOn } from "./statuses.ts";
@@ -42,15 +42,21 @@ export function stateOfToken(token: TokenDocument): TokenState {
     showsName: shows(token.displayName, OWNER_HOVER),
     followed: token.flags.battleline?.followed,
     link,
+    side: token.flags.battleline?.side ?? undefined,
+    isFriendly: isFriendly(token),
+    img: token._source.texture.src ?? "",
     actor: actor && displayOfActor(actor) ? lookOfActor(actor) : undefined,
   };
 }
 
-function tokenChanges({ showsBar, showsName, veiled, followed, link, ...plain }: Partial<TokenLook>): object {
+function tokenChanges(look: Partial<TokenLook>): object {
+  const { showsBar, showsName, veiled, followed, link, side, isFriendly: friendly, img, ...plain } = look;
   const { ALWAYS, NONE, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const flags = Object.entries({ veiled, followed, link }).filter(([, value]) => value !== undefined);
+  const flags = Object.entries({ veiled, followed, link, side }).filter(([, value]) => value !== undefined);
   return {
     ...plain,
+    ...(friendly !== undefined && { disposition: dispositionOf(friendly) }),
+    ...(img !== undefined && { texture: { src: img } }),
     ...(showsBar !== undefined && { displayBars: showsBar ? ALWAYS : NONE, bar1: { attribute: "gauge" } }),
     ...(showsName !== undefined && { displayName: showsName ? ALWAYS : OWNER_HOVER }),
     ...(flags.length > 0 && { flags: { battleline: Object.fromEntries(flags) } }),

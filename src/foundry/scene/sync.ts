@@ -11,7 +11,9 @@ import { launch } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { shownBattle } from "../storage/landing.ts";
 import { stored } from "../storage/store.ts";
+import { syncArrivals } from "./arrivals.ts";
 import { groundOf } from "./ground.ts";
+import { syncLabels } from "./labels.ts";
 import { unlinkTokens } from "./links.ts";
 import { carryOut, stateOfToken } from "./looks.ts";
 
@@ -52,13 +54,31 @@ function syncBattle(battle: Battle): Promise<void> {
 const syncDraft = (draft: Draft) =>
   unlinkTokens(allTokens().filter((token) => linkOf(token)?.battle === draft.id && !isLive(linkOf(token), draft)));
 
+/** One tab keeps every scene: that which writes the battle on the table. */
+function keepsScenes(battle: Battle | undefined): boolean {
+  const decisive = activeBattle() ?? battle;
+  return decisive ? thisStation().claim.isWriter(decisive) : game.user.isActiveGM;
+}
+
+const battlesOf = (tokens: readonly TokenDocument[]) =>
+  [...new Set(tokens.flatMap((token) => linkOf(token)?.battle ?? []))].map((id) => shownBattle(id) ?? stored(id));
+
+/** Of the battles that share a scene, its labels show the one on the table, or else one that is not over. */
+const precedence = ({ id, state }: Battle) => (id === activeBattle()?.id ? 0 : state.over ? 2 : 1);
+
 async function syncAll(): Promise<void> {
-  for (const id of new Set(allTokens().flatMap((token) => linkOf(token)?.battle ?? []))) {
-    const found = shownBattle(id) ?? stored(id);
+  for (const found of battlesOf(allTokens())) {
     if (found instanceof Draft && game.user.isActiveGM) await syncDraft(found);
-    // One tab keeps every scene: that which writes the battle on the table.
-    if (found instanceof Battle && !found.damage && thisStation().claim.isWriter(activeBattle() ?? found))
+    if (found instanceof Battle && !found.damage && keepsScenes(found)) {
       await syncBattle(found);
+      await syncArrivals(found);
+    }
+  }
+  for (const scene of game.scenes.contents) {
+    const battles = battlesOf(scene.tokens.contents)
+      .filter((found) => found instanceof Battle)
+      .toSorted((one, other) => precedence(one) - precedence(other));
+    if (keepsScenes(battles[0])) await syncLabels(scene, battles);
   }
 }
 

@@ -3,6 +3,7 @@ import { tokenPath } from "../../displays/art.ts";
 import { displayFor } from "../../displays/index.ts";
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
 import { friendlySideOf, planPlaces, undeployed } from "../../plans/scene/deploy.ts";
 import { mismatchOn } from "../../plans/scene/enlist.ts";
@@ -13,21 +14,21 @@ import type { Battle } from "../../referee/battle.ts";
 import { actorAt } from "../hosts/lookup.ts";
 import { actorValues } from "../hosts/recruits.ts";
 import { currentTable } from "../hosts/table.ts";
-import { allTokens, footprintOf, linkOf } from "../hosts/tokens.ts";
+import { allTokens, dispositionOf, footprintOf, linkOf } from "../hosts/tokens.ts";
 import { viewedLevel } from "../platform/compat.ts";
 import { serial } from "../platform/serial.ts";
 import { narrator, notify } from "../platform/words.ts";
 import { baseActor } from "./base-actor.ts";
 import { fieldOf, groundOf } from "./ground.ts";
+import { syncLabels } from "./labels.ts";
 import { layOn } from "./lay.ts";
-import { joiningFlags } from "./links.ts";
-import { syncSoon } from "./sync.ts";
+import { friendlySideShown, joiningFlags } from "./links.ts";
 
-/** So that two quick clicks put their tokens in two squares. */
+/** So that two quick clicks put their tokens in two squares, and no unit gets two. */
 const inTurn = serial();
 
-export async function createTokens(scene: Scene, tokens: object[]): Promise<void> {
-  const onLevel = tokens.map((token): object => ({ ...token, ...viewedLevel(scene) }));
+export async function createTokens(scene: Scene, tokens: object[], level: object = viewedLevel(scene)): Promise<void> {
+  const onLevel = tokens.map((token): object => ({ ...token, ...level }));
   const made = await scene.createEmbeddedDocuments("Token", onLevel, { keepId: true });
   if (made?.length !== tokens.length) throw new Fault(phrase("error.notSaved"));
 }
@@ -79,15 +80,13 @@ async function tokenData(battle: Battle, id: string): Promise<{ width: number; h
 
 export const unitsToDeploy = (battle: Battle): string[] => undeployed(battle, allTokens().map(linkOf));
 
-/** Gives a token to each unit on the field that has none, and gives their number. */
-export async function deploy(battle: Battle, scene: Scene): Promise<number> {
-  await layOn(scene, battle.display);
-  const waiting = await Promise.all(
-    unitsToDeploy(battle).map(async (unit) => ({ ...(await tokenData(battle, unit)), unit })),
-  );
+async function placeUnits(battle: Battle, scene: Scene, units: readonly string[], level: object): Promise<void> {
+  const waiting = await Promise.all(units.map(async (unit) => ({ ...(await tokenData(battle, unit)), unit })));
   const table = currentTable();
-  const [appearanceOf, friendly] = [tokenAppearances(battle, table), friendlySideOf(battle, table)];
-  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const [appearanceOf, friendly] = [
+    tokenAppearances(battle, table),
+    friendlySideShown(battle) ?? friendlySideOf(battle, table),
+  ];
   const placed = planPlaces(battle, fieldOf(scene, battle.display), waiting, scene.tokens.contents.map(footprintOf));
   const tokens = placed.map(({ unit, ...data }) => {
     const _id = foundry.utils.randomID();
@@ -99,11 +98,32 @@ export async function deploy(battle: Battle, scene: Scene): Promise<number> {
       _id,
       hidden,
       displayName: CONST.TOKEN_DISPLAY_MODES.OWNER_HOVER,
-      disposition: sideOfUnit(battle, unit) === friendly ? FRIENDLY : HOSTILE,
+      disposition: dispositionOf(sideOfUnit(battle, unit) === friendly),
       flags: { battleline: { ...joiningFlags(link), veiled: hidden } },
     };
   });
-  await createTokens(scene, tokens);
-  syncSoon();
-  return tokens.length;
+  await createTokens(scene, tokens, level);
+}
+
+/** Gives a token to each unit on the field that has none, and gives their number. */
+export function deploy(battle: Battle, scene: Scene): Promise<number> {
+  return inTurn(async () => {
+    await layOn(scene, battle.display);
+    // First, so that the tokens keep off the labels at their full size.
+    await syncLabels(scene, [battle]);
+    const units = unitsToDeploy(battle);
+    await placeUnits(battle, scene, units, viewedLevel(scene));
+    return units.length;
+  });
+}
+
+/** Gives tokens to units that have arrived, on the scene and the level of a token that is in the battle already. */
+export function placeArrivals(battle: Battle, units: readonly string[], beside: TokenDocument): Promise<void> {
+  return inTurn(async () => {
+    const [level, { elevation }] = [valueAt(beside._source, "level"), beside._source];
+    // A Deploy that was under way may have made them.
+    const lacking = unitsToDeploy(battle).filter((unit) => units.includes(unit));
+    if (beside.parent && lacking.length > 0)
+      await placeUnits(battle, beside.parent, lacking, level ? { level, elevation } : {});
+  });
 }

@@ -6,6 +6,7 @@ import { RULESETS } from "../../rules/index.ts";
 import { forecastInWorker } from "../apps/forecast/forecasting.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { cardFlagsOf } from "../storage/chat-log.ts";
+import { battlesFolder } from "../storage/folder.ts";
 import { fromLibrary } from "../storage/library.ts";
 import { battleAt, create, remove } from "../storage/store.ts";
 import { type Checks, TEMPORARY } from "./probe.ts";
@@ -14,6 +15,10 @@ const tutorialOf = async (ruleset: string) => readBattle(await fromLibrary(`batt
 
 export const battleChecks: Checks = {
   async battle(probe) {
+    const folders = [...game.folders.contents];
+    const folder = probe.present("the folder for battles", game.folders.get(await battlesFolder()));
+    const isEmpty = () => !game.journal.find((journal) => journal.folder?.id === folder.id);
+    if (!folders.includes(folder)) probe.afterwards(() => isEmpty() && folder.delete());
     for (const { id: rulesetId } of RULESETS) {
       const { ruleset, plan, start } = await tutorialOf(rulesetId);
       const id = await create(

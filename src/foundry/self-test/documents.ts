@@ -42,6 +42,38 @@ export const documentChecks: Checks = {
     probe.same("its user", userId, game.user.id);
   },
 
+  async folders(probe) {
+    const _id = foundry.utils.randomID();
+    probe.temporary(await Folder.create({ _id, name: TEMPORARY, type: "JournalEntry" }, { keepId: true }));
+    probe.present("the folder, by the id that it was given", game.folders.get(_id));
+    const made = probe.temporary(await JournalEntry.create({ name: TEMPORARY, folder: _id }));
+    const moved = probe.temporary(await JournalEntry.create({ name: TEMPORARY }));
+    probe.same("a journal that was given no folder has one", Boolean(moved.folder), false);
+    await moved.update({ folder: _id });
+    probe.same("the journals' folders", [made.folder?.id, moved.folder?.id], [_id, _id]);
+  },
+
+  async cancelledDeletion(probe) {
+    const journal = probe.temporary(await JournalEntry.create({ name: TEMPORARY }));
+    const spare = (doomed: JournalEntry) => doomed !== journal;
+    Hooks.on("preDeleteJournalEntry", spare);
+    probe.afterwards(() => Hooks.off("preDeleteJournalEntry", spare));
+    await journal.delete();
+    probe.present("the journal that a hook spared", game.journal.get(journal.id ?? ""));
+  },
+
+  async updateOptions(probe) {
+    const actor = await temporaryUnit(probe);
+    const calls = probe.listen("updateActor");
+    // Battleline's own `preUpdateActor` hook adds the former name.
+    await actor.update({ name: `${TEMPORARY} 2` });
+    const [, , options] = probe.present(
+      "the hook",
+      calls.find(([updated]) => updated === actor),
+    );
+    probe.same("its former name", valueAt(probe.present("options", options), "battleline.formerName"), TEMPORARY);
+  },
+
   async ownership(probe) {
     const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.NONE };
     const journal = probe.temporary(await JournalEntry.create({ name: TEMPORARY, ownership }));

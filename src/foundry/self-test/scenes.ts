@@ -9,6 +9,7 @@ import { players } from "../hosts/table.ts";
 import { footprintOf } from "../hosts/tokens.ts";
 import { viewedLevel } from "../platform/compat.ts";
 import { fieldOf } from "../scene/ground.ts";
+import { labelsOn, syncLabels } from "../scene/labels.ts";
 import { layOn } from "../scene/lay.ts";
 import { updateTokens } from "../scene/links.ts";
 import { writeActor } from "../scene/looks.ts";
@@ -49,7 +50,12 @@ export const sceneChecks: Checks = {
         probe.same("the Region of a place in it", field.zoneOf({ ...size, ...field.placeIn(id, size, 0, []) }), id);
       }
     }
-    probe.same("its labels", scene.drawings.contents.length, scene.regions.contents.length);
+    probe.same("its labels", labelsOn(scene).length, scene.regions.contents.length);
+    const { id, text } = probe.present("a label", labelsOn(scene)[0]);
+    const outdated: object = { text: TEMPORARY, flags: { battleline: { written: TEMPORARY } } };
+    await scene.updateEmbeddedDocuments("Drawing", [{ ...outdated, _id: id }]);
+    await syncLabels(scene, []);
+    probe.same("that label, brought up to date", labelsOn(scene)[0]?.text, text);
   },
 
   statuses(probe) {

@@ -31,6 +31,26 @@ export class Battlefield {
     return this.#regions.some((region) => region.zone === zone);
   }
 
+  /** All of the rule set's zones, laid or not. */
+  get zones(): string[] {
+    return this.display.field.rows.flatMap(({ zones }) => zones.map(({ id }) => id));
+  }
+
+  /** The zones that are laid, and have never had a label. */
+  get unlabelled(): string[] {
+    const isLabelled = (zone: string) => this.#regions.some((region) => region.zone === zone && region.labelled);
+    return this.zones.filter((zone) => this.has(zone) && !isLabelled(zone));
+  }
+
+  /** The top left corner of a zone, and its width there. */
+  cornerOf(zone: string): (Point & { width: number }) | undefined {
+    const { size } = this.ground;
+    const squares = this.#squaresIn(zone);
+    const [first] = squares;
+    const width = squares.filter(({ y }) => y === first?.y).length * size;
+    return first && { x: Math.round(first.x - size / 2), y: Math.round(first.y - size / 2), width };
+  }
+
   #zoneAt(point: Point): string | undefined {
     return this.#regions.find((region) => region.contains(point))?.zone;
   }
@@ -113,9 +133,11 @@ export class Battlefield {
       };
       if (this.zoneOf(place) !== zone) return [];
       const overlaps = others.filter((other) => this.#gap(place, other) < 0).length;
+      const hidesLabel = ground.labels.some((label) => this.#gap(place, label) < 0);
       const cramped = !foe && others.some((other) => this.areSideBySide(place, other));
       const strays = foe ? !this.areSideBySide(place, foe) : distance({ x, y }, home) > distance(from, home);
-      return [{ place, rank: [overlaps, Number(strays), Number(cramped), distance(centreOf(place, ground), wanted)] }];
+      const rank = [overlaps, strays, hidesLabel, cramped, distance(centreOf(place, ground), wanted)].map(Number);
+      return [{ place, rank }];
     });
     const [best] = ranked.sort(
       (one, other) => one.rank.map((part, index) => part - (other.rank[index] ?? 0)).find(Boolean) ?? 0,

@@ -25,11 +25,15 @@ export interface Measures {
 export interface RegionFlags {
   ruleset: string;
   zone: string;
+  /** Set once the zone has been given a label. The first release gave none. */
+  labelled?: boolean | undefined;
 }
 
 export interface Ground extends Measures {
   /** A Region is asked only what it contains, so the GM may give it any shape. */
   regions: readonly (RegionFlags & { contains(point: Point): boolean })[];
+  /** Where the zones' labels lie, so that tokens can be kept off them. */
+  labels: readonly Footprint[];
 }
 
 export const centreOf = ({ x, y, width, height }: Footprint, { size }: Pick<Measures, "size">): Point => ({

@@ -1,5 +1,7 @@
 // The scene follows the battle: the writes that bring its tokens in step. Once they are made, none is left to make.
+import { tokenPath } from "../../displays/art.ts";
 import { byId } from "../../engine/state.ts";
+import { inModule } from "../../files/troops.ts";
 import { PLAIN_TOKEN, type TokenAppearance, tokenAppearances } from "../../present/token-appearance.ts";
 import type { Battle } from "../../referee/battle.ts";
 import type { Table } from "../../referee/table.ts";
@@ -9,6 +11,9 @@ import { arrivalOf, isLive, type Link, sideOfUnit } from "./link.ts";
 
 /** What `followed` holds on a token that has joined a battle, and has not been brought in step yet. */
 export const JUST_JOINED = "";
+
+/** Where each side's own pictures of tokens lie. */
+const tokenFolder = (side: number) => tokenPath(inModule("icons/"), side);
 
 /** What a battle sets on a token. */
 export interface TokenLook extends Point {
@@ -22,6 +27,11 @@ export interface TokenLook extends Point {
   /** Its unit's zone and foes when it last followed them. While they stay the same, the GM may arrange it. */
   followed: string | undefined;
   link: Link | undefined;
+  /** Its unit's side when it last followed that. 0 is the attacker's. */
+  side: number | undefined;
+  /** Undefined for a token that is neither friendly nor hostile. */
+  isFriendly: boolean | undefined;
+  img: string;
 }
 
 export interface ActorLook {
@@ -142,6 +152,19 @@ function joiningChanges(battle: Battle, { token: { name, followed, link }, unit 
   };
 }
 
+/** A token turns its coat with its unit. At other times its disposition and picture are the GM's. */
+function sideChanges(battle: Battle, { token: { side: before, isFriendly, img }, unit }: Serving): Partial<TokenLook> {
+  const side = sideOfUnit(battle, unit);
+  if (before === side) return {};
+  if (before === undefined) return { side };
+  const recoloured = img.replace(tokenFolder(before), tokenFolder(side));
+  return {
+    side,
+    ...(isFriendly !== undefined && { isFriendly: !isFriendly }),
+    ...(recoloured !== img && { img: recoloured }),
+  };
+}
+
 const isNeeded = ({ token, actor }: TokenWrite) => Object.keys(token).length + Object.keys(actor).length > 0;
 
 export function planSync(battle: Battle, table: Table, scenes: readonly SceneState[]): TokenWrite[] {
@@ -161,11 +184,11 @@ export function planSync(battle: Battle, table: Table, scenes: readonly SceneSta
       // A reinforcement that has been undone may have been a secret one.
       const shown = one ? appearanceOf(one.unit) : { ...PLAIN_TOKEN, hidden: token.hidden, named: false };
       const appearance = isOnTable ? shown : { ...shown, commanders: [] };
-      const joining = one && joiningChanges(battle, one);
+      const serviceChanges = one && { ...joiningChanges(battle, one), ...sideChanges(battle, one) };
       const { uuid, actor } = token;
       return {
         uuid,
-        token: { ...lookChanges(token, appearance), ...moved.get(token), ...joining },
+        token: { ...lookChanges(token, appearance), ...moved.get(token), ...serviceChanges },
         actor: actor && mayWriteTo(actor) ? actorChanges(actor, appearance) : {},
       };
     };

@@ -5,7 +5,7 @@ import type { ClientDocument, Collection } from "./document.ts";
 import { Actor, actors, journal, JournalEntry, macros, messages, storedSettings, users } from "./documents.ts";
 import { folders } from "./folders.ts";
 import { compendiums, packed, packs } from "./packs.ts";
-import { getTokenDocument, regions, scenes, tokens } from "./scenes.ts";
+import { drawings, getTokenDocument, regions, scenes, tokens } from "./scenes.ts";
 
 export const collections: Record<DocumentName, Pick<Collection<ClientDocument>, "add" | "get" | "receive">> = {
   User: users,
@@ -18,6 +18,7 @@ export const collections: Record<DocumentName, Pick<Collection<ClientDocument>, 
   Scene: scenes,
   Token: tokens,
   Region: regions,
+  Drawing: drawings,
   Compendium: compendiums,
   Packed: packed,
 };

@@ -1,4 +1,4 @@
-// Scenes, with their tokens and Regions.
+// Scenes, with their tokens, Regions and Drawings.
 import { type Data, dataOr, difference, expandObject, listOr, merged, textOr } from "../objects.ts";
 import type { Operation, Source } from "../protocol.ts";
 import { welcome } from "./connection.ts";
@@ -139,6 +139,15 @@ export class RegionDocument extends SceneDocument {
   }
 }
 
+export class DrawingDocument extends SceneDocument {
+  override clean(source: Source): Source {
+    if (!source.author || !source.text) throw new Error("A Drawing needs an author and a text.");
+    return source;
+  }
+}
+
+type Embedded = "Token" | "Region" | "Drawing";
+
 /** The part of a collection that lies in one scene. */
 function within<Item extends SceneDocument>(all: Collection<Item>, scene: Scene) {
   const contents = all.filter(({ parent }) => parent === scene);
@@ -177,9 +186,8 @@ export class Scene extends ClientDocument {
     return { contents: welcome.generation >= 14 ? listOr(this._source.levels ?? [GROUND_LEVEL]).map(dataOr) : [] };
   }
 
-  /** Nothing changes a Drawing here, so they are plain data in the scene's own. */
-  get drawings(): { contents: Data[] } {
-    return { contents: listOr(this._source.drawings).map(dataOr) };
+  get drawings() {
+    return within(drawings, this);
   }
 
   get grid(): { size: number } {
@@ -207,27 +215,18 @@ export class Scene extends ClientDocument {
     return this;
   }
 
-  async createEmbeddedDocuments(
-    type: "Token" | "Region" | "Drawing",
-    sources: Data[],
-    options?: Data,
-  ): Promise<unknown[]> {
-    if (type === "Drawing") {
-      if (sources.some(({ author, text }) => !author || !text))
-        throw new Error("A Drawing needs an author and a text.");
-      await this.update({ drawings: [...this.drawings.contents, ...sources] });
-      return sources;
-    }
-    const collection = { Token: tokens, Region: regions }[type];
+  async createEmbeddedDocuments(type: Embedded, sources: Data[], options?: Data): Promise<unknown[]> {
+    const collection = { Token: tokens, Region: regions, Drawing: drawings }[type];
     return Promise.all(sources.map((source) => collection.create({ ...source, _scene: this.id }, options)));
   }
 
-  updateEmbeddedDocuments(_type: "Token", changes: Data[], options?: Data): Promise<unknown[]> {
+  updateEmbeddedDocuments(type: Embedded, changes: Data[], options?: Data): Promise<unknown[]> {
     const update = async ({ _id, ...change }: Data) => {
-      const token = this.tokens.get(textOr(_id));
-      if (!token) throw new Error(`Token "${textOr(_id)}" does not exist!`);
-      const stopped = ignoresWalls(token.id, options) ? {} : { x: token._source.x, y: token._source.y };
-      return token.update(difference(token._source, expandObject({ ...change, ...stopped })), options);
+      const found = { Token: this.tokens, Region: this.regions, Drawing: this.drawings }[type].get(textOr(_id));
+      if (!found) throw new Error(`${type} "${textOr(_id)}" does not exist!`);
+      const stopped =
+        type !== "Token" || ignoresWalls(found.id, options) ? {} : { x: found._source.x, y: found._source.y };
+      return found.update(difference(found._source, expandObject({ ...change, ...stopped })), options);
     };
     return Promise.all(changes.map(update));
   }
@@ -253,6 +252,7 @@ class Scenes extends Collection<Scene> {
 export const scenes = new Scenes("Scene", Scene);
 export const tokens = new Tokens("Token", TokenDocument);
 export const regions = new Collection("Region", RegionDocument);
+export const drawings = new Collection("Drawing", DrawingDocument);
 
 export function getTokenDocument(actor: Actor, data: Data = {}): Promise<TokenDocument> {
   const prototype = { name: actor.name, texture: { src: actor.img }, actorId: actor.id };

@@ -59,7 +59,7 @@ function changed({ documents, ...world }: WorldData, { action, type, data }: Ope
   );
   const after = { ...documents, [type]: action === "create" ? [...kept, data] : kept };
   if (type === "Scene" && action === "delete") {
-    for (const embedded of ["Token", "Region"] as const)
+    for (const embedded of ["Token", "Region", "Drawing"] as const)
       after[embedded] = after[embedded].filter(({ _scene }) => _scene !== data._id);
   }
   return { ...world, documents: after, revision: world.revision + 1 };

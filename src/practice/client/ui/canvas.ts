@@ -179,7 +179,7 @@ function draw(): void {
   board.replaceChildren(
     place(make("div", { className: "map" }), { x, y }, width, height),
     ...scene.regions.contents.flatMap(regionElements),
-    ...scene.drawings.contents.map(drawingElement),
+    ...scene.drawings.contents.map(({ _source }) => drawingElement(_source)),
     ...visible.map((token) => tokenElement(token, scene)),
   );
 }
@@ -225,7 +225,7 @@ export function drawCanvas(): void {
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(draw);
   };
-  for (const type of ["Scene", "Token", "Region", "Actor"])
+  for (const type of ["Scene", "Token", "Region", "Drawing", "Actor"])
     for (const action of ["create", "update", "delete"]) Hooks.on(action + type, drawSoon);
   Hooks.on("targetToken", drawSoon);
   Hooks.on("updateToken", (token) => token === hudFor && hudFor?.parent && showHud(hudFor, hudFor.parent));

@@ -1,0 +1,22 @@
+// A label on a map is the same for everyone, so it tells only what every player may know of its zone.
+import { plainView } from "../engine/view.ts";
+import type { Battle } from "../referee/battle.ts";
+import { Control } from "../referee/control.ts";
+import { playersAt, type Table } from "../referee/table.ts";
+import { type Dictionary, Narrator } from "../text/narrator.ts";
+
+/** By zone: its name, and below it a line for each piece of terrain and each wall. */
+export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary): (zone: string) => string {
+  const control = new Control(battle, table);
+  const views = [plainView(battle.state), ...playersAt(table).map((player) => control.viewFor(player))];
+  const readers = views.map((view) => ({ state: view.state, narrator: new Narrator(dictionary, view) }));
+  return (zone) =>
+    readers
+      .map(({ state, narrator }) => {
+        const { name, caption, army, marks } = battle.display.field.zone(state, zone);
+        // A caption leaves out whose ground it is, which the tracker shows by its colour.
+        return [army ? name : caption, ...marks.map(({ label }) => label)].map((line) => narrator.say(line));
+      })
+      .reduce((shared, seen) => shared.filter((line) => seen.includes(line)))
+      .join("\n");
+}
