@@ -10,13 +10,15 @@ export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary)
   const control = new Control(battle, table);
   const views = [plainView(battle.state), ...playersAt(table).map((player) => control.viewFor(player))];
   const readers = views.map((view) => ({ state: view.state, narrator: new Narrator(dictionary, view) }));
-  return (zone) =>
-    readers
+  return (zone) => {
+    const [heading = "", ...details] = readers
       .map(({ state, narrator }) => {
         const { name, caption, army, marks } = battle.display.field.zone(state, zone);
         // A caption leaves out whose ground it is, which the tracker shows by its colour.
         return [army ? name : caption, ...marks.map(({ label }) => label)].map((line) => narrator.say(line));
       })
-      .reduce((shared, seen) => shared.filter((line) => seen.includes(line)))
-      .join("\n");
+      .reduce((shared, seen) => shared.filter((line) => seen.includes(line)));
+    // A place is often named after its wall.
+    return (details[0]?.startsWith(heading) ? details : [heading, ...details]).join("\n");
+  };
 }

@@ -9,7 +9,7 @@ import { battleFile, unit } from "../support/battles.ts";
 import { battleAfter, Stage, tableWith, tokenFor } from "./scene-support.ts";
 
 const siege = battleFile(
-  [unit("swords", { actor: "Actor.anns" }), unit("horse", { section: "left" })],
+  [unit("swords", { actor: "Actor.anns", section: "support" }), unit("horse", { section: "left" })],
   [unit("spears"), unit("sellswords", { section: "right" }), unit("reserve", { section: "support" })],
 );
 siege.setup.places = [{ at: "center", name: "The Gate" }];
@@ -43,6 +43,11 @@ test("a label gives its place's name and its wall, and follows the wall down", (
   expect(rewrittenLabels(field, labels, breached)).toEqual([]);
 });
 
+test("a place that is named after its wall is named once", () => {
+  const named = { ...siege, setup: { ...siege.setup, places: [{ at: "center", name: "Oak doors" }] } };
+  expect(textsOf(battleAfter(named))("center")).toMatch(/^Oak doors: 12 of 12/);
+});
+
 test("a zone that never had a label gets one, and one whose label was deleted does not", () => {
   const labels = labelsAtStart();
   expect(labels.map((label) => field.zoneOf({ ...label, width: 1, height: 1 }))).toEqual(field.zones);
@@ -67,7 +72,7 @@ test("a unit that an event brings gets one token, which goes if the event is und
   expect(planArrivals(relieved, tokens, ["relief"]).coming, "deleted by the GM").toEqual([]);
   expect(planArrivals(relieved, [], []).coming, "nobody is deployed").toEqual([]);
   expect(planArrivals(atStart, [...tokens, relief], ["relief"])).toEqual({ coming: [], going: [relief], served: [] });
-  expect(planArrivals(after({ order: "reinforce", army: "red", units: [unit("levy")] }), tokens, []).coming).toEqual(
+  expect(planArrivals(after({ order: "reinforce", army: "red", units: [unit("levy", { section: "support" })] }), tokens, []).coming).toEqual(
     [],
   );
 });

@@ -31,12 +31,12 @@ export async function createLabels(scene: Scene, labels: readonly NewLabel[]): P
 }
 
 async function addMissing(scene: Scene, field: Battlefield, textOf: (zone: string) => string): Promise<void> {
-  await createLabels(scene, missingLabels(field, labelsOn(scene), textOf));
   const marks: { _id: string }[] = scene.regions.contents.flatMap(({ id, flags: { battleline: own } }) =>
     id !== null && own?.ruleset === field.display.rules.id && !own.labelled
       ? [{ _id: id, flags: { battleline: { labelled: true } } }]
       : [],
   );
+  await createLabels(scene, missingLabels(field, labelsOn(scene), textOf));
   if (marks.length > 0) await scene.updateEmbeddedDocuments("Region", marks);
 }
 

@@ -26,7 +26,7 @@ const LINE_HEIGHT = 1.25;
 /** Foundry centres a Drawing's text in its shape and wraps it there, so the shape has to fit the text. */
 function shapeFor(text: string, fontSize: number, room: number) {
   const lengths = text.split("\n").map((line) => Math.round((line.length + 1) * fontSize * LETTER_WIDTH));
-  const width = Math.min(room, Math.max(...lengths));
+  const width = Math.min(Math.max(fontSize, room - fontSize), Math.max(...lengths));
   const lines = lengths.reduce((total, length) => total + Math.ceil(length / width), 0);
   return { width, height: Math.round(fontSize * (2 + (lines - 1) * LINE_HEIGHT)) };
 }
