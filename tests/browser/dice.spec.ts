@@ -25,6 +25,10 @@ test("a player rolls from a card, gives the favor from one, takes an order back,
   await gm.say("/r 1d10");
   await ann.say("/r 2d10kh");
   await expect(ann.notifications).toContainText("Roll one plain die");
+  await ann.page.getByLabel("Roll mode").selectOption("Self Roll");
+  await ann.say("/r 1d10");
+  await expect(ann.notifications).toContainText(/self roll/i);
+  await ann.page.getByLabel("Roll mode").selectOption("Public Roll");
   await ann.loadDice(9);
   await ann.say("/r 1d10+30");
   await expect(gm.cards.last()).toContainText(/9\s+Guard Command.*12\s+5\s+Mob/s);

@@ -127,7 +127,7 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
     { order: "reinforce", army: "red", units: [troops("Relief")] },
   ];
   await gm.api("giveOrder", { order: "deed", deed: { id: "horn", army: "red", success }, outcome: "success" });
-  await expect(ann.board).toContainText(/Right wing\sGate: 9 of 9 hit points.*Relief/s);
+  await expect(gm.board).toContainText(/Right wing\sGate: 9 of 9 hit points.*Relief/s);
   await gm.api("undo");
   await expect(gm.board).not.toContainText(/Gate|Relief/);
 

@@ -72,9 +72,10 @@ test("a unit that an event brings gets one token, which goes if the event is und
   expect(planArrivals(relieved, tokens, ["relief"]).coming, "deleted by the GM").toEqual([]);
   expect(planArrivals(relieved, [], []).coming, "nobody is deployed").toEqual([]);
   expect(planArrivals(atStart, [...tokens, relief], ["relief"])).toEqual({ coming: [], going: [relief], served: [] });
-  expect(planArrivals(after({ order: "reinforce", army: "red", units: [unit("levy", { section: "support" })] }), tokens, []).coming).toEqual(
-    [],
-  );
+  expect(
+    planArrivals(after({ order: "reinforce", army: "red", units: [unit("levy", { section: "support" })] }), tokens, [])
+      .coming,
+  ).toEqual([]);
 });
 
 test("a token changes sides with its unit, and back on an undo", () => {

@@ -1,6 +1,7 @@
 // The token HUD offers a unit's orders against the targeted token.
 import { unitRef } from "../../engine/phrase.ts";
 import { menuFor } from "../../present/menu.ts";
+import { overrulesFor } from "../../present/overrules.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { unitOfToken } from "../hosts/tokens.ts";
 import { templatePath } from "../platform/paths.ts";
@@ -12,6 +13,7 @@ import { keepKeys } from "../ui/focus.ts";
 import { openWindow } from "../ui/open-window.ts";
 import { giveChoice } from "../ui/orders/give-order.ts";
 import { showOddsOnPointing } from "../ui/orders/odds.ts";
+import { overrule } from "../ui/orders/story-actions.ts";
 import { displayOfToken, serviceOf } from "./links.ts";
 
 function ordersOf(token: TokenDocument) {
@@ -30,10 +32,13 @@ function ordersOf(token: TokenDocument) {
   return { seen, unit, target, commands };
 }
 
+/** Of the GM's overrules, those that let a unit act again. The rest are in the tracker. */
+const REVIVING = ["refresh", "rally"];
+
 function contextOf(token: TokenDocument) {
   const orders = ordersOf(token);
   if (!orders) return { mayAdd: game.user.isGM && !serviceOf(token) };
-  const { seen, target, commands } = orders;
+  const { seen, unit, target, commands } = orders;
   const heading = commands.length > 0 ? "scene.hud.against" : "scene.hud.nothing";
   return {
     heading: target ? say(heading, { target: seen.name(target) }) : say("scene.hud.pickTarget"),
@@ -43,6 +48,9 @@ function contextOf(token: TokenDocument) {
       label: seen.say(label),
       whyNot: choice.refusal && seen.say(choice.refusal),
     })),
+    overrules: overrulesFor(seen, unit)
+      .filter(({ id, whyNot }) => REVIVING.includes(id) && !whyNot)
+      .map(({ id, icon, label }) => ({ id, icon, label: seen.say(label) })),
   };
 }
 
@@ -52,6 +60,10 @@ const hudActions = actionsOf<TokenDocument>({
     const orders = ordersOf(token);
     const chosen = orders?.commands.find(({ command }) => command.id === id);
     return orders && chosen && giveChoice(orders.seen, chosen.choice, event);
+  },
+  overrule(token, { id }) {
+    const orders = ordersOf(token);
+    return orders && overrule(orders.seen, orders.unit, id);
   },
   tracker: (token) => openWindow("tracker", { select: ordersOf(token)?.unit }),
 });

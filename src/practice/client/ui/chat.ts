@@ -1,6 +1,6 @@
 import { dataOr, listOr, textOr } from "../../objects.ts";
 import { Roll } from "../dice.ts";
-import { ChatMessage, messages } from "../documents.ts";
+import { ChatMessage, currentUser, messages, users } from "../documents.ts";
 import { enriched, escapeHTML, find, make } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { getSetting, MODE, setSetting } from "../settings.ts";
@@ -36,9 +36,18 @@ function elementOf(message: ChatMessage): HTMLElement {
   return element;
 }
 
+/** As in Foundry, a typed roll goes to those whom the roll mode names. */
+function audience() {
+  const gms = users.filter(({ isGM }) => isGM).map(({ id }) => id);
+  const audiences = [{}, { whisper: gms }, { whisper: gms, blind: true }, { whisper: [currentUser().id] }];
+  return audiences[MODE.choices.indexOf(textOr(getSetting(`core.${MODE.key}`)))];
+}
+
 async function post(text: string): Promise<void> {
   const [, formula] = /^\/r(?:oll)? (.+)/.exec(text) ?? [];
-  await ChatMessage.create(formula ? { rolls: [await new Roll(formula).evaluate()] } : { content: escapeHTML(text) });
+  await ChatMessage.create(
+    formula ? { rolls: [await new Roll(formula).evaluate()], ...audience() } : { content: escapeHTML(text) },
+  );
 }
 
 function controls(): HTMLElement[] {
