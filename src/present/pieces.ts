@@ -7,7 +7,7 @@ import { declarationMarks } from "./declarations.ts";
 import type { Perspective } from "./perspective.ts";
 import { termContext } from "./report.ts";
 
-const LOW_GAUGE_PERCENT = 34;
+export const LOW_GAUGE_PERCENT = 34;
 
 export const markContext = (seen: Pick<Perspective, "say">, { icon, label, grave, fixed }: Mark) => ({
   icon,

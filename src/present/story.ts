@@ -1,5 +1,6 @@
 // A scenario at the table: the strip that is always in sight, and the window that tells the rest.
 import { refusalOf } from "../engine/order.ts";
+import { armyRef } from "../engine/phrase.ts";
 import { deedsOf } from "./deeds.ts";
 import type { Perspective } from "./perspective.ts";
 import { scenarioStanding } from "./scenario/standing.ts";
@@ -22,6 +23,8 @@ export function stripOf(seen: Perspective) {
     roundsLeft: roundsLeft && { text: roundsLeft.text, isLast: roundsLeft.count === 1 },
     points: points.map(({ armyName, side, points: count }) => ({
       side,
+      army: armyName,
+      count: seen.name(count),
       text: seen.say("story.points", { army: armyName, count }),
     })),
     objectives,
@@ -43,7 +46,7 @@ export function storyOf(seen: Perspective) {
     ...stripOf(seen),
     name: battle.name,
     briefing: briefing.split(/\n+/).filter((paragraph) => paragraph.trim()),
-    tie: holder === undefined ? undefined : seen.say("story.tie", { army: { kind: "army", id: holder } }),
+    tie: holder === undefined ? undefined : seen.say("story.tie", { army: armyRef(holder) }),
     deeds: deedsOf(seen),
     settled: settledDeeds.map(({ name, side, outcome, credited, armyName }) => ({
       name,

@@ -41,5 +41,5 @@ test("a player is briefed and does a deed, and the GM directs the story", async 
   await button(gm.tracker, "Scenario").click();
   await button(story(gm), "Fire now").click();
   await button(gm.page, "Yes").click();
-  await expect(ann.tracker.locator(".battleline-strip")).toContainText(/3 rounds left\s+Red: 3 points\s*Blue: 1 point/);
+  await expect(ann.tracker.locator(".battleline-strip")).toContainText(/3 rounds left\s+Red 3\s+Blue 1/);
 });

@@ -4,6 +4,7 @@ import { deedsFor, deedsOf } from "../../src/present/deeds.ts";
 import { deskOf } from "../../src/present/desk.ts";
 import { LIFTED, overrulesFor } from "../../src/present/overrules.ts";
 import { storyOf } from "../../src/present/story.ts";
+import { fieldOf } from "../../src/present/tracker/field.ts";
 import { ENGLISH } from "../../src/text/english.ts";
 import { inEnglish } from "../support/battles.ts";
 import { STAGED } from "../support/random-scenarios.ts";
@@ -54,7 +55,7 @@ describe.each(STAGED)("deeds in $name", ({ name }) => {
     table.loadDice(5);
     await ann.roll();
     expect(bo.cards.at(-1)).toContain("Ada, Duke, and Wren succeed at “Open the gate”.");
-    expect(bo.header).toContain("4 rounds left Red: 3 points Blue: 0 points Break the Foot");
+    expect(bo.header).toContain("4 rounds left Red 3 Blue 0 Break the Foot");
 
     await gm.undo();
     expect(stages(ann).gate).toBe("offered");
@@ -147,6 +148,14 @@ describe.each(STAGED)("deeds in $name", ({ name }) => {
     await gm.does({ kind: "stage", orders: [...score(1), ...score(2)] });
     expect([table.battle.state.scenario.points, gm.cards.length]).toEqual([[3, 0], 1]);
   });
+});
+
+test("a wall is a gauge in its zone, for a player too", async () => {
+  const terrain = [{ id: "gate", name: "Gate", section: "center", army: "blue", wall: 20, modifier: 1 }];
+  const { gm, ann } = await seated(battleFile([troops("Guard", { owner: "ann" })], [troops("Foot")], { terrain }));
+  await gm.give({ order: "adjust", wall: "gate", hitPoints: -15 });
+  const marks = fieldOf(ann.seen).rows.flatMap((row) => row.flatMap((zone) => zone.marks));
+  expect(marks).toMatchObject([{ name: "Gate", gauge: { text: "5/20", percent: 25, low: true } }]);
 });
 
 describe("the GM's way round a closed order", () => {

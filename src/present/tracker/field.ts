@@ -6,6 +6,7 @@ import type { Perspective, Side } from "../perspective.ts";
 import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";
 import { shareColumns } from "./columns.ts";
+import { groundContext } from "./ground.ts";
 
 /** With more units than this on the field, tiles shrink. A grid has more rows to fit, so its tiles get lower sooner. */
 const ROOMY_UNITS = { line: 12, grid: 4 };
@@ -87,7 +88,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
       name: seen.say(name),
       caption: seen.say(caption),
       side: army && seen.sideOf(army),
-      marks: marks.map((mark) => markContext(seen, mark)),
+      marks: marks.map((mark) => groundContext(seen, mark)),
       ...sides(free),
       melees: meleesAmong(here).map(sides),
       load: here.length,

@@ -5,8 +5,9 @@ import { traitsIn } from "../../../plans/house-rules/book.ts";
 import type { Casting } from "../../../plans/scenario-cast.ts";
 import type { Overrule } from "../../../present/overrules.ts";
 import type { Perspective } from "../../../present/perspective.ts";
+import { perspectiveOn } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
-import { narrator, say } from "../../platform/words.ts";
+import { say } from "../../platform/words.ts";
 import { worldBook } from "../../storage/house-rules.ts";
 import { battleAt } from "../../storage/store.ts";
 import { askDeed, askOrders } from "../scenario/story-dialog.ts";
@@ -18,9 +19,9 @@ const now = ({ battle }: Perspective) => battleAt(battle.id);
 
 /** The battle as it is by now, and the world's house rules that it could still be granted. */
 function castingOf(seen: Perspective): Casting {
-  const { display, rules, state } = now(seen);
+  const { display, battle, state, narrator } = perspectiveOn(seen.battle.id);
   const { own, houseRules } = worldBook(display);
-  const isNew = ({ id }: { id: string }) => stageOf(rules).traits.nameOf(state, id) === undefined;
+  const isNew = ({ id }: { id: string }) => stageOf(battle.rules).traits.nameOf(state, id) === undefined;
   const newTraits = traitsIn(own, houseRules.granted).filter(isNew);
   return { display, narrator, source: state, newTraits: newTraits.map((trait) => ({ ...trait })) };
 }
