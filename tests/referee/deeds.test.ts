@@ -152,7 +152,8 @@ describe.each(STAGED)("deeds in $name", ({ name }) => {
 
 test("a wall is a gauge in its zone, for a player too", async () => {
   const terrain = [{ id: "gate", name: "Gate", section: "center", army: "blue", wall: 20, modifier: 1 }];
-  const { gm, ann } = await seated(battleFile([troops("Guard", { owner: "ann" })], [troops("Foot")], { terrain }));
+  const red = [troops("Guard", { owner: "ann", section: "support" })];
+  const { gm, ann } = await seated(battleFile(red, [troops("Foot")], { terrain }));
   await gm.give({ order: "adjust", wall: "gate", hitPoints: -15 });
   const marks = fieldOf(ann.seen).rows.flatMap((row) => row.flatMap((zone) => zone.marks));
   expect(marks).toMatchObject([{ name: "Gate", gauge: { text: "5/20", percent: 25, low: true } }]);
