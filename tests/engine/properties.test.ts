@@ -36,12 +36,12 @@ describe.each([
     fc.assert(property, { seed: SEED, numRuns });
   }
 
-  test("random play gives every order but `end` and a scenario's, and has some refused", () => {
+  test("random play gives every order but `end`, a scenario's and those after the battle, and has some refused", () => {
     const given = new Set();
     let refused = 0;
     let rules;
     forAllBattles(({ ruleset, steps, tries }) => {
-      rules = Object.keys(ruleset.rules).filter((name) => !SCENARIO_ORDERS.includes(name));
+      rules = Object.keys(ruleset.rules).filter((name) => ![...SCENARIO_ORDERS, "aftermath", "learn"].includes(name));
       for (const { order } of steps) given.add(order.order);
       refused += tries.length - steps.length;
     });

@@ -11,7 +11,7 @@ import { PLACES } from "../../src/rules/crusade/state.ts";
 import { inEnglish } from "../support/battles.ts";
 import { commanded, forecaster, fought, viewOf } from "../support/commanding.ts";
 import { CELESIA_MIRRORS, CRUSADE_MIRRORS } from "../support/mirror-battles.ts";
-import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
+import { anyCelesiaBattle, anyCrusadeBattle, plainCelesiaBattle } from "../support/random-battles.ts";
 import { chance, randomPlay } from "../support/random-play.ts";
 
 /** Other values for all that Crusade keeps from an army: hidden enemies, their leaders, and its own Morale in fog. */
@@ -63,14 +63,19 @@ const GAMES = [
   {
     name: "Celesia",
     anyBattle: anyCelesiaBattle,
+    // It seldom rests, and more seldom still among walls and monsters.
+    forEveryOrder: plainCelesiaBattle,
     mirrors: CELESIA_MIRRORS,
     others: ["no boons or learned tactics", "infantry only"],
     otherSecrets: otherCelesiaSecrets,
-    unused: ["heal", "adjust", "reinforce", "end"],
+    unused: [
+      ...["operate", "batter", "use", "occupy", "assemble", "hold", "split", "merge", "aftermath", "learn"],
+      ...["heal", "adjust", "reinforce", "end", ...SCENARIO_ORDERS],
+    ],
   },
 ];
 
-describe.each(GAMES)("$name", ({ anyBattle, mirrors, others, otherSecrets, unused }) => {
+describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, others, otherSecrets, unused }) => {
   const mirror = mirrors["the mirror battle"];
   const battles = fc.sample(anyBattle, { seed: 6, numRuns: 60 });
 
@@ -99,7 +104,8 @@ describe.each(GAMES)("$name", ({ anyBattle, mirrors, others, otherSecrets, unuse
   });
 
   test("it gives every order but the GM's own", () => {
-    const steps = [mirror, ...battles].flatMap((json, seed) => fought(json, { seed }).steps);
+    const sample = fc.sample(forEveryOrder, { seed: 6, numRuns: 60 });
+    const steps = [mirror, ...sample].flatMap((json, seed) => fought(json, { seed }).steps);
     const given = new Set(steps.map(({ order }) => order.order));
     expect(Object.keys(commanded(mirror).ruleset.rules).filter((name) => !given.has(name))).toEqual(unused);
   });

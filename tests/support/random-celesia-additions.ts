@@ -13,8 +13,21 @@ const maybe = (...items) => fc.option(fc.constantFrom(...items), { freq: 2 });
 const zone = fc.tuple(fc.constantFrom("center", "center", "left"), between(2, 6));
 
 const word = fc.constantFrom(
-  ...["melee", "ranged", "flank", "firstRound", "light:dark", "terrain:hill", "moved", "bereaved", "facing"],
-  ...["larger", "engaged", "fresh", "other.mounted", "other.inside", "other.living"],
+  "melee",
+  "ranged",
+  "flank",
+  "firstRound",
+  "light:dark",
+  "terrain:hill",
+  "moved",
+  "bereaved",
+  "facing",
+  "larger",
+  "engaged",
+  "fresh",
+  "other.mounted",
+  "other.inside",
+  "other.living",
 );
 const effect = fc
   .record({

@@ -59,7 +59,7 @@ export const melee = act<v.InferOutput<typeof Melee>>({
   refusal(state, unit, order) {
     const target = unitOf(state, order.target);
     return (
-      (mayStrikeAgain(state, unit, target) ? undefined : unlessFirst(unit, "melee")) ??
+      (unit.thisRound.melee && mayStrikeAgain(state, unit, target) ? undefined : unlessFirst(unit, "melee")) ??
       unlessEnemy(unit, target) ??
       (order.drive ? unlessMayDrive(state, unit) : undefined) ??
       unlessMayAttack(state, unit, target, "melee")

@@ -6,7 +6,8 @@ const SIZE_STEPS = [10, 25, 50, 100, 200, 500];
 const FIRST_DOUBLING = 1000;
 
 export function sizeModifier(soldiers: number): number {
-  let size = SIZE_STEPS.reduce((passed, step) => (soldiers >= step ? passed + 1 : passed), 0);
+  let size = 0;
+  while (size < SIZE_STEPS.length && soldiers >= (SIZE_STEPS[size] ?? 0)) size += 1;
   for (let step = FIRST_DOUBLING; soldiers >= step; step *= 2) size += 1;
   return size;
 }

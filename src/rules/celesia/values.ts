@@ -13,7 +13,7 @@ import {
   type Sky,
   WEATHER,
 } from "./ground.ts";
-import type { Strategy } from "./plan.ts";
+import { STRATEGIES, type Strategy } from "./plan.ts";
 import { armyOf, generalOf, leaderOf, type State, type Unit } from "./state.ts";
 import { leadershipOf, MOST_SECTIONS, scaleOf, ucrOf } from "./status.ts";
 import type { Attack, Reach } from "./traits/conditions.ts";
@@ -21,7 +21,11 @@ import { hasGrant, traitTerms } from "./traits/figures.ts";
 
 const HEIGHT = 2;
 const BASE_DEFENSE = 10;
-const FATIGUE = { fresh: 0, fatigued: -1, exhausted: -3 };
+const FATIGUE = {
+  fresh: term("celesia.fatigue.fresh", 0),
+  fatigued: term("celesia.fatigue.fatigued", -1),
+  exhausted: term("celesia.fatigue.exhausted", -3),
+};
 
 /** Z7. A strategy's DV is its OM with the other sign. */
 export const STRATEGY: Record<Strategy, { om: number; casualties: number }> = {
@@ -37,8 +41,12 @@ export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ amoun
 
 export const namedTerm = (name: Phrase, amount: number): Term => term("celesia.term.named", amount, { name });
 
+const STRATEGY_NAMES = new Map(
+  STRATEGIES.map((strategy) => [strategy, { name: phrase(`celesia.strategies.${strategy}`) }]),
+);
+
 export const strategyTerm = (strategy: Strategy, amount: number): Term =>
-  namedTerm(phrase(`celesia.strategies.${strategy}`), amount);
+  term("celesia.term.named", amount, STRATEGY_NAMES.get(strategy));
 
 function generalsShare(state: State, unit: Unit): number {
   const general = generalOf(state, armyOf(state, unit.army));
@@ -48,7 +56,7 @@ function generalsShare(state: State, unit: Unit): number {
 export const leadTerm = (state: State, unit: Unit): Term =>
   term("celesia.term.lead", leadershipOf(leaderOf(state, unit)) + generalsShare(state, unit));
 
-export const fatigueTerm = (unit: Unit): Term => term(`celesia.fatigue.${unit.fatigue}`, FATIGUE[unit.fatigue]);
+export const fatigueTerm = (unit: Unit): Term => FATIGUE[unit.fatigue];
 
 /** Base, but for fatigue. */
 function strengthTerms(state: State, unit: Unit): Term[] {
@@ -100,13 +108,27 @@ const NOBODY = {
   mounted: false,
   solo: false,
   inside: false,
+  state: "fighting",
+  fatigue: "fresh",
+  engagedWith: [],
   abilities: undefined,
   grants: undefined,
   secondTactic: undefined,
-};
+  lately: undefined,
+  bereavedIn: undefined,
+} satisfies Partial<Unit>;
+
+/** Kept, since the commander asks for one at every act and copying a unit is slow. */
+const foes = new WeakMap<Unit, Unit>();
 
 /** A unit's match on foot, with no trait and no army, for the numbers that it has against no one in particular. */
-const ordinaryFoe = (unit: Unit): Unit => ({ ...unit, ...NOBODY });
+function ordinaryFoe(unit: Unit): Unit {
+  let foe = foes.get(unit);
+  if (!foe) foes.set(unit, (foe = { ...unit, ...NOBODY, thisRound: { ...unit.thisRound, disengaging: false } }));
+  foe.zone = unit.zone;
+  foe.soldiers = unit.soldiers;
+  return foe;
+}
 
 /** MV or RV as Z21 has them, without traits or ground. */
 export function bareAttackTerms(state: State, unit: Unit, reach: Reach): Term[] {

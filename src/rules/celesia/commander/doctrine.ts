@@ -22,6 +22,7 @@ const defenseWorth = (unit: Unit) => (fullHitPoints(unit) < FRAIL_BELOW * scaleO
 export const isShooter = (unit: Unit): boolean => unit.range !== null && unit.range > 0 && unit.ranged >= unit.melee;
 
 function worthTo(state: State, unit: Unit, trait: Trait): number {
+  if (trait.id === "standard" && trait.kind === "tactics") return 0;
   if (unmetNeed(unit, trait)) return -Infinity;
   if (!works(state, unit, trait)) return 0;
   const shoots = isShooter(unit) && !isEngaged(unit);
@@ -31,7 +32,7 @@ function worthTo(state: State, unit: Unit, trait: Trait): number {
   return (
     attack +
     (shoots && boon === "sharpshooter" ? WORTH.safeShooting : 0) +
-    dv * defenseWorth(unit) +
+    (dv === 0 ? 0 : dv * defenseWorth(unit)) +
     morale * WORTH.morale +
     (boon === "holdTheLine" ? WORTH.reroll : 0) +
     (boon === "triage" ? WORTH.triage : 0)

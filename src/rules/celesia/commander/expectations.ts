@@ -22,6 +22,8 @@ function isKnowable(text: string): boolean {
   return about !== "pair" && name !== "tactic" && name !== "boon";
 }
 
+const WEIGHED: readonly Asked[] = ["mv", "rv", "dv", "deals", "morale", "noMelee"];
+
 interface Prospect {
   asked: Asked;
   amount: number;
@@ -38,7 +40,9 @@ function prospectsOf({ effects }: Trait): Prospect[] {
     if (on !== "self" || likelihood === 0) return [];
     const knowable = when.filter(isKnowable);
     const holds = knowable.length > 0 ? evaluator.allOf(knowable) : undefined;
-    return sharesOf(written).map(({ asked, amount, times }) => ({ asked, amount: amount * likelihood, times, holds }));
+    return sharesOf(written)
+      .filter(({ asked }) => WEIGHED.includes(asked))
+      .map(({ asked, amount, times }) => ({ asked, amount: amount * likelihood, times, holds }));
   });
 }
 
@@ -48,9 +52,10 @@ export function expectedOf(state: State, unit: Unit, trait: Trait, reach: Reach)
   if (!all) prospects.set(trait, (all = prospectsOf(trait)));
   const expected = { attack: 0, dv: 0, morale: 0, noMelee: false };
   for (const { asked, amount, times, holds } of all) {
+    if (asked === (reach === "melee" ? "rv" : "mv")) continue;
     if (holds && !holds(unit, undefined, { state, attack: reach === "melee" ? FRONTAL : SHOT })) continue;
     const figure = amount * multiplierOf(state, trait, times, unit, unit);
-    if (asked === "deals" || asked === (reach === "melee" ? "mv" : "rv")) expected.attack += figure;
+    if (asked === "deals" || asked === "mv" || asked === "rv") expected.attack += figure;
     else if (asked === "dv") expected.dv += figure;
     else if (asked === "morale") expected.morale += figure;
     else if (asked === "noMelee") expected.noMelee = true;

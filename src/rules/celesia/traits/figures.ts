@@ -102,7 +102,9 @@ function addFromOthers(sources: Source[], moment: Moment, unit: Unit, asked: Ask
     const near = owner.army === unit.army ? owner.id !== unit.id : unit.engagedWith.includes(owner.id);
     if (!near || !isActive(owner)) continue;
     for (const trait of traitsOn(state, owner)) {
-      for (const share of trait.forOthers.get(asked) ?? []) {
+      const shares = trait.forOthers.size > 0 && trait.forOthers.get(asked);
+      if (!shares) continue;
+      for (const share of shares) {
         if (
           counted.includes(share) ||
           !reaches(share, owner, unit) ||
@@ -141,7 +143,8 @@ export function sourcesOf(state: State, unit: Unit, asked: Asked, other?: Unit, 
   const moment = { state, attack };
   if (own) addOwn(sources, moment, unit, asked, other);
   if (fromOthers && unit.onField) addFromOthers(sources, moment, unit, asked);
-  for (const mark of unit.marks ?? []) {
+  if (!unit.marks) return sources;
+  for (const mark of unit.marks) {
     const amount = amountIn(mark, asked);
     if (amount !== undefined) sources.push({ amount, kind: mark.kind, trait: mark.trait, by: mark.by });
   }
