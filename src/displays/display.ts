@@ -7,6 +7,7 @@ import type { BattleState } from "../engine/state.ts";
 import type { Narrator } from "../text/narrator.ts";
 import type { AftermathDisplay } from "./aftermath.ts";
 import type { Figure } from "./figure.ts";
+import type { HouseRules } from "./house-rules.ts";
 import type { HostReader } from "./readers.ts";
 
 export type { Figure };
@@ -185,21 +186,6 @@ export interface HostNumbers {
   presets: Readonly<Record<string, Readonly<Record<string, HostReader>>>>;
 }
 
-/** For rules of the GM's own. The world keeps them as JSON, and a battle takes a copy of those that it uses. */
-export interface HouseRules<Planned extends Plan> {
-  /** The name of the world's setting. */
-  setting: string;
-  /** The settings page: the language key that its words are under, its icon and its fields. */
-  page: { scope: string; icon: string; fields: readonly Field[] };
-  read(json: string): Fields;
-  /** Throws a Fault for what cannot be kept. */
-  write(values: Fields): string;
-  /** A draft's options with all that they could still take from the world. */
-  openOptions(options: Fields, json: string): Fields;
-  /** Brings a draft's options in line with what its armies use. */
-  keepUsed(plan: Planned, json: string): void;
-}
-
 export interface Display<State extends BattleState = BattleState, Planned extends Plan = Plan> {
   rules: Ruleset<State, Planned>;
   field: FieldDisplay<State>;
@@ -207,12 +193,11 @@ export interface Display<State extends BattleState = BattleState, Planned extend
   menu: MenuDisplay<State>;
   forms: FormDisplay<State, Planned>;
   aftermath: AftermathDisplay<State>;
+  houseRules: HouseRules;
 
   phases?: Phases<State>;
   /** For a round that the GM ends: the order that does, who has not acted, and the fights that are still open. */
   roundEnd?(state: State): { order: Order; yetToAct: Ref[]; sweep: Order[] };
   invitation?(state: State): Invitation | undefined;
   hostNumbers?: HostNumbers;
-  houseRules?: HouseRules<Planned>;
-  traits?: import("./house-rules.ts").HouseRules;
 }

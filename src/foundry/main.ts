@@ -1,7 +1,7 @@
 import { api } from "./api.ts";
 import { addEntrances } from "./apps/entrances.ts";
 import { HostMapping } from "./apps/host-mapping.ts";
-import { registerHouseRulesPages } from "./apps/house-rules.ts";
+import { registerHouseRulesMenus } from "./apps/house-rules/menus.ts";
 import { SelfTest } from "./self-test/window.ts";
 import { addSheetControls } from "./apps/sheet-controls.ts";
 import { Tracker } from "./apps/tracker/tracker.ts";
@@ -69,7 +69,7 @@ Hooks.once("init", () => {
     type: SelfTest,
     restricted: true,
   });
-  registerHouseRulesPages();
+  registerHouseRulesMenus();
   registerWindows(WINDOWS);
   registerUnitActors();
   addEntrances();

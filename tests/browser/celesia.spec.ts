@@ -185,12 +185,11 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
   const ada = actor("Ada", { system: { abilities: { cha: { mod: 3 } } } });
   const gm = await (await table({ system: { id: "pf1", sheets: 1 }, actors: [ada] }))("gm");
   await gm.sidebar("Settings");
-  await button(gm.page, "Edit tactics and boons").click();
-  await button(gm.form, "Add Tactic").click();
-  await gm.fill({ Name: "Boar's Snout", MV: 2, DV: -1 });
-  await button(gm.form, "Add Boon").click();
-  await expect(gm.form.getByLabel("Name")).toHaveCount(2);
-  await gm.fill({ Name: "Unused" }, "Save");
+  await button(gm.page, "Edit tactics, boons and abilities").click();
+  const rules = gm.page.locator("#battleline-house-rules");
+  await button(rules, "New Tactic").click();
+  await gm.fill({ Name: "Boar's Snout", "Add a change…": "Melee", Amount: 1 }, "Save");
+  await gm.closeWindow(rules);
 
   await gm.sidebar("Actors");
   await button(gm.page, "Create Unit").click();
@@ -226,6 +225,8 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
   await attacker.getByLabel("Zone").selectOption("Left 4");
   await expect(gm.setup.getByRole("status")).toContainText("saved as you go");
   if (process.env.SHOTS) await gm.page.screenshot({ path: `${process.env.SHOTS}/Setup-gm.png` });
+  const tactics = [{ id: "boar-s-snout", name: "Boar's Snout", mv: 2, dv: -1 }];
+  await gm.setting("celesiaEffects", JSON.stringify({ tactics, boons: [{ id: "unused" }] }));
   await button(gm.setup, "Start the battle").click();
 
   await gm.give("New Unit", "Tactic: Boar's Snout");

@@ -80,6 +80,7 @@ export class BattleList extends BattlelineWindow {
       create: (app) => app.#create(),
       readyBattles: (app) => app.#giveWayTo(() => openWindow("readyBattles")),
       troops: (app) => app.#giveWayTo(() => openWindow("troops")),
+      houseRules: (app) => app.#giveWayTo(() => openWindow("houseRules")),
       layBattlefield,
       battleFromScene: (app) => app.#giveWayTo(battleFromScene),
       import: (app) => app.element.querySelector<HTMLInputElement>("input[type=file]")?.click(),

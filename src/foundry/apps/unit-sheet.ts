@@ -20,7 +20,7 @@ import { actorFields, previewOf, UnitModel, unitValues } from "../hosts/unit-mod
 import { templatePath } from "../platform/paths.ts";
 import { narrator, notify, say } from "../platform/words.ts";
 import { actionsOf, closest, repeatable } from "../ui/actions.ts";
-import { choicesOf, formFields, optionsOpenTo } from "../ui/form-fields.ts";
+import { choicesBeside, choicesOf, formFields, optionsOpenTo } from "../ui/form-fields.ts";
 import { LifeCycle } from "../ui/life-cycle.ts";
 import { forgetTyping, keepTyping } from "../ui/notes.ts";
 import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
@@ -130,7 +130,7 @@ export class UnitSheet extends HandlebarsSheet {
       {
         scopes: [display.rules.id, "sheet"],
         prefix: "system.",
-        options: choicesOf(display),
+        options: choicesBeside(display, values),
         id: this.id,
       },
     );

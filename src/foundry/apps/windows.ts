@@ -10,6 +10,7 @@ export const WINDOWS: Openers = {
   battles: async () => (await import("./battle-list.ts")).BattleList.open(),
   readyBattles: async () => (await import("./library/ready-battles.ts")).ReadyBattles.open(),
   troops: async (recipient) => (await import("./library/troop-browser.ts")).TroopBrowser.open(recipient),
+  houseRules: async (ruleset) => (await import("./house-rules/house-rules.ts")).HouseRulesWindow.open(ruleset),
   setup: async (id) => (await import("./setup/battle-setup.ts")).BattleSetup.open(id),
   reinforcements: async (id) => (await import("./setup/reinforcements.ts")).Reinforcements.open(id),
   forecast: async (id) => (await import("./forecast/forecast.ts")).ForecastWindow.open(id),

@@ -49,8 +49,12 @@ export function registerSettings(onActiveBattle: () => void): void {
   const unlisted = { scope: "world", config: false, type: String } as const;
   game.settings.register("battleline", "activeBattle", { ...unlisted, default: "", onChange: onActiveBattle });
   game.settings.register("battleline", "hostMapping", { ...unlisted, default: "{}" });
-  for (const { setting } of DISPLAYS.flatMap(({ houseRules }) => houseRules ?? [])) {
-    Reflect.apply(ownSettings().register, game.settings, ["battleline", setting, { ...unlisted, default: "{}" }]);
+  for (const { setting } of DISPLAYS.map(({ houseRules }) => houseRules)) {
+    Reflect.apply(ownSettings().register, game.settings, [
+      "battleline",
+      setting,
+      { ...unlisted, default: "{}", onChange: refreshAll },
+    ]);
   }
   game.settings.register("battleline", "trackerOpen", { scope: "client", config: false, type: Boolean, default: true });
 }

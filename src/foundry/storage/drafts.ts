@@ -5,10 +5,13 @@ import { bothOf, idFrom } from "../../engine/muster.ts";
 import type { Fields, Plan, PlannedArmy, Ruleset } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { draftRecord } from "../../files/record.ts";
+import type { Book } from "../../plans/house-rules/book.ts";
+import { bringUpToDate, isOutdated } from "../../plans/house-rules/uses.ts";
+import { Draft } from "../../referee/battle.ts";
 import { serial } from "../platform/serial.ts";
-import { houseRulesJson } from "../platform/settings.ts";
 import { say } from "../platform/words.ts";
-import { create, draftAt, write } from "./store.ts";
+import { changeBook, tellOfLosses, worldBook } from "./house-rules.ts";
+import { allStored, create, draftAt, write } from "./store.ts";
 
 /** A plan with these armies, and empty ones in the places that they leave. */
 export function newPlan(rules: Ruleset, armies: PlannedArmy[] = [], options: Fields = {}): Plan {
@@ -23,8 +26,8 @@ export function newPlan(rules: Ruleset, armies: PlannedArmy[] = [], options: Fie
 export const createDraft = (name: string, rules: Ruleset, plan = newPlan(rules)): Promise<string> =>
   create(name, draftRecord(rules, plan));
 
-export const keepUsedHouseRules = ({ houseRules }: Display, plan: Plan): void =>
-  houseRules?.keepUsed(plan, houseRulesJson(houseRules));
+export const keepUsedHouseRules = (display: Display, plan: Plan): void =>
+  tellOfLosses(bringUpToDate(display, worldBook(display), plan));
 
 /** Each edit reads the plan that the one before it stored, however fast they come. */
 const inTurn = serial();
@@ -42,7 +45,23 @@ export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void>
 
 export function startDraft(id: string): Promise<void> {
   return inTurn(async () => {
-    const { rules, plan } = draftAt(id);
-    await write(id, { start: JSON.stringify(rules.start(plan)) });
+    const draft = draftAt(id);
+    const edited = draft.readPlan();
+    keepUsedHouseRules(draft.display, edited);
+    const plan = read(draft.rules.schemas.plan, edited);
+    await write(id, { plan: JSON.stringify(plan), start: JSON.stringify(draft.rules.start(plan)) });
   });
+}
+
+/** Changes the world's house rules, and then each draft's copy of them, which its forecast and its file go by. */
+export async function changeHouseRules<Change extends { book: Book }>(
+  display: Display,
+  change: (book: Book) => Change,
+): Promise<Change> {
+  const changed = await changeBook(display, change);
+  const drafts = allStored().filter(
+    (found) => found instanceof Draft && found.display === display && isOutdated(changed.book, found.plan),
+  );
+  await Promise.all(drafts.map(({ id }) => editDraft(id, () => undefined)));
+  return changed;
 }

@@ -2,8 +2,10 @@
 import type { Display } from "../../displays/display.ts";
 import type { Field } from "../../engine/fields.ts";
 import type { Fields, Muster } from "../../engine/ruleset.ts";
-import { houseRulesJson } from "../platform/settings.ts";
+import { kindsOf } from "../../plans/house-rules/book.ts";
+import { idsUsed, withWorlds } from "../../plans/house-rules/uses.ts";
 import { narrator, say } from "../platform/words.ts";
+import { worldBook } from "../storage/house-rules.ts";
 
 export interface Option {
   value: string;
@@ -25,9 +27,9 @@ export interface FormStyle {
   demanded?: readonly string[];
 }
 
-/** A battle's options, and until they are `settled` by its start, all that they could still take from the world. */
-export const optionsOpenTo = ({ houseRules }: Display, options: Fields = {}, settled = false): Fields =>
-  settled || !houseRules ? options : houseRules.openOptions(options, houseRulesJson(houseRules));
+/** A battle's options with all the house rules that it could take from the world. Once `settled`, its own copies stand. */
+export const optionsOpenTo = (display: Display, options: Fields = {}, settled = false): Fields =>
+  withWorlds(worldBook(display), options, settled);
 
 /** A rule set's own choices, in words. Without `options` they are those of a battle that is yet to be made. */
 export function choicesOf(display: Display, options?: Fields, settled?: boolean): Record<string, Option[]> {
@@ -35,6 +37,16 @@ export function choicesOf(display: Display, options?: Fields, settled?: boolean)
     ([field, choices]) => [field, choices.map(({ value, label }) => ({ value, label: narrator.say(label) }))] as const,
   );
   return Object.fromEntries(inWords);
+}
+
+/** The choices on an actor's sheet. A house rule that has been deleted is listed while it is held, so that it can be taken off. */
+export function choicesBeside(display: Display, values: Fields): Record<string, Option[]> {
+  const choices = choicesOf(display);
+  for (const kind of kindsOf(display)) {
+    const deleted = idsUsed(display, kind, values).filter((id) => !choices[kind]?.some(({ value }) => value === id));
+    choices[kind]?.push(...deleted.map((id) => ({ value: id, label: say("houseRules.unknown", { id }) })));
+  }
+  return choices;
 }
 
 /** Those of the choices that are open to a unit or an army. */

@@ -25,6 +25,7 @@ interface Arguments {
   battles: [];
   readyBattles: [];
   troops: [recipient?: Recipient];
+  houseRules: [ruleset?: string];
   setup: [draftId: string];
   reinforcements: [battleId: string];
   forecast: [battleId: string];

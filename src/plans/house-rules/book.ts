@@ -33,8 +33,7 @@ const isTrait = (value: unknown): value is Trait => v.is(v.object({ id: v.string
 export const traitsIn = (options: Fields, kind: string): Trait[] => [options[kind]].flat().filter(isTrait);
 
 /** `json` is the world's setting. */
-export function bookFrom({ rules, traits: houseRules }: Display, json: string): Book {
-  if (!houseRules) throw new Error(`Battleline: the rule set ${rules.id} has no traits.`);
+export function bookFrom({ rules, houseRules }: Display, json: string): Book {
   const options = readPart(rules.schemas.options, json, houseRules.setting);
   return { rules, houseRules, own: byKind({ houseRules }, (kind) => traitsIn(options, kind)) };
 }

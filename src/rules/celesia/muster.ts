@@ -15,7 +15,7 @@ import { ARMY_ROUND, UNIT_ROUND } from "./round.ts";
 import type { Army, CelesiaRule, Character, State, Unit } from "./state.ts";
 import { sectionSize, sectionsFor } from "./status.ts";
 import { checkOwnTrait, noteTraits, traitName, traitOf } from "./traits/catalog.ts";
-import { type Kind, KINDS } from "./traits/vocabulary.ts";
+import { type Kind, KINDS, OwnTrait } from "./traits/vocabulary.ts";
 
 export const MOST_IN_A_SOLO = 9;
 const REAR_ROWS = { attacker: 3, defender: 6 };
@@ -174,15 +174,35 @@ export function start(plan: CelesiaPlan): State {
   return state;
 }
 
-const Reinforce = v.object({ army: idOf("army"), ...musterPlan });
+const newTraits = v.optional(v.array(OwnTrait));
+
+/** Its traits are new to the battle, which knows them from then on. */
+const Reinforce = v.object({
+  army: idOf("army"),
+  ...musterPlan,
+  tactics: newTraits,
+  boons: newTraits,
+  abilities: newTraits,
+});
+
+function bringIn(state: State, order: v.InferOutput<typeof Reinforce>): void {
+  for (const kind of KINDS) {
+    order[kind]?.forEach((trait, index) => {
+      const known = state.options[kind] ?? [];
+      checkOwnTrait(kind, trait, known, [kind, index]);
+      state.options[kind] = [...known, trait];
+    });
+  }
+  enlist(state, order.army, order, []);
+}
 
 export const reinforce: CelesiaRule<typeof Reinforce> = {
   schema: Reinforce,
   headline: (_state, order) => phrase("headline.reinforce", { army: armyRef(order.army) }),
   refusal: (state, order) =>
-    unlessPhase(state, "tactical") ?? reasonAgainst(() => enlist(structuredClone(state), order.army, order, [])),
+    unlessPhase(state, "tactical") ?? reasonAgainst(() => bringIn(structuredClone(state), order)),
   resolve(state, order, play) {
-    enlist(state, order.army, order, []);
+    bringIn(state, order);
     for (const { id } of order.units) play.report(note(phrase("report.arrived", { unit: unitRef(id) })));
   },
 };

@@ -7,9 +7,9 @@ import { checkIdIsNew, FieldFault, idOf, type Path } from "../../engine/schema.t
 import { pieceFrom } from "../../engine/state.ts";
 import { placeOf } from "./field.ts";
 import { checkOutsideWalls } from "./ground.ts";
-import { checkTraitsKnown } from "./known-traits.ts";
+import { checkOwnTrait, checkTraitsKnown } from "./known-traits.ts";
 import { moraleTerms } from "./morale.ts";
-import { type CharacterPlan, type MusterPlan, musterPlan, type Section, type UnitPlan } from "./plan.ts";
+import { type CharacterPlan, type MusterPlan, musterPlan, OwnTrait, type Section, type UnitPlan } from "./plan.ts";
 import { QUALITY } from "./quality.ts";
 import { CHARACTER_ROUND, UNIT_ROUND } from "./round.ts";
 import type { Character, CrusadeRule, State, Unit } from "./state.ts";
@@ -102,7 +102,16 @@ export function enlist(state: State, army: string, muster: MusterPlan, at: Path)
   });
 }
 
-const Reinforce = v.object({ army: idOf("army"), ...musterPlan });
+/** Its `traits` are new to the battle, which knows them from then on. */
+const Reinforce = v.object({ army: idOf("army"), ...musterPlan, traits: v.optional(v.array(OwnTrait)) });
+
+function bringIn(state: State, order: v.InferOutput<typeof Reinforce>): void {
+  order.traits?.forEach((trait, index) => {
+    checkOwnTrait(state.options, trait, ["traits", index]);
+    state.options = { ...state.options, traits: [...state.options.traits, trait] };
+  });
+  enlist(state, order.army, order, []);
+}
 
 export const reinforce: CrusadeRule<typeof Reinforce> = {
   schema: Reinforce,
@@ -110,11 +119,11 @@ export const reinforce: CrusadeRule<typeof Reinforce> = {
 
   refusal(state, order) {
     const trial = { ...state, units: [...state.units], characters: state.characters.map((one) => ({ ...one })) };
-    return reasonAgainst(() => enlist(trial, order.army, order, []));
+    return reasonAgainst(() => bringIn(trial, order));
   },
 
   resolve(state, order, play) {
-    enlist(state, order.army, order, []);
+    bringIn(state, order);
     for (const { id } of order.units) play.report(note(phrase("report.arrived", { unit: unitRef(id) })));
   },
 };

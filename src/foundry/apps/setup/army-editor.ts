@@ -60,7 +60,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
   protected abstract get subject(): string;
   abstract get obsolete(): boolean;
   protected abstract get display(): Display;
-  /** With `settled` they can no longer grow, as once the battle has started. */
+  /** With `settled` the world no longer changes them, as once the battle has started. */
   protected abstract get battleOptions(): { options: Fields; settled: boolean };
   protected abstract nameOfArmy(id: string): string;
   protected abstract get armies(): PlannedArmy[];

@@ -3,10 +3,11 @@ import type { Display } from "../../../displays/display.ts";
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy } from "../../../engine/ruleset.ts";
-import { isRecord } from "../../../engine/schema.ts";
+import { isRecord, read } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
 import { arrivalOf, editWholeArmies, otherNewcomers, wholeArmies } from "../../../plans/draft-arrivals.ts";
 import { changeArmy } from "../../../plans/draft-edits.ts";
+import { bringUpToDate } from "../../../plans/house-rules/uses.ts";
 import { changeTerms } from "../../../plans/scenario-edits.ts";
 import { swapSides } from "../../../plans/scenario-swap.ts";
 import { markContext } from "../../../present/pieces.ts";
@@ -16,6 +17,7 @@ import { rollDie } from "../../platform/rolls.ts";
 import { faultSaying, narrator, say } from "../../platform/words.ts";
 import { activate } from "../../storage/directory.ts";
 import { editDraft, startDraft } from "../../storage/drafts.ts";
+import { worldBook } from "../../storage/house-rules.ts";
 import { savedArmies } from "../../storage/saved-armies.ts";
 import { draftAt, rename, stored } from "../../storage/store.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
@@ -45,9 +47,12 @@ interface Group {
 const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");
 
 /** What keeps a draft from starting. */
-function obstacleTo({ rules, plan }: Pick<Draft, "rules" | "plan">): string | undefined {
+function obstacleTo({ display, plan: written }: Pick<Draft, "display" | "plan">): string | undefined {
+  const { rules } = display;
+  const plan = structuredClone(written);
   try {
-    rules.start(plan);
+    bringUpToDate(display, worldBook(display), plan);
+    rules.start(read(rules.schemas.plan, plan));
     return undefined;
   } catch (error) {
     return faultText(error, [rules.id, "scenario"], plan);
@@ -55,10 +60,10 @@ function obstacleTo({ rules, plan }: Pick<Draft, "rules" | "plan">): string | un
 }
 
 /** A start does not look into an event's units, so the draft is tried with them all on the field. */
-function arrivalWarnings({ rules, plan }: Draft): string[] {
+function arrivalWarnings({ display, rules, plan }: Draft): string[] {
   const armies = wholeArmies(rules, plan);
   if (!armies.some(({ units }) => units.some(arrivalOf))) return [];
-  const reason = obstacleTo({ rules, plan: { options: plan.options, setup: { ...plan.setup, armies } } });
+  const reason = obstacleTo({ display, plan: { options: plan.options, setup: { ...plan.setup, armies } } });
   return reason ? [say("plot.mayNotArrive", { reason })] : [];
 }
 

@@ -4,9 +4,11 @@ import { reinforceOrder } from "../../../engine/gm-orders.ts";
 import type { PlannedArmy } from "../../../engine/ruleset.ts";
 import { byId } from "../../../engine/state.ts";
 import { gatheredArmies, isEmpty, newcomersOf, withoutSent } from "../../../plans/draft-reinforcements.ts";
+import { dropUnknown, lessonsFor } from "../../../plans/house-rules/uses.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { refreshAll } from "../../platform/refresh.ts";
+import { tellOfLosses, worldBook } from "../../storage/house-rules.ts";
 import { shownBattle } from "../../storage/landing.ts";
 import { battleAt } from "../../storage/store.ts";
 import { actionsOf } from "../../ui/actions.ts";
@@ -54,7 +56,7 @@ export class Reinforcements extends ArmyEditor {
   }
 
   protected get battleOptions() {
-    return { options: battleAt(this.battleId).readPlan().options, settled: true };
+    return { options: this.enlisted.options, settled: true };
   }
 
   protected nameOfArmy(id: string): string {
@@ -77,9 +79,14 @@ export class Reinforcements extends ArmyEditor {
     return new Promise((resolve) => {
       const { armies } = this;
       edit(armies);
+      this.#dropUnknownTraits(armies);
       this.#keep(armies.map((army) => newcomersOf(this.enlisted, army)));
       resolve();
     });
+  }
+
+  #dropUnknownTraits(armies: PlannedArmy[]): void {
+    tellOfLosses(dropUnknown(this.display, worldBook(this.display), this.enlisted.options, armies));
   }
 
   protected context() {
@@ -94,10 +101,13 @@ export class Reinforcements extends ArmyEditor {
 
   async #send(armyId: string): Promise<void> {
     const gathered = this.#newcomers;
+    this.#dropUnknownTraits(gathered);
     const { units, characters } = byId(gathered, armyId);
     // The note takes the ids under which they go, by which they are struck off it afterwards.
     this.#keep(gathered);
-    await sendRequest(battleAt(this.battleId), { kind: "give", order: reinforceOrder(armyId, { units, characters }) });
+    const lessons = lessonsFor(worldBook(this.display), this.enlisted, { units, characters });
+    const order = { ...reinforceOrder(armyId, { units, characters }), ...lessons };
+    await sendRequest(battleAt(this.battleId), { kind: "give", order });
     const left = (this.#note.read() ?? []).map((army) => withoutSent(army, { units, characters }));
     if (left.every(isEmpty)) await this.close();
     this.#keep(left);

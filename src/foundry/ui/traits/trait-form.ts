@@ -1,5 +1,4 @@
-import type { Trait } from "../../../engine/traits/vocabulary.ts";
-import { KEYS } from "../../../engine/traits/vocabulary.ts";
+import { KEYS, type Trait } from "../../../engine/traits/vocabulary.ts";
 import type { Book } from "../../../plans/house-rules/book.ts";
 import { formContext, readSketch, sentencesOf, type Subject } from "../../../plans/house-rules/form.ts";
 import { blankEffect, Sketch, sketchOf, traitFrom } from "../../../plans/house-rules/sketch.ts";
@@ -26,7 +25,7 @@ export interface TraitFormSpec {
 export class TraitForm extends FormWindow {
   static override DEFAULT_OPTIONS = {
     classes: ["battleline-trait-form"],
-    position: { width: 720, height: 600 },
+    position: { width: 780, height: 600 },
     window: { icon: "fa-solid fa-scroll", resizable: true },
     actions: actionsOf<TraitForm>({
       addEffect: (app) => app.#change(({ effects }) => effects.push(blankEffect())),

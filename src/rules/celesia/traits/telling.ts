@@ -34,7 +34,7 @@ export function asWritten(known: Known, { kind, id, needs, once, effects }: Trai
 }
 
 /** Abilities that do nothing themselves, but that other traits ask about. */
-const ASKED_ABOUT = ["magicWeapons", "spellcasting"];
+export const ASKED_ABOUT = ["magicWeapons", "spellcasting"];
 
 /** What a trait does, a sentence to an effect, with the figures that it has for `owner`. */
 export function sentencesOf(
