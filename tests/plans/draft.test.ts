@@ -151,7 +151,11 @@ describe("a draft", () => {
   test("offers a unit only its own tactics and its leader's boons", () => {
     const { army } = draft(celesia, band({ tactics: ["own"] }));
     const [plain, taught] = [[], ["own"]].map((tactics) => celesia.forms.known({ ...army.units[0], tactics }, army));
-    expect(taught).toEqual({ tactic: [...plain.tactic, "own"], boon: ["luck"] });
+    expect(taught).toEqual({
+      tactic: [...plain.tactic, "own"],
+      secondTactic: [...plain.tactic, "own"],
+      boon: ["luck"],
+    });
     expect(celesia.forms.known({}, army).boon).toEqual([]);
   });
 });
