@@ -100,7 +100,7 @@ function effectFrom({ houseRules: { vocabulary } }: Book, { when, gains, setting
     ...figures,
     ["grants", grants] as const,
   ];
-  return [Object.fromEntries(fields.filter(([, value]) => value !== undefined))];
+  return [Object.fromEntries<unknown>(fields.filter(([, value]) => value !== undefined))];
 }
 
 /** What a sketch says, without an id and unchecked. */
