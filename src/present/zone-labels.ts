@@ -1,4 +1,5 @@
 // A label on a map is the same for everyone, so it tells only what every player may know of its zone.
+import type { Phrase } from "../engine/phrase.ts";
 import { plainView } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
 import { Control } from "../referee/control.ts";
@@ -10,12 +11,17 @@ export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary)
   const control = new Control(battle, table);
   const views = [plainView(battle.state), ...playersAt(table).map((player) => control.viewFor(player))];
   const readers = views.map((view) => ({ state: view.state, narrator: new Narrator(dictionary, view) }));
+  // A zone has little room, so a mark that explains itself at length has shorter words for the map.
+  const inBrief = (label: Phrase): Phrase => {
+    const key = `scene.brief.${label.key}`;
+    return dictionary.wordsFor(key) === undefined ? label : { ...label, key };
+  };
   return (zone) => {
     const [heading = "", ...details] = readers
       .map(({ state, narrator }) => {
         const { name, caption, army, marks } = battle.display.field.zone(state, zone);
         // A caption leaves out whose ground it is, which the tracker shows by its colour.
-        return [army ? name : caption, ...marks.map(({ label }) => label)].map((line) => narrator.say(line));
+        return [army ? name : caption, ...marks.map(({ label }) => inBrief(label))].map((line) => narrator.say(line));
       })
       .reduce((shared, seen) => shared.filter((line) => seen.includes(line)));
     // A place is often named after its wall.

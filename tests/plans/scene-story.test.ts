@@ -48,6 +48,25 @@ test("a place that is named after its wall is named once", () => {
   expect(textsOf(battleAfter(named))("center")).toMatch(/^Oak doors: 12 of 12/);
 });
 
+test("Celesia's small zones have their ground in a few words", () => {
+  const army = (id) => ({
+    id,
+    name: id,
+    general: id,
+    characters: [{ id, leadership: 1 }],
+    units: [{ id, leader: id, cr: 1, soldiers: 100 }],
+  });
+  const zone = ["center", 5];
+  const setup = {
+    armies: [army("red"), army("blue")],
+    places: [{ at: zone, name: "The Gate" }],
+    terrain: [{ zone, type: "hill" }],
+    fortifications: [{ id: "wall", type: "stoneWall", zone, army: "blue" }],
+  };
+  const battle = battleAfter({ format: 1, ruleset: "celesia", setup });
+  expect(textsOf(battle)("center-5")).toBe("The Gate\nHill\nStone wall: 80/80, blue");
+});
+
 test("a zone that never had a label gets one, and one whose label was deleted does not", () => {
   const labels = labelsAtStart();
   expect(labels.map((label) => field.zoneOf({ ...label, width: 1, height: 1 }))).toEqual(field.zones);

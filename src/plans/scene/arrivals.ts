@@ -1,4 +1,4 @@
-// A unit that a scenario brings on gets a token by itself, once, and loses it if its arrival is undone.
+// A unit that a scenario or a split brings on gets a token by itself, once, and loses it if its arrival is undone.
 import { START } from "../../engine/log.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { undeployed } from "./deploy.ts";

@@ -136,7 +136,13 @@ export class Battlefield {
       const hidesLabel = ground.labels.some((label) => this.#gap(place, label) < 0);
       const cramped = !foe && others.some((other) => this.areSideBySide(place, other));
       const strays = foe ? !this.areSideBySide(place, foe) : distance({ x, y }, home) > distance(from, home);
-      const rank = [overlaps, strays, hidesLabel, cramped, distance(centreOf(place, ground), wanted)].map(Number);
+      // Only the wish to stand beside a foe counts for more than leaving a label readable.
+      const rank = [
+        overlaps,
+        ...(foe ? [strays, hidesLabel] : [hidesLabel, strays]),
+        cramped,
+        distance(centreOf(place, ground), wanted),
+      ].map(Number);
       return [{ place, rank }];
     });
     const [best] = ranked.sort(
