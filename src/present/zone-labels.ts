@@ -6,16 +6,21 @@ import { Control } from "../referee/control.ts";
 import { playersAt, type Table } from "../referee/table.ts";
 import { type Dictionary, Narrator } from "../text/narrator.ts";
 
+/** A zone has little room, so marks that explain themselves at length have shorter words for the map. */
+const BRIEFER = new Map([
+  ["celesia.mark.explained", "scene.brief.terrain"],
+  ["celesia.worksHint.intact", "scene.brief.intact"],
+  ["celesia.worksHint.breached", "scene.brief.breached"],
+  ["celesia.worksHint.destroyed", "scene.brief.destroyed"],
+]);
+
+const inBrief = (label: Phrase): Phrase => ({ ...label, key: BRIEFER.get(label.key) ?? label.key });
+
 /** By zone: its name, and below it a line for each piece of terrain and each wall. */
 export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary): (zone: string) => string {
   const control = new Control(battle, table);
   const views = [plainView(battle.state), ...playersAt(table).map((player) => control.viewFor(player))];
   const readers = views.map((view) => ({ state: view.state, narrator: new Narrator(dictionary, view) }));
-  // A zone has little room, so a mark that explains itself at length has shorter words for the map.
-  const inBrief = (label: Phrase): Phrase => {
-    const key = `scene.brief.${label.key}`;
-    return dictionary.wordsFor(key) === undefined ? label : { ...label, key };
-  };
   return (zone) => {
     const [heading = "", ...details] = readers
       .map(({ state, narrator }) => {
