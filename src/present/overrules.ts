@@ -91,6 +91,8 @@ export const LIFTED = {
     "notHomeward",
     "wallTooFar",
     "blastTooFar",
+    "outOfReach",
+    "noFortification",
   ],
   fatePoints: ["noFatePoints"],
 };

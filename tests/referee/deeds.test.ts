@@ -7,6 +7,7 @@ import { storyOf } from "../../src/present/story.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { ENGLISH } from "../../src/text/english.ts";
 import { inEnglish } from "../support/battles.ts";
+import { inAction } from "../support/celesia-battles.ts";
 import { STAGED } from "../support/random-scenarios.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";
 
@@ -174,6 +175,12 @@ describe("the GM's way round a closed order", () => {
 
     await gm.give({ order: "adjust", unit: "levy", morale: -9 });
     expect(ways(gm, "Levy")).toEqual(["Rally…"]);
+  });
+
+  test("is a whole new turn in Celesia", async () => {
+    const { gm } = await seated(inAction([{ order: "done", unit: "a" }]));
+    expect(ways(gm, "a")).toContain("Give the action back");
+    expect(await press(gm, "a", "refresh")).toBeUndefined();
   });
 
   test("Withdraw is under More, where a player finds no overruling", async () => {
