@@ -35,8 +35,10 @@ describe.each([
       const applied = world.numbers();
       const drafted = await world.camp(choices);
       const camped = world.numbers();
-      for (const { actor, soldiers } of drafted.flatMap((army) => army.units))
-        if (actor) expect(world.actors[actor].system.soldiers).toBe(soldiers);
+      // The parts of a split unit share one actor.
+      const veterans = drafted.flatMap((army) => army.units);
+      const soldiersOf = (actor) => veterans.reduce((all, one) => (one.actor === actor ? all + one.soldiers : all), 0);
+      for (const { actor } of veterans) if (actor) expect(world.actors[actor].system.soldiers).toBe(soldiersOf(actor));
       await world.takeBackCamp();
 
       for (let writes = 1; ; writes++) {
