@@ -80,11 +80,14 @@ const HANDLED_KEPT = 16;
 
 const BatchSchema = v.pick(EntrySchema, ["batch"]);
 
-/** A request's entries name it. One that makes none is noted beside them, unless it was refused: a trace reads as a yes. */
-function withTrace({ id, battle }: RequestContext, ruling: Ruling): Ruling {
-  const { changes } = ruling;
+/**
+ * A request's entries name it, and one that makes none is noted beside them. Such a trace reads as "done", so a request
+ * that was refused leaves none, and one that goes on to write to actors leaves it only with its last write.
+ */
+export function withTrace({ id, battle }: Pick<RequestContext, "id" | "battle">, ruling: Ruling): Ruling {
+  const { changes, actors, reply } = ruling;
   const isItsEntry = (json: string) => readPart(BatchSchema, json, "entries").batch === id;
-  if (!changes || ruling.reply?.refusal || Object.values(changes.entries ?? {}).some(isItsEntry)) return ruling;
+  if (!changes || actors || reply?.refusal || Object.values(changes.entries ?? {}).some(isItsEntry)) return ruling;
   const handled = [...battle.record.handled.split(".").filter(Boolean), id].slice(-HANDLED_KEPT).join(".");
   return { ...ruling, changes: { ...changes, handled } };
 }

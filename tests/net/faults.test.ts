@@ -208,3 +208,10 @@ test("a GM whose claim is turned down is not told that an order failed which has
   expect(await rally(assistant)).toBeUndefined();
   expectMorale([gm, assistant], 12);
 });
+
+test("a tab's orders keep their order when the first has to be sent again", async () => {
+  const { table, ann } = await seated(battle);
+  ann.spoil("lose", "request");
+  await Promise.all([rally(ann), ann.give({ order: "lead", unit: "guard", fromFront: true })]);
+  expect(table.battle.log.played.slice(-2).map(({ order }) => order.order)).toEqual(["raiseSpirits", "lead"]);
+});

@@ -110,10 +110,10 @@ test("with no GM connected a player is told so, before and after they try", asyn
 });
 
 test("a GM's macro may give 60 orders in a row", async () => {
-  const { table, assistant } = await seated(battle, { users: ["gm", "assistant"] });
+  const { table, gm } = await seated(battle);
   const began = table.clock.now;
   const replies = Array.from({ length: 60 }, (_, index) =>
-    assistant.give({ order: "adjust", unit: "foot", note: `Note ${index}` }),
+    gm.give({ order: "adjust", unit: "foot", note: `Note ${index}` }),
   );
   expect((await Promise.all(replies)).filter(Boolean)).toEqual([]);
   expect([table.battle.log.played.length, table.clock.now - began < 2000]).toEqual([61, true]);

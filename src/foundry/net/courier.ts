@@ -4,6 +4,7 @@ import type { Battle } from "../../referee/battle.ts";
 import { displacedRequests } from "../../referee/races.ts";
 import type { Action, BattleRequest } from "../../referee/requests.ts";
 import { userAt } from "../../referee/table.ts";
+import { serial } from "../platform/serial.ts";
 import type { Claim } from "./claim.ts";
 import type { Host } from "./host.ts";
 import type { Reply } from "./messages.ts";
@@ -19,6 +20,8 @@ type Outcome = Reply | "silent" | "busy";
 export class Courier {
   /** What this tab has asked for and has had no answer to, by request. */
   readonly pending = new Map<string, BattleRequest & { action: Action }>();
+  /** Each request is repeated until it is answered, so two that were under way at once could arrive in either order. */
+  readonly #inTurn = serial();
   readonly #sent = new Set<string>();
   readonly #awaited = new Map<string, { received(): void; finish(outcome: Outcome): void; recheck(): void }>();
 
@@ -43,7 +46,7 @@ export class Courier {
     this.pending.set(request.id, request);
     this.onPending();
     try {
-      return await this.#deliver(request);
+      return await this.#inTurn(() => this.#deliver(request));
     } finally {
       this.pending.delete(request.id);
       this.onPending();

@@ -6,7 +6,7 @@ import { hearChatRoll } from "../../referee/chat-rolls.ts";
 import type { RequestContext } from "../../referee/context.ts";
 import { followMandate } from "../../referee/delegating.ts";
 import { nextStamp } from "../../referee/races.ts";
-import { decide } from "../../referee/referee.ts";
+import { decide, withTrace } from "../../referee/referee.ts";
 import type { BattleRequest } from "../../referee/requests.ts";
 import type { Ruling } from "../../referee/ruling.ts";
 import { type TableUser, userAt } from "../../referee/table.ts";
@@ -130,6 +130,7 @@ export class Writer {
       if (!this.claim.isWriter(battle)) return { again: true };
       const ruling = await decide(this.#contextFor(battle, sender, request), request.action);
       const reply = await this.#enact(battle, ruling);
+      if (ruling.actors) return await this.#writeActors(request, ruling.actors);
       this.catchUp(battle.id);
       return reply;
     } catch (error) {
@@ -137,7 +138,7 @@ export class Writer {
     }
   }
 
-  async #enact(battle: Battle, { changes, rolls, actors, notices = [], reply = {} }: Ruling): Promise<Reply> {
+  async #enact(battle: Battle, { changes, rolls, notices = [], reply = {} }: Ruling): Promise<Reply> {
     const { host } = this;
     const { id } = battle;
     if (changes) {
@@ -152,8 +153,15 @@ export class Writer {
       // The socket gives a sender no echo.
       if (user === host.userId) host.tell("warn", id, text);
     }
-    if (!actors) return reply;
-    const next = await host.connection.unlessDropped(host.writeActors(host.battle(id), actors));
-    return this.#enact(host.battle(id), next);
+    return reply;
+  }
+
+  /** One piece of work can lead to another, as when a camp applies the aftermath first. */
+  async #writeActors(request: BattleRequest, work: NonNullable<Ruling["actors"]>): Promise<Reply> {
+    const { host } = this;
+    const ruling = await host.connection.unlessDropped(host.writeActors(host.battle(request.battle), work));
+    const battle = host.battle(request.battle);
+    const reply = await this.#enact(battle, withTrace({ id: request.id, battle }, ruling));
+    return ruling.actors ? this.#writeActors(request, ruling.actors) : reply;
   }
 }
