@@ -16,9 +16,31 @@ export interface CarryOver {
   value: number;
   /** Set where an actor loses this much of whatever it has now, in place of being set to `value`. */
   spent?: number;
+  /** Set on a unit that was split or merged, whose `spent` also counts those who only moved: how many it really lost. */
+  fallen?: number;
   /** The lowest that it may be, if that is not 0. */
   least?: number;
   most?: number;
+}
+
+/** A trait that was learnt from the battle. */
+export interface Lesson {
+  /** The unit, or one of its leaders. */
+  learner: Ref;
+  /** The unit whose sheet keeps it, in its list `field`. */
+  unit: Ref;
+  field: string;
+  id: string;
+  name: Phrase;
+}
+
+/** What the rules give once a battle is over. It changes what is written to actors, so it comes first. */
+export interface Spoils<State> {
+  /** The names of the orders that give it. */
+  orders: readonly string[];
+  /** Who can give one of those now, with what it would do. */
+  open(state: State): { text: Phrase; givers: Ref[] } | undefined;
+  lessons(state: State): Lesson[];
 }
 
 export interface CampDisplay<State> {
@@ -47,5 +69,8 @@ export interface AftermathDisplay<State> {
   tally(state: State, piece: Ref): Tally;
   /** The lasting numbers of every unit and character. */
   carryOver(state: State): CarryOver[];
+  /** The unit whose actor a unit counts against, where it has been split off another. */
+  originOf?(state: State, unit: string): string;
+  spoils?: Spoils<State>;
   camp: CampDisplay<State>;
 }

@@ -76,6 +76,8 @@ export interface MenuPlace {
   review?: boolean;
   /** Set on an order that is seldom wanted, so that a menu can keep it out of the way. */
   rare?: true;
+  /** Fields of the order that whoever gives it fills in first. The offer holds what is proposed for them. */
+  asks?: readonly string[];
   /** In place of the language file's words for `id`, where those depend on the order. */
   words?: { label: Phrase; hint: Phrase };
 }
@@ -124,12 +126,20 @@ export interface TileDisplay<State> {
   statusesOf(state: State, unit: string): string[];
 }
 
+/** What the form of an order that `asks` says besides its fields' names. */
+export interface OrderForm {
+  intro: Phrase;
+  /** By field. Choices with a `hint` are laid out in full, to be read and searched. */
+  choices: Record<string, { value: string; label: Phrase; hint?: Phrase }[]>;
+}
+
 export interface MenuDisplay<State> {
   /** The Font Awesome icon of each order, and of each adjustable as `adjust.NAME`. */
   icons: Readonly<Record<string, string>>;
   /** The letter of its rules, and the number of each order's, for the cards' links to the rules journal. */
   rulebook: { letter: string; numbers: Readonly<Record<string, number>> };
   place(state: State, order: Order, actor: Ref): MenuPlace;
+  form?(state: State, order: Order): OrderForm | undefined;
 }
 
 export interface FormDisplay<State, Planned extends Plan> {

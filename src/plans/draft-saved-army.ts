@@ -1,11 +1,11 @@
 // An army that is kept under a name, apart from any battle.
 import * as v from "valibot";
-import { fieldsOf } from "../engine/fields.ts";
-import { holdersOf } from "../engine/muster.ts";
+import type { Display } from "../displays/display.ts";
 import { Fault, phrase } from "../engine/phrase.ts";
-import type { PlannedArmy, Ruleset } from "../engine/ruleset.ts";
+import type { PlannedArmy } from "../engine/ruleset.ts";
 import { between, read } from "../engine/schema.ts";
-import { rowsOf } from "./draft-form-edit.ts";
+import { kindsOf, traitsIn } from "./house-rules/book.ts";
+import { idsUsed } from "./house-rules/uses.ts";
 
 const anyFields = v.record(v.string(), v.unknown());
 
@@ -23,20 +23,17 @@ export const SavedArmies = v.array(
 );
 export type SavedArmy = v.InferOutput<typeof SavedArmies>[number];
 
-/** The lists among a battle's options, which hold its house rules. A piece names them in a field of the same name. */
-const houseRuleLists = ({ schemas }: Ruleset): string[] =>
-  fieldsOf(schemas.options).flatMap(({ name, kind }) => (kind === "group" ? [name] : []));
-
 export function savedArmy(
   name: string,
-  rules: Ruleset,
+  display: Display,
   army: PlannedArmy,
   { options, side, sheets }: Pick<SavedArmy, "options" | "side" | "sheets">,
 ): SavedArmy {
   if (name.trim() === "") throw new Fault(phrase("savedArmy.noName"));
-  const used = houseRuleLists(rules).map((list) => {
-    const named = [...army.units, ...army.characters].flatMap((piece) => holdersOf(piece, list));
-    return [list, rowsOf(options, list).filter(({ id }) => named.includes(String(id)))] as const;
+  const { rules } = display;
+  const used = kindsOf(display).map((kind) => {
+    const named = idsUsed(display, kind, army);
+    return [kind, traitsIn(options, kind).filter(({ id }) => named.includes(id))] as const;
   });
   return {
     name: name.trim(),

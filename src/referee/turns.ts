@@ -15,6 +15,8 @@ export function pickedUnit({ rules, state, signals: { picked } }: Battle): strin
 
 export function whyOutOfTurn(battle: Battle, control: Control, user: TableUser, order: Order): Phrase | undefined {
   const { rules, state, signals } = battle;
+  const isPaid = battle.receipt !== undefined || battle.camps.length > 0;
+  if (isPaid && battle.display.aftermath.spoils?.orders.includes(order.order)) return phrase("aftermath.tooLate");
   const [giver] = user.isGM ? [] : (ruleFor(rules, order.order).givenBy?.(state, order) ?? []);
   if (!giver) return undefined;
   if (turnOf(rules, state, "sealed") && signals.ready.includes(armyIdOf(state, giver)))

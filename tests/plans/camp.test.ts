@@ -5,15 +5,14 @@ import { rest, typeIn } from "../../src/plans/camp/choices.ts";
 import { campScreen } from "../../src/plans/camp/screen.ts";
 import { wholeSheets } from "../../src/plans/camp/veterans.ts";
 import { inCampaigns, nextChapter } from "../../src/plans/campaign.ts";
-import { anyCrusadeBattle, plainCelesiaBattle } from "../support/random-battles.ts";
+import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { celesia, crusade, HURT, worldOf } from "./campaign-world.ts";
 
 const unit = (id, choice) => ({ piece: unitRef(id), typed: {}, ...choice });
 
 describe.each([
   ["Crusade", anyCrusadeBattle],
-  // After some battles with Z19 to Z36, an actor and its drafted soldiers still disagree.
-  ["Celesia", plainCelesiaBattle],
+  ["Celesia", anyCelesiaBattle],
 ])("the camp after any %s battle", (_name, anyBattle) => {
   const anyChoice = fc.record({
     refilled: fc.boolean(),
@@ -34,12 +33,15 @@ describe.each([
       const untouched = world.numbers();
       await world.apply();
       const applied = world.numbers();
+      const survivors = Object.entries(world.actors).map(([actor, { system }]) => [actor, system.soldiers]);
       const drafted = await world.camp(choices);
       const camped = world.numbers();
-      // The parts of a split unit share one actor.
+      // The parts of a split unit share one actor, which also keeps a part that stays behind.
       const veterans = drafted.flatMap((army) => army.units);
       const soldiersOf = (actor) => veterans.reduce((all, one) => (one.actor === actor ? all + one.soldiers : all), 0);
-      for (const { actor } of veterans) if (actor) expect(world.actors[actor].system.soldiers).toBe(soldiersOf(actor));
+      const isWhole = (actor) => units.every((one) => one.actor !== actor || veterans.some(({ id }) => id === one.id));
+      for (const [actor, left] of survivors.filter(([one]) => soldiersOf(one) > 0))
+        expect(world.actors[actor].system.soldiers).toBe(Math.max(isWhole(actor) ? 0 : left, soldiersOf(actor)));
       await world.takeBackCamp();
 
       for (let writes = 1; ; writes++) {

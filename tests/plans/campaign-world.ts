@@ -100,7 +100,8 @@ export class CampaignWorld {
     const uuid = pieceAt(this.battle.state, ref)?.actor;
     const source = this.actors[uuid];
     const number = (field) => readPath({ ...source, _source: source }, `system.${field}`);
-    return source && { uuid, source, values: source.system, number };
+    const leader = source?.system.leaderName && { name: source.system.leaderName, boons: source.system.boons };
+    return source && { uuid, source, values: source.system, leader, number };
   };
 
   #write(work) {

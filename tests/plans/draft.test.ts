@@ -189,7 +189,7 @@ describe("a saved army", () => {
     "Actor.guard": { name: "Guard", soldiers: 100 },
     "Actor.foot": { name: "Levy", soldiers: 200 },
   };
-  const saved = savedArmy(" Host ", crusade.rules, host(), { options: {}, side: 0, sheets });
+  const saved = savedArmy(" Host ", crusade, host(), { options: {}, side: 0, sheets });
   function put({ plan, editing }, now, more = {}) {
     const putting = { ...editing, army: "blue", saved, replace: true, sheetOf: (_kind, uuid) => now[uuid], ...more };
     const told = putArmy(putting, plan).map((notice) => inEnglish(notice));
@@ -197,7 +197,7 @@ describe("a saved army", () => {
   }
 
   test("needs a name, and is offered only to its own rule set", () => {
-    expect(faultOf(() => savedArmy(" ", crusade.rules, host(), saved))).toBe("A saved army needs a name.");
+    expect(faultOf(() => savedArmy(" ", crusade, host(), saved))).toBe("A saved army needs a name.");
     expect([armiesFor([saved], "crusade"), armiesFor([saved], "celesia")]).toMatchObject([[{ name: "Host" }], []]);
   });
 
@@ -236,7 +236,7 @@ describe("a saved army", () => {
   test("brings the house rules that it uses, and its places turned for the other side", () => {
     const options = { boons: [{ id: "luck", mv: 1 }, { id: "unused" }] };
     const army = band({ zone: ["left", 2], actor: "Actor.orcs" });
-    const orcs = savedArmy("Orcs", celesia.rules, army, { options, side: 0, sheets: {} });
+    const orcs = savedArmy("Orcs", celesia, army, { options, side: 0, sheets: {} });
     const later = draft(celesia, []);
     const { blue } = put(later, { "Actor.orcs": { soldiers: 80, leadership: 7, boons: ["luck"] } }, { saved: orcs });
     expect([blue.units[0].zone, ids(later.plan.options.boons)]).toEqual([["left", 7], ["luck"]]);

@@ -245,7 +245,7 @@ describe("latecomers", () => {
   test("outlast the army that a saved one replaces", () => {
     const { plan, rules, delay, start } = draft();
     const army = { id: "x", characters: [], units: [unit("pikes"), unit("bows", { soldiers: 7 })] };
-    const saved = savedArmy("Mine", rules, army, { options: {}, side: 1, sheets: {} });
+    const saved = savedArmy("Mine", crusade, army, { options: {}, side: 1, sheets: {} });
     delay("bows", 3);
     delay("levy", 4);
     putArmyKeepingLatecomers({ display: crusade, narrator, army: "blue", saved, replace: true, sheetOf() {} }, plan);

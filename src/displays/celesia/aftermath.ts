@@ -8,6 +8,7 @@ import { isBeaten, killedSections } from "../../rules/celesia/status.ts";
 import { moraleKept, settled, soldiersLeft, soldiersLost } from "../../rules/celesia/survivors.ts";
 import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
 import { camp } from "./camp.ts";
+import { learningOf, spoils } from "./spoils.ts";
 
 function leaderTally(state: State, id: string): Tally {
   const { fate, unit, leadership } = byId(state.characters, id);
@@ -15,7 +16,7 @@ function leaderTally(state: State, id: string): Tally {
   return {
     fate: phrase(`celesia.fate.${fate ?? (unrolled ? "unrolled" : "safe")}`),
     figures: [{ label: "celesia.field.leadership", value: leadership }],
-    working: [],
+    working: learningOf(state, { kind: "character", id }),
   };
 }
 
@@ -35,7 +36,14 @@ function tally(state: State, { kind, id }: Ref): Tally {
       { label: "celesia.stat.sectionsLost", value: killed, max: sections },
       { label: "celesia.stat.soldiersLost", value: lost, max: soldiers },
     ],
-    working: mercenary && (killed > 0 || isBeaten(unit)) ? [phrase("celesia.mercenaryLoss")] : [],
+    working: [
+      ...(unit.splitFrom ? [phrase("celesia.tally.splitFrom", { unit: unitRef(unit.splitFrom) })] : []),
+      ...(unit.mergedInto
+        ? [phrase("celesia.tally.mergedInto", { count: soldiers, unit: unitRef(unit.mergedInto) })]
+        : []),
+      ...(mercenary && (killed > 0 || isBeaten(unit)) ? [phrase("celesia.mercenaryLoss")] : []),
+      ...learningOf(state, unitRef(id)),
+    ],
   };
 }
 
@@ -49,6 +57,7 @@ function carryOver({ units }: State): CarryOver[] {
       field: "soldiers",
       value: soldiersLeft(unit),
       spent: ownSoldiers(unit) - soldiersLeft(unit),
+      ...((unit.reformed || unit.mergedInto) && { fallen: soldiersLost(unit) }),
     },
     { piece: unitRef(unit.id), field: "morale", value: moraleKept(unit), least: -MORALE_LIMIT, most: MORALE_LIMIT },
   ]);
@@ -64,5 +73,7 @@ export const aftermath: AftermathDisplay<State> = {
   settled,
   tally,
   carryOver,
+  originOf: (state, unit) => unitOf(state, unit).splitFrom ?? unit,
+  spoils,
   camp,
 };

@@ -1,5 +1,5 @@
 // How Celesia's orders appear in a menu.
-import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import { phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { paragraph } from "../../engine/traits/sentences.ts";
 import { fortificationName, fortificationOf } from "../../rules/celesia/ground.ts";
 import type { CelesiaOrder } from "../../rules/celesia/index.ts";
@@ -9,6 +9,7 @@ import { sentencesOf } from "../../rules/celesia/traits/telling.ts";
 import type { Kind } from "../../rules/celesia/traits/vocabulary.ts";
 import { kindUsed } from "../../rules/celesia/use.ts";
 import type { MenuDisplay, MenuPlace } from "../display.ts";
+import { ASKED, formOf } from "./order-forms.ts";
 
 const orderIcons: Record<CelesiaOrder["order"] | `adjust.${string}`, string> = {
   melee: "hand-fist",
@@ -76,8 +77,6 @@ function buttonOf(state: State, order: CelesiaOrder): Button {
         : traitButton(state, "tactic", "tactics", order.tactic, order.unit);
     case "boon":
       return traitButton(state, "boon", "boons", order.boon, "unit" in order ? order.unit : undefined);
-    case "learn":
-      return traitButton(state, "learn", "tactics", order.tactic, order.unit);
     case "use":
       return traitButton(
         state,
@@ -104,12 +103,11 @@ function buttonOf(state: State, order: CelesiaOrder): Button {
   }
 }
 
-const RARE = new Set(["hold", "split", "merge", "learn"]);
+const RARE = new Set(["hold", "split", "merge"]);
 
 function aimOf(order: CelesiaOrder, actor: Ref): MenuPlace["aim"] {
   if ("target" in order && order.target !== undefined) return unitRef(order.target);
   if (order.order === "merge") return unitRef(order.with);
-  if (order.order === "split") return characterRef(order.leader);
   if (order.order === "advance") return { kind: "zone", id: order.to.join("-") };
   return "unit" in order && actor.kind !== "unit" ? unitRef(order.unit) : undefined;
 }
@@ -120,6 +118,7 @@ function menuPlace(state: State, order: CelesiaOrder, actor: Ref): MenuPlace {
     icon: orderIcons[order.order],
     aim: aimOf(order, actor),
     review: order.order === "heal",
+    asks: ASKED[order.order],
     rare: RARE.has(order.order) || undefined,
   };
 }
@@ -163,4 +162,5 @@ export const menu: MenuDisplay<State> = {
     },
   },
   place: menuPlace,
+  form: formOf,
 };

@@ -56,7 +56,6 @@ function chores(state: State): Chore[] {
         state.units.filter((unit) => awaitsFate(state, unit)),
       ),
     ),
-    chore("aftermath", "campground", [{ order: "aftermath" }]),
     chore("initiative", "dice-d20", [{ order: "initiative" }]),
     chore(owing.length > 0 ? "casualties" : "settle", "droplet", [...each("casualties", owing), { order: "settle" }]),
     chore("rout", "person-running", each("rout", state.units.filter(owesRoutCheck))),

@@ -1,7 +1,7 @@
 // The world's actors as the aftermath and the camp read them, and the only place that changes their lasting numbers.
 import type { Display } from "../../displays/display.ts";
 import { readPath } from "../../displays/readers.ts";
-import { armyRef } from "../../engine/phrase.ts";
+import { armyRef, unitRef } from "../../engine/phrase.ts";
 import { pieceAt } from "../../engine/state.ts";
 import { carryOut, type World } from "../../plans/aftermath/carry-out.ts";
 import { agreedReceipt } from "../../plans/aftermath/plan.ts";
@@ -41,10 +41,12 @@ const characterSheet = (display: Display, actor: Actor): Sheet => ({
 export const sheetsOf =
   (battle: Battle): Sheets =>
   (ref) => {
-    const piece = pieceAt(battle.state, ref);
-    const actor = piece && actorOfPiece(battle, ref);
+    const { display, state } = battle;
+    if (!pieceAt(state, ref)) return undefined;
+    const origin = ref.kind === "unit" ? unitRef(display.aftermath.originOf?.(state, ref.id) ?? ref.id) : ref;
+    const [piece, actor] = [pieceAt(state, origin), actorOfPiece(battle, origin)];
     if (!piece || !actor) return undefined;
-    return ref.kind === "unit" ? unitSheet(battle.display, actor, piece.name) : characterSheet(battle.display, actor);
+    return ref.kind === "unit" ? unitSheet(display, actor, piece.name) : characterSheet(display, actor);
   };
 
 export const receiptFor: Services["receiptFor"] = (battle, carried, shown) =>

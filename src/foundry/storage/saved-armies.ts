@@ -65,7 +65,7 @@ export function saveArmy(
 ): Promise<void> {
   const { rules } = display;
   return editSaved((all) => {
-    const saved = savedArmy(name, rules, army, { options, side, sheets: sheetsOf(display, army, whole) });
+    const saved = savedArmy(name, display, army, { options, side, sheets: sheetsOf(display, army, whole) });
     return [...withoutArmy(all, rules.id, saved.name), saved];
   });
 }

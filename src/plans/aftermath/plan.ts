@@ -1,5 +1,5 @@
 // What a battle does to actors, worked out from the battle and their sheets as they are now.
-import type { CarryOver } from "../../displays/aftermath.ts";
+import type { CarryOver, Lesson } from "../../displays/aftermath.ts";
 import { type Ref, sameRef } from "../../engine/phrase.ts";
 import { armyIdOf } from "../../engine/state.ts";
 import { valueAt } from "../../engine/value-at.ts";
@@ -7,6 +7,7 @@ import type { Carried, Receipt, Write } from "../../files/receipts.ts";
 import { breakersOf, finalState } from "../../present/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { refuse } from "../../referee/context.ts";
+import { lessonsToKeep } from "./lessons.ts";
 import {
   changesSomething,
   fingerprint,
@@ -30,15 +31,19 @@ export interface Proposal extends Carried {
   current: number | undefined;
   /** What the battle left them with. */
   left: number;
+  /** Negative for a unit that has taken in more than it lost. */
   spent: number | undefined;
+  /** Those who were lost, and did not only move to another unit. */
+  losses: number;
   /** Set where the actor has, or may have, paid for this battle already. Its number is then proposed as it is. */
   paid: boolean;
 }
 
 export interface AftermathPlan {
   proposals: Proposal[];
-  /** Units' full strengths and honours. */
+  /** Units' full strengths, their honours, and their lists of traits. */
   records: Write[];
+  lessons: Lesson[];
   fingerprint: string;
 }
 
@@ -53,7 +58,11 @@ export const mayBeApplied = ({ lineage, lostParts }: Battle): boolean =>
 
 function proposalsOf(battle: Battle, sheets: Sheets): Proposal[] {
   const shared = new Map<string, { sheet: Sheet; shares: [CarryOver, ...CarryOver[]] }>();
-  for (const share of battle.display.aftermath.carryOver(finalState(battle))) {
+  const { aftermath } = battle.display;
+  const carried = aftermath.carryOver(finalState(battle));
+  const isNoMore = ({ piece }: CarryOver) =>
+    carried.some((one) => sameRef(one.piece, piece) && one.field === aftermath.strength && one.value === 0);
+  for (const share of carried) {
     const sheet = sheets(share.piece);
     if (!sheet) continue;
     const key = `${sheet.uuid} ${share.field}`;
@@ -66,12 +75,13 @@ function proposalsOf(battle: Battle, sheets: Sheets): Proposal[] {
     const { value: current, place } = reading;
     const total = (part: "spent" | "value") => shares.reduce((sum, share) => sum + (share[part] ?? 0), 0);
     const spent = first.spent === undefined ? undefined : total("spent");
-    const left = spent === undefined ? first.value : total("value");
+    const left = spent === undefined ? (shares.find((share) => !isNoMore(share)) ?? first).value : total("value");
+    const losses = shares.reduce((sum, share) => sum + (share.fallen ?? share.spent ?? 0), 0);
     const paid = mayBeApplied(battle) || valueAt(sheet.source, markOf(battle, field)) === true;
     const due = spent === undefined || current === undefined ? left : Math.max(least, current - spent);
     const value = paid ? (current ?? due) : due;
     const pieces = shares.map((share) => share.piece);
-    return [{ piece, pieces, field, value, sheet, place, least, most, current, left, spent, paid }];
+    return [{ piece, pieces, field, value, sheet, place, least, most, current, left, spent, losses, paid }];
   });
 }
 
@@ -79,27 +89,23 @@ function recordsOf(battle: Battle, proposals: Proposal[]): Write[] {
   const { state, display } = battle;
   const units = proposals.filter(({ piece, field }) => piece.kind === "unit" && field === display.aftermath.strength);
   const breakers = units.length > 0 ? breakersOf(battle) : undefined;
-  return units.flatMap(({ piece, pieces, sheet: { uuid: actor, source }, current = 0, left, spent = 0 }) => {
+  return units.flatMap(({ piece, pieces, sheet: { uuid: actor, source }, current = 0, left, spent = 0, losses }) => {
     const honour = {
       battle: eventOf(battle),
       name: battle.name,
       result: state.winner === null ? "drawn" : state.winner === armyIdOf(state, piece) ? "won" : "lost",
-      losses: spent,
+      losses,
       broke: state.units
         .filter((foe) => pieces.some(({ id }) => breakers?.get(foe.id)?.includes(id)))
         .map(({ name }) => name),
     };
     const entry = { path: HONOURS, entryOf: honour.battle };
     const [earned, full] = [heldAt(source, entry), heldAt(source, { path: FULL_STRENGTH })];
+    // Soldiers who were taken in belong to the unit from now on.
+    const joined = earned ? 0 : Math.max(0, losses - spent);
+    const after = (typeof full === "number" ? full : Math.max(current, left + spent)) + joined;
     return [
-      {
-        piece,
-        actor,
-        field: "fullStrength",
-        path: FULL_STRENGTH,
-        before: full,
-        after: full ?? Math.max(current, left + spent),
-      },
+      { piece, actor, field: "fullStrength", path: FULL_STRENGTH, before: full, after },
       { piece, actor, field: "honours", ...entry, before: earned, after: earned ?? honour },
     ].filter(changesSomething);
   });
@@ -107,7 +113,8 @@ function recordsOf(battle: Battle, proposals: Proposal[]): Write[] {
 
 export function planAftermath(battle: Battle, sheets: Sheets): AftermathPlan {
   const proposals = proposalsOf(battle, sheets);
-  const records = recordsOf(battle, proposals);
+  const lessons = lessonsToKeep(battle, sheets);
+  const records = [...recordsOf(battle, proposals), ...new Set(lessons.map(({ write }) => write))];
   const shown = proposals.map(({ pieces, field, sheet, current, left, value }) => [
     pieces,
     field,
@@ -116,7 +123,7 @@ export function planAftermath(battle: Battle, sheets: Sheets): AftermathPlan {
     left,
     value,
   ]);
-  return { proposals, records, fingerprint: fingerprint([shown, records]) };
+  return { proposals, records, lessons, fingerprint: fingerprint([shown, records]) };
 }
 
 export const isWithin = (value: number, { least = 0, most = Infinity }: { least?: number; most?: number }): boolean =>

@@ -157,7 +157,7 @@ function draftOf(battle: Battle, carried: PlannedArmy[], narrator: Narrator): Pl
     const taken = carried.map((army) => army.id);
     return carried.find((army) => army.id === id) ?? { id: idFrom(side, taken, side), name, units: [] };
   });
-  return read(battle.rules.schemas.plan, { options: battle.readPlan().options, setup: { armies } });
+  return read(battle.rules.schemas.plan, { options: battle.state.options, setup: { armies } });
 }
 
 export interface CampOrder {

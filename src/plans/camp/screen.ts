@@ -5,6 +5,7 @@ import type { CampChoices, Receipt } from "../../files/receipts.ts";
 import { finalState } from "../../present/outcome.ts";
 import type { Perspective } from "../../present/perspective.ts";
 import { fieldName } from "../aftermath/carry-out.ts";
+import { lessonsOf } from "../aftermath/lessons.ts";
 import { choiceFor } from "./choices.ts";
 import { type Change, type Marcher, planCamp } from "./plan.ts";
 import type { Encampment, Veteran } from "./veterans.ts";
@@ -72,6 +73,10 @@ function aftermathChanges({ writes, carried }: Receipt): Change[] {
 /** A line for each piece whose sheet changes. */
 function linesOf(seen: Perspective, veterans: Veteran[], changes: Change[]) {
   const wordsFor = ({ write: { field: name }, from, to }: Change) => {
+    const isNew = (id: string) => Array.isArray(to) && to.includes(id) && !(Array.isArray(from) && from.includes(id));
+    const learnt = lessonsOf(seen.battle).filter((lesson) => lesson.field === name && isNew(lesson.id));
+    const names = [...new Map(learnt.map((lesson) => [lesson.id, lesson.name])).values()];
+    if (names.length > 0) return seen.say("camp.learnt", { names });
     const field = fieldName(seen.battle, name);
     const [old, fresh] = [from, to].map((value) =>
       typeof value === "string"

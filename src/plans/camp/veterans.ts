@@ -9,6 +9,7 @@ import { fold } from "../../engine/step.ts";
 import type { Receipt } from "../../files/receipts.ts";
 import { finalState } from "../../present/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
+import { withLessons } from "../aftermath/lessons.ts";
 import { planAftermath, type Proposal, receiptOf } from "../aftermath/plan.ts";
 import { fingerprint, FULL_STRENGTH, heldAt, type Sheet, type Sheets } from "../aftermath/sheets.ts";
 
@@ -124,7 +125,7 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
     const values = sheet?.values ?? (ref.kind === "character" ? leaders.get(ref.id) : undefined) ?? {};
     const now: PlannedPiece = {
       ...left,
-      ...ownValues(battle, ref, values),
+      ...withLessons(battle, ref, ownValues(battle, ref, values)),
       ...onSheet,
       actor: sheet?.uuid ?? left.actor,
     };
@@ -143,7 +144,12 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
     const kept = sheet
       ? !detached && heldAt(sheet.source, { path: FULL_STRENGTH })
       : lineage.chapter?.fullStrengths.find(({ unit }) => unit === ref.id)?.value;
-    const fullStrength = Math.max(typeof kept === "number" ? kept : drafted, Number(now[strength]));
+    // A unit that was split or has taken another in is refilled to its new size, or its parts would outgrow the whole.
+    const { value = 0, fallen } = carried.find(({ piece, field }) => sameRef(piece, ref) && field === strength) ?? {};
+    const reformed = fallen === undefined ? 0 : value + fallen;
+    const usual = typeof kept === "number" ? kept : drafted;
+    const full = sheet && !detached ? Math.max(usual, reformed) : reformed || usual;
+    const fullStrength = Math.max(full, Number(now[strength]));
     return { ...veteran, detached, fullStrength, goesOn: Number(now[strength]) > 0 && camp.goesOn(state, ref, now) };
   });
 

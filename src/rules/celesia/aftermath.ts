@@ -77,10 +77,20 @@ export const aftermath: CelesiaRule<typeof Aftermath> = {
   },
 };
 
-function unlessMayLearn(state: State, unit: Unit): Phrase | undefined {
+export function unlessMayLearn(state: State, unit: Unit): Phrase | undefined {
   if (!state.rested) return phrase("celesia.refusal.notRested");
   if (unit.army !== state.winner || !isSurvivor(unit)) return because("notVictor", unit);
   return unit.learned === undefined ? undefined : because("learnedAlready", unit);
+}
+
+/** The DCs of a unit's two checks, and whether it has room for another tactic. */
+export function learningTerms(state: State, unit: Unit) {
+  const known = tacticsKnownTo(unit).length - COMMON_TACTICS.length;
+  return {
+    tactic: LEARNING_DIFFICULTY + known + sizeModifier(unit.soldiers),
+    boon: LEARNING_DIFFICULTY + new Set(leaderOf(state, unit).boons).size,
+    hasRoom: known < Math.floor(ucrOf(unit) / 2),
+  };
 }
 
 const Learn = v.object({ unit: idOf("unit"), tactic: v.string(), boon: v.optional(v.string()) });
@@ -121,21 +131,20 @@ export const learn: CelesiaRule<typeof Learn> = {
   resolve(state, { unit: id, tactic, boon }, play) {
     const unit = unitOf(state, id);
     const leader = leaderOf(state, unit);
-    const passes = (more: number) => {
-      const [rolled] = play.roll([against(LEARNING_DIFFICULTY + more, leadershipCheck(leader))]);
-      const passed = rolled.total >= LEARNING_DIFFICULTY + more;
+    const passes = (difficulty: number) => {
+      const [rolled] = play.roll([against(difficulty, leadershipCheck(leader))]);
+      const passed = rolled.total >= difficulty;
       if (!passed) play.report(note(phrase("celesia.report.notLearned")));
       return passed;
     };
-    const known = tacticsKnownTo(unit).length - COMMON_TACTICS.length;
+    const { hasRoom, ...difficulty } = learningTerms(state, unit);
     unit.learned = null;
-    if (!passes(known + sizeModifier(unit.soldiers))) return;
+    if (!passes(difficulty.tactic)) return;
 
-    const hasRoom = known < Math.floor(ucrOf(unit) / 2);
     const values = { who: unitRef(id), name: traitName(state, "tactics", tactic) };
     play.report(note(phrase(hasRoom ? "celesia.report.learned" : "celesia.report.knowsEnough", values)));
     if (hasRoom) unit.tactics.push((unit.learned = tactic));
-    if (boon === undefined || !passes(new Set(leader.boons).size)) return;
+    if (boon === undefined || !passes(difficulty.boon)) return;
     leader.boons.push((leader.learned = boon));
     play.report(
       note(phrase("celesia.report.learned", { who: characterRef(leader.id), name: traitName(state, "boons", boon) })),

@@ -49,7 +49,7 @@ function reform(state: State, unit: Unit, soldiers: number, { left, full }: Stre
   play.report(sectionsNote(unit));
 }
 
-const isSpare = ({ army, unit }: Character, wanted: string) => army === wanted && unit === null;
+export const isSpare = ({ army, unit }: Character, wanted: string) => army === wanted && unit === null;
 
 /** Half of a unit, under an id and a name that are its own with the first free number. */
 function halfOf(state: State, unit: Unit) {
@@ -89,6 +89,7 @@ export const split = act({
     // Reading a unit is the way to copy it whole while an order is being recorded.
     const { engine: _engine, assembled: _assembled, ...copy } = v.parse(UnitSchema, unit);
     const part: Unit = { ...copy, id, name: name || id, leader, boon: null, healing: 0 };
+    part.splitFrom ??= unit.id;
     part.thisRound.hadTurn = true;
     delete part.lately?.hold;
     characterOf(state, leader).unit = id;

@@ -88,6 +88,8 @@ export const UnitSchema = v.object({
   diedHard: v.optional(flag),
   bereavedIn: v.optional(count),
   reformed: v.optional(flag),
+  /** The unit that came to the battle with its soldiers, however often they have been split since. */
+  splitFrom: v.optional(id),
   mergedInto: v.optional(id),
   /** `null` once it has tried in vain (Z28). */
   learned: v.nullish(v.string()),

@@ -1,7 +1,9 @@
 import { armyRef } from "../../../engine/phrase.ts";
 import { summaryOf } from "../../../present/aftermath.ts";
 import { chartOf } from "../../../present/chart.ts";
+import { offerNow } from "../../../present/order-form.ts";
 import type { Perspective } from "../../../present/perspective.ts";
+import { spoilsOf } from "../../../present/spoils.ts";
 import { unfinishedOf } from "../../../referee/aftermath.ts";
 import type { Battle } from "../../../referee/battle.ts";
 import { departureOf, sheetsOf } from "../../hosts/aftermath.ts";
@@ -15,6 +17,7 @@ import { shownBattle } from "../../storage/landing.ts";
 import { actionsOf } from "../../ui/actions.ts";
 import { confirm } from "../../ui/form-dialog.ts";
 import { openWindow } from "../../ui/open-window.ts";
+import { giveChoice } from "../../ui/orders/give-order.ts";
 import { BattlelineWindow } from "../../ui/window.ts";
 import { ApplyPreview } from "./apply-preview.ts";
 import { saveAsJournal } from "./journal-page.ts";
@@ -59,6 +62,11 @@ export class Aftermath extends BattlelineWindow {
       saveJournal: async (app) =>
         notify("info", say("aftermath.saved", { name: await saveAsJournal(summaryOf(app.#seen)) })),
       exportCasualties: async (app) => (await import("./casualty-report.ts")).exportCasualties(app.#seen),
+      spoil(app, { handle, id = "" }, event) {
+        const seen = app.#seen;
+        const giver = seen.refAt(handle);
+        return giver && giveChoice(seen, offerNow(seen, giver, id), event);
+      },
       apply: (app) => ApplyPreview.open(app.battleId),
       resume: (app) => sendRequest(app.#seen.battle, { kind: "applyAftermath", carried: [] }),
       takeBack: (app) => sendRequest(app.#seen.battle, { kind: "takeBackAftermath" }),
@@ -107,6 +115,8 @@ export class Aftermath extends BattlelineWindow {
       ...summary,
       armies: summary.armies.map((army) => ({ ...army, mayGoOn: mayGoOn(army.id) })),
       chart: chartOf(summary),
+      spoils: spoilsOf(seen),
+      awaited: battle.queue.length > 0,
       receipt: battle.receipt,
       camps: campsOf(seen),
       status: status && say(status),

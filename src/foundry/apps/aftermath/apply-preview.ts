@@ -42,7 +42,7 @@ export class ApplyPreview extends FormWindow {
 
   protected context() {
     const seen = perspectiveOn(this.battleId);
-    const { proposals, records } = this.#shown;
+    const { proposals, records, lessons } = this.#shown;
     const rows = proposals.map(({ pieces, sheet, field, current, left, value, least, most, paid }, index) => ({
       name: seen.name(pieces),
       first: sheet.uuid !== proposals[index - 1]?.sheet.uuid,
@@ -58,6 +58,7 @@ export class ApplyPreview extends FormWindow {
     return {
       rows,
       warning: rows.some(({ paid }) => paid) && say(warning),
+      lessons: lessons.map(({ learner, unit, name }) => seen.say("aftermath.lesson", { learner, unit, name })),
       honours: records.some(({ entryOf }) => entryOf),
       error: this.error,
       submitLabel: say("aftermath.applySubmit"),

@@ -25,7 +25,7 @@ export function askToSave(battle: Battle, id: string, current: () => PlannedArmy
       if (taken && !(await confirm("BATTLELINE.camp.saveTitle", say("camp.replace", { name })))) return;
       const side = state.armies.findIndex((army) => army.id === id);
       const now = battleAt(battle.id);
-      await saveArmy(name, display, current(), now.readPlan().options, side, wholeSheets(encamp(now, sheetsOf(now))));
+      await saveArmy(name, display, current(), now.state.options, side, wholeSheets(encamp(now, sheetsOf(now))));
       notify("info", say("camp.saved", { name }));
     },
   });

@@ -8,6 +8,7 @@ import { sendRequest } from "../../net/this-tab.ts";
 import { isOn } from "../../platform/settings.ts";
 import { faultSaying } from "../../platform/words.ts";
 import { RollDialog } from "./order-dialog.ts";
+import { OrderForm } from "./order-form.ts";
 
 /** The GM's ways of giving an order, which hold for all of this client's windows. */
 export const preferences = { review: false, declare: false };
@@ -28,11 +29,9 @@ export async function giveOrder(seen: Perspective, order: Order, review = false)
   }
 }
 
-export async function giveChoice(
-  seen: Perspective,
-  { order, refusal, review }: Choice,
-  event?: MouseEvent,
-): Promise<void> {
+export async function giveChoice(seen: Perspective, choice: Choice, event?: MouseEvent): Promise<void> {
+  const { order, refusal, review, asks } = choice;
   if (refusal) throw faultSaying(seen.say(refusal));
-  await giveOrder(seen, order, review === true || event?.shiftKey);
+  const give = (now: Perspective, whole: Order) => giveOrder(now, whole, review === true || event?.shiftKey);
+  await (asks ? OrderForm.ask(seen, choice, give) : give(seen, order));
 }
