@@ -56,7 +56,7 @@ function rulesJournal({ id: ruleset }) {
     name: `${letter}${rule} ${title}`,
     type: "text",
     sort: rule * 1000,
-    text: { format: 1, content: rulePage({ ...words, head, rows, origin }) },
+    text: { format: 1, content: rulePage({ origin, ...words, head, rows }) },
   });
   return keyed("journal", { _id, name, pages: pages.map((page) => keyed("journal.pages", pageOf(page), _id)) });
 }

@@ -1,6 +1,6 @@
 // All that the windows need to know of a rule set, as data: a core, and capabilities that a rule set may lack.
 import type { Field } from "../engine/fields.ts";
-import type { Phrase, Ref } from "../engine/phrase.ts";
+import type { Phrase, Ref, Value } from "../engine/phrase.ts";
 import type { Term } from "../engine/report.ts";
 import type { Fields, Muster, Order, Plan, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
@@ -19,6 +19,10 @@ export interface Mark {
   grave?: boolean;
   /** Set on what never changes, which a crowded field leaves off its tiles. */
   fixed?: boolean;
+  /** Shorter words, for where a zone has little room. */
+  brief?: Phrase;
+  /** Set on a wall, which the tracker draws by its name and hit points. */
+  gauge?: { name: Value; value: number; max: number };
 }
 
 export interface Zone {
@@ -132,6 +136,8 @@ export interface OrderForm {
   /** By field. Choices with a `hint` are laid out in full, to be read and searched. */
   choices: Record<string, { value: string; label: Phrase; hint?: Phrase }[]>;
 }
+/** What the GM can do about a closed order: give the action back, or adjust a place or fate points. */
+export type WayRound = "refresh" | "place" | "fatePoints";
 
 export interface MenuDisplay<State> {
   /** The Font Awesome icon of each order, and of each adjustable as `adjust.NAME`. */
@@ -140,6 +146,8 @@ export interface MenuDisplay<State> {
   rulebook: { letter: string; numbers: Readonly<Record<string, number>> };
   place(state: State, order: Order, actor: Ref): MenuPlace;
   form?(state: State, order: Order): OrderForm | undefined;
+  /** The refusals that each way round lifts, by their keys under the rule set's `refusal`. */
+  liftedBy: Partial<Record<WayRound, readonly string[]>>;
 }
 
 export interface FormDisplay<State, Planned extends Plan> {

@@ -19,6 +19,8 @@ const CheckSchema = v.object({
   skill: v.optional(TermSchema),
   modifiers: v.array(TermSchema),
   difficulty: v.optional(v.number()),
+  /** The other piece whose numbers set the difficulty, and which keeps it secret along with them. */
+  setBy: v.optional(RefSchema),
   /** Without this it rolls one die. */
   keep: v.optional(KeepSchema),
   /** What the die's highest face and its 1 add to the total. */

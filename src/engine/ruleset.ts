@@ -147,7 +147,7 @@ export interface Ruleset<State extends BattleState = BattleState, Planned extend
   };
   rules: Readonly<Record<string, Rule<State>> & Record<GmOrder, Rule<State>>>;
   /** Its answers to a scenario's questions. */
-  stage?: Stage<State>;
+  stage: Stage<State>;
   choices?(options: Fields): Choices;
   /** Throws a FieldFault where the parts of the plan do not fit together. */
   start(plan: Planned): State;

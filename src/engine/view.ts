@@ -83,8 +83,9 @@ export const hidesWorking = ({ numbers, sealed }: Veil): boolean => numbers === 
 /** Secret modifiers merge into one term, so that the total still adds up. A difficulty can be made of secret numbers. */
 export function checkAsSeen(view: View, check: Check): Check {
   const veil = view.veil(check.by);
-  if (!hidesWorking(veil)) return check;
-  const difficulty = veil.numbers ? undefined : check.difficulty;
+  const isSecret = veil.numbers || (check.setBy && view.veil(check.setBy).numbers);
+  const difficulty = isSecret ? undefined : check.difficulty;
+  if (!hidesWorking(veil)) return isSecret ? { ...check, difficulty } : check;
   // Even a bonus of 0 is shown, or its absence would tell that no secret modifier applies.
   const isBare = !check.skill && check.modifiers.length === 0 && !check.swing;
   return { ...check, difficulty, skill: undefined, modifiers: isBare ? [] : [term("veil.bonus", bonusOf(check))] };

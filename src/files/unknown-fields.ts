@@ -4,7 +4,6 @@ import { type Phrase, phrase } from "../engine/phrase.ts";
 import { formOf, formsOf } from "../engine/order.ts";
 import type { Ruleset } from "../engine/ruleset.ts";
 import { DeedPlan } from "../engine/scenario/schema.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { isRecord, type Path, pathText } from "../engine/schema.ts";
 import { RULESETS } from "../rules/index.ts";
 
@@ -64,7 +63,7 @@ export function unknownFields(file: Record<string, unknown>, ruleset: Ruleset, e
         held.forEach((order, index) => visitOrder(order, [...path, name, index], ["order"]));
       } else if (field?.kind === "text" && isRecord(held) && (name === "deed" || name === "trait")) {
         // These two hold an id, or else the whole thing.
-        visit(held, [...path, name], fieldsOf(name === "deed" ? DeedPlan : stageOf(ruleset).traits.schema));
+        visit(held, [...path, name], fieldsOf(name === "deed" ? DeedPlan : ruleset.stage.traits.schema));
       } else if (field?.kind === "group") {
         if (Array.isArray(held)) held.forEach((item, index) => visit(item, [...path, name, index], field.fields));
         else visit(held, [...path, name], field.fields);

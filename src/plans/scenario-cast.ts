@@ -2,7 +2,7 @@
 import type { Display } from "../displays/display.ts";
 import { nameOf } from "../engine/muster.ts";
 import type { Fields, Order, Plan } from "../engine/ruleset.ts";
-import { stageOf, type WholeTrait } from "../engine/scenario/stage.ts";
+import type { WholeTrait } from "../engine/scenario/stage.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Narrator } from "../text/narrator.ts";
 import { playbillOf } from "../text/scenario/playbill.ts";
@@ -55,7 +55,7 @@ export function castOf(casting: Casting, pending: Order[] = []): Cast {
   const { display, narrator, newTraits = [] } = casting;
   const { rules } = display;
   const source = withOrders(casting.source, pending);
-  const bill = playbillOf(stageOf(rules), source);
+  const bill = playbillOf(rules.stage, source);
   const synopsis = new Synopsis(narrator, rules, source);
   const choices = Object.entries(rules.choices?.(source.options) ?? {}).map(
     ([field, all]) => [field, all.map(({ value, label }) => ({ value, label: narrator.say(label) }))] as const,
@@ -63,7 +63,7 @@ export function castOf(casting: Casting, pending: Order[] = []): Cast {
   // S6: being a single creature cannot be granted.
   const grantable = choices
     .flatMap(([, all]) => all)
-    .filter(({ value }) => value !== "solo" && stageOf(rules).traits.nameOf(source, value) !== undefined);
+    .filter(({ value }) => value !== "solo" && rules.stage.traits.nameOf(source, value) !== undefined);
   const units = bill.armies.flatMap((army) => bill.units.filter((unit) => unit.army === army.id));
   const unitChoice = (unit: (typeof units)[number]): Choice => {
     const name = nameOf(unit);

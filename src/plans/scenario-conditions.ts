@@ -6,7 +6,6 @@ import { Fault, phrase } from "../engine/phrase.ts";
 import type { Fields } from "../engine/ruleset.ts";
 import { partsOf } from "../engine/scenario/conditions.ts";
 import { type Condition, CONDITION_FORMS, ConditionSchema, type Spot } from "../engine/scenario/schema.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { FieldFault, read } from "../engine/schema.ts";
 import { rowsOf } from "./draft-form-edit.ts";
 import type { Cast } from "./scenario-cast.ts";
@@ -23,7 +22,7 @@ const COMPANIONS: Readonly<Record<string, string[]>> = {
 };
 
 function fieldsFor({ display }: Cast, form: string): Field[] {
-  const [spot] = fieldsOf(v.object({ at: stageOf(display.rules).spot }));
+  const [spot] = fieldsOf(v.object({ at: display.rules.stage.spot }));
   return pickFields(ConditionSchema, [form, ...(COMPANIONS[form] ?? [])]).map((field) => {
     if (field.name === "at" && spot) return spot;
     if (field.name === "alone") return { ...field, initial: false };

@@ -1,5 +1,5 @@
 // The edits of a draft's scenario, and of the ground that it names. Each changes the plan, or throws a Fault.
-import { fieldsOf } from "../engine/fields.ts";
+import { type Field, fieldsOf } from "../engine/fields.ts";
 import { idFrom } from "../engine/muster.ts";
 import { Fault, phrase } from "../engine/phrase.ts";
 import type { Fields, Plan, Ruleset } from "../engine/ruleset.ts";
@@ -66,15 +66,22 @@ export function moveItem(plan: Plan, list: ListName, id: string, by: number): vo
   );
 }
 
-/** Saves one of the setup's lists, such as its terrain. A wall is given the id by which a scenario can name it. */
-export function changeGround(rules: Ruleset, plan: Plan, list: string, onto: Onto): void {
-  const rows = rowsOf(onto(plan.setup), list);
-  const columns = fieldsOf(rules.schemas.setup).find(({ name }) => name === list)?.fields ?? [];
+/** Gives each new wall among these rows the id by which orders and a scenario name it. */
+export function withWallIds(rows: readonly Fields[], columns: readonly Field[]): Fields[] {
   const needsId = columns.some(({ name, optional }) => name === "id" && !optional);
-  for (const row of rows.filter(({ wall }) => needsId || wall)) {
-    const taken = rows.flatMap(({ id }) => (typeof id === "string" ? [id] : []));
-    row.id ??= idFrom(typeof row.name === "string" ? row.name : "", taken, "wall");
-  }
+  const taken = rows.flatMap(({ id }) => (typeof id === "string" ? [id] : []));
+  return rows.map((row) => {
+    if (row.id !== undefined || !(needsId || row.wall)) return row;
+    const id = idFrom(typeof row.name === "string" ? row.name : "", taken, "wall");
+    taken.push(id);
+    return { ...row, id };
+  });
+}
+
+/** Saves one of the setup's lists, such as its terrain. */
+export function changeGround(rules: Ruleset, plan: Plan, list: string, onto: Onto): void {
+  const columns = fieldsOf(rules.schemas.setup).find(({ name }) => name === list)?.fields ?? [];
+  const rows = withWallIds(rowsOf(onto(plan.setup), list), columns);
   Object.assign(plan.setup, read(rules.schemas.setup, { ...plan.setup, [list]: rows }));
   const { places = [] } = plan.setup;
   if (list === "places" && places.some(({ at }, index) => places.findIndex((one) => sameSpot(one.at, at)) < index))

@@ -4,7 +4,6 @@ import { idFrom } from "../engine/muster.ts";
 import { Fault, phrase } from "../engine/phrase.ts";
 import type { Fields, Order, Ruleset } from "../engine/ruleset.ts";
 import { DeedPlan, EventPlan, ObjectivePlan } from "../engine/scenario/schema.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { FieldFault, read } from "../engine/schema.ts";
 import { rowsOf } from "./draft-form-edit.ts";
 import { type Cast, type Casting, castOf } from "./scenario-cast.ts";
@@ -90,7 +89,7 @@ export const deedForm: StoryForm<DeedPlan> = {
       values,
       fields: pickFields(DeedPlan, ["name", "army", "difficulty", "secret", "text"]),
       scopes: ["plot.deedForm", "plot", "scenario"],
-      hints: { difficulty: cast.narrator.say("plot.die", { die: stageOf(cast.display.rules).die }) },
+      hints: { difficulty: cast.narrator.say("plot.die", { die: cast.display.rules.stage.die }) },
       lists: [orderList(cast, values, "success"), orderList(cast, values, "failure")],
     }),
   finish: (cast, values) => ({

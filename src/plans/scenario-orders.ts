@@ -5,7 +5,6 @@ import { formsOf, ruleFor } from "../engine/order.ts";
 import { phrase, reasonAgainst } from "../engine/phrase.ts";
 import type { Fields, Order, Ruleset } from "../engine/ruleset.ts";
 import { broughtBy, STAGE_ORDERS } from "../engine/scenario/cast.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { readStageOrder } from "../engine/scenario/validate.ts";
 import { FieldFault, isRecord, type Path } from "../engine/schema.ts";
 import { isList, rowsOf } from "./draft-form-edit.ts";
@@ -25,7 +24,7 @@ const UNSHOWN = new Set(["id", "img", "actor"]);
 function kindsOf(rules: Ruleset): Kind[] {
   return STAGE_ORDERS.flatMap((order) =>
     formsOf(ruleFor(rules, order)).map((form, _index, all) => {
-      const fields = fieldsOf(form).filter(({ name }) => name !== "rank" || stageOf(rules).traits.ranked);
+      const fields = fieldsOf(form).filter(({ name }) => name !== "rank" || rules.stage.traits.ranked);
       const first = fields[0]?.name ?? "";
       return { id: all.length > 1 ? `${order}.${first}` : order, order, first, fields };
     }),

@@ -4,7 +4,6 @@ import { reinforceOrder } from "../engine/gm-orders.ts";
 import { addMuster, bothOf, idFrom, nameOf, postOf, rolesOf } from "../engine/muster.ts";
 import { Fault, phrase } from "../engine/phrase.ts";
 import type { Fields, Muster, Plan, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { read } from "../engine/schema.ts";
 import type { Narrator } from "../text/narrator.ts";
 import { otherNewcomers, wholeArmies } from "./draft-arrivals.ts";
@@ -32,7 +31,7 @@ function needed(unit: PlannedPiece | undefined, army: PlannedArmy, why = "noUnit
 /** The middle of the field, or the first ground on the defender's side of it. */
 function middleOf({ field, rules }: Display) {
   const zones = field.rows[Math.floor((field.rows.length - 1) / 2)]?.zones ?? [];
-  return read(stageOf(rules).spot, field.placeIn(zones[Math.floor(zones.length / 2)]?.id ?? "", 0));
+  return read(rules.stage.spot, field.placeIn(zones[Math.floor(zones.length / 2)]?.id ?? "", 0));
 }
 
 function reliefForce({ display: { rules, forms }, narrator }: Drafting, plan: Plan): Muster {

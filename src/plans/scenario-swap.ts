@@ -5,7 +5,6 @@ import type { Order, Plan } from "../engine/ruleset.ts";
 import { stageOrdersOf } from "../engine/scenario/cast.ts";
 import { partsOf } from "../engine/scenario/conditions.ts";
 import type { Spot } from "../engine/scenario/schema.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { read } from "../engine/schema.ts";
 import { isList, rowsOf } from "./draft-form-edit.ts";
 
@@ -14,7 +13,7 @@ function opposite({ field, rules }: Display, spot: Spot): Spot {
   for (const [row, { zones }] of field.rows.entries()) {
     const column = zones.findIndex(({ id }) => String(field.placeIn(id, 0)) === String(spot));
     const mirrored = field.rows.at(-1 - row)?.zones[column];
-    if (mirrored) return read(stageOf(rules).spot, field.placeIn(mirrored.id, 0));
+    if (mirrored) return read(rules.stage.spot, field.placeIn(mirrored.id, 0));
   }
   return spot;
 }

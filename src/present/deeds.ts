@@ -2,7 +2,6 @@
 import { nameOf } from "../engine/muster.ts";
 import { armyRef, characterRef } from "../engine/phrase.ts";
 import type { Job } from "../engine/queue.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { isRecord } from "../engine/schema.ts";
 import { armyIdOf } from "../engine/state.ts";
 import { deedIdOf, isOfArmy, type OpenDeed, openDeeds, whyUnfit } from "../referee/deeds.ts";
@@ -33,7 +32,7 @@ export function termsOf(seen: Perspective, { plan, proposed }: OpenDeed): string
   const { rules } = seen.battle;
   if (seen.user.isGM && !proposed) return new Synopsis(seen.narrator, rules, seen.state).deed(plan);
   const { difficulty } = plan;
-  return difficulty === undefined ? undefined : seen.say("deeds.needs", { difficulty, die: stageOf(rules).die });
+  return difficulty === undefined ? undefined : seen.say("deeds.needs", { difficulty, die: rules.stage.die });
 }
 
 function deedContext(seen: Perspective, deed: OpenDeed) {

@@ -1,5 +1,6 @@
 // How the GM can overrule the battle for a unit, a character or an army (S6), and which of that gets round a refusal.
 import * as v from "valibot";
+import type { WayRound } from "../displays/display.ts";
 import { fieldsOf } from "../engine/fields.ts";
 import { formsOf, refusalOf } from "../engine/order.ts";
 import { type Phrase, phrase, PhraseSchema, type Ref } from "../engine/phrase.ts";
@@ -35,7 +36,6 @@ const grants = (subject: { unit: string } | { army: string }) => [
 
 function ownOverrules({ battle: { rules, state } }: Perspective, { kind, id }: Ref): Overrule[] {
   const { stage } = rules;
-  if (!stage) return [];
   const checked = (one: Overrule) => ({ ...one, whyNot: refusalOf(rules, state, one.order) });
   if (kind === "army") return grants({ army: id });
   const refresh = checked(overrule("refresh", { order: "refresh", [kind]: id }));
@@ -59,8 +59,8 @@ function ownOverrules({ battle: { rules, state } }: Perspective, { kind, id }: R
 }
 
 export function overrulesFor(seen: Perspective, ref: Ref): Overrule[] {
-  const { user, state, battle } = seen;
-  if (!user.isGM || state.over || !battle.rules.stage) return [];
+  const { user, state } = seen;
+  if (!user.isGM || state.over) return [];
   const army = armyIdOf(state, ref);
   return [
     ...ownOverrules(seen, ref),
@@ -73,40 +73,18 @@ export function overrulesFor(seen: Perspective, ref: Ref): Overrule[] {
 export const isAdjustable = ({ battle }: Perspective, { kind }: Ref): boolean =>
   formsOf(battle.rules.rules.adjust).some((form) => fieldsOf(form)[0]?.name === kind);
 
-/** By way round, the last part of the keys of the refusals that it lifts, in any rule set. */
-export const LIFTED = {
-  refresh: ["unitActed", "characterActed", "hadTurn"],
-  place: [
-    "tooFar",
-    "outOfRange",
-    "otherZone",
-    "guarded",
-    "hindered",
-    "impassable",
-    "cannotScale",
-    "manned",
-    "notInLine",
-    "notInSupport",
-    "notInCamp",
-    "notHomeward",
-    "wallTooFar",
-    "blastTooFar",
-    "outOfReach",
-    "noFortification",
-  ],
-  fatePoints: ["noFatePoints"],
-};
-
 /** What the GM can do about a closed order of this piece: one of its overrules, or else Adjust. */
 export function wayRound(seen: Perspective, ref: Ref, reason: Phrase | undefined) {
   if (!reason || !seen.user.isGM || seen.state.over) return undefined;
   const { example } = reason.values ?? {};
-  const cause = (v.is(PhraseSchema, example) ? example : reason).key.split(".").at(-1) ?? "";
+  const { key } = v.is(PhraseSchema, example) ? example : reason;
+  const lifts = (way: WayRound) =>
+    seen.display.menu.liftedBy[way]?.some((refusal) => key === `${seen.battle.rules.id}.refusal.${refusal}`);
   const lifting = ownOverrules(seen, ref).find(
-    ({ id, whyNot }) => !whyNot && (id === "rally" || (id === "refresh" && LIFTED.refresh.includes(cause))),
+    ({ id, whyNot }) => !whyNot && (id === "rally" || (id === "refresh" && lifts("refresh"))),
   );
   if (lifting) return { action: "overrule", id: lifting.id, icon: lifting.icon, label: seen.say(lifting.label) };
-  const adjusted = (["place", "fatePoints"] as const).find((what) => LIFTED[what].includes(cause));
+  const adjusted = (["place", "fatePoints"] as const).find(lifts);
   if (!adjusted || !isAdjustable(seen, ref) || (adjusted === "place" && ref.kind !== "unit")) return undefined;
   return { action: "adjust", id: adjusted, icon: "sliders", label: seen.say(`overrule.adjust.${adjusted}`) };
 }

@@ -1,20 +1,9 @@
 // A label on a map is the same for everyone, so it tells only what every player may know of its zone.
-import type { Phrase } from "../engine/phrase.ts";
 import { plainView } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
 import { Control } from "../referee/control.ts";
 import { playersAt, type Table } from "../referee/table.ts";
 import { type Dictionary, Narrator } from "../text/narrator.ts";
-
-/** A zone has little room, so marks that explain themselves at length have shorter words for the map. */
-const BRIEFER = new Map([
-  ["celesia.mark.explained", "scene.brief.terrain"],
-  ["celesia.worksHint.intact", "scene.brief.intact"],
-  ["celesia.worksHint.breached", "scene.brief.breached"],
-  ["celesia.worksHint.destroyed", "scene.brief.destroyed"],
-]);
-
-const inBrief = (label: Phrase): Phrase => ({ ...label, key: BRIEFER.get(label.key) ?? label.key });
 
 /** By zone: its name, and below it a line for each piece of terrain and each wall. */
 export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary): (zone: string) => string {
@@ -26,7 +15,9 @@ export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary)
       .map(({ state, narrator }) => {
         const { name, caption, army, marks } = battle.display.field.zone(state, zone);
         // A caption leaves out whose ground it is, which the tracker shows by its colour.
-        return [army ? name : caption, ...marks.map(({ label }) => inBrief(label))].map((line) => narrator.say(line));
+        return [army ? name : caption, ...marks.map(({ label, brief }) => brief ?? label)].map((line) =>
+          narrator.say(line),
+        );
       })
       .reduce((shared, seen) => shared.filter((line) => seen.includes(line)));
     // A place is often named after its wall.

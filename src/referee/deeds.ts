@@ -4,7 +4,6 @@ import { characterRef, type Phrase, phrase } from "../engine/phrase.ts";
 import type { Job } from "../engine/queue.ts";
 import { creditRefusal } from "../engine/scenario/deeds.ts";
 import type { DeedPlan } from "../engine/scenario/schema.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { isRecord } from "../engine/schema.ts";
 import { type BattleState, lookUp } from "../engine/state.ts";
 import type { Battle } from "./battle.ts";
@@ -33,7 +32,7 @@ export function deedIdOf({ order: { order, deed } }: Job): unknown {
 /** Why a character cannot take on a deed of this army. An undo may have taken them out of the battle. */
 export const whyUnfit = ({ rules, state }: Battle, army: string, character: string): Phrase | undefined =>
   lookUp(state, characterRef(character))
-    ? creditRefusal(stageOf(rules), state, army, character)
+    ? creditRefusal(rules.stage, state, army, character)
     : phrase("authority.undone");
 
 export function openDeeds(battle: Battle): OpenDeed[] {

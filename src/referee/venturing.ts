@@ -4,7 +4,6 @@ import { readOrder } from "../engine/order.ts";
 import { characterRef, Fault, type Phrase, phrase } from "../engine/phrase.ts";
 import type { Fields } from "../engine/ruleset.ts";
 import { type DeedPlan, MOST_ITEMS } from "../engine/scenario/schema.ts";
-import { stageOf } from "../engine/scenario/stage.ts";
 import { checkNewDeed } from "../engine/scenario/validate.ts";
 import { armyIdOf, lookUp } from "../engine/state.ts";
 import type { Venture } from "../files/record.ts";
@@ -118,7 +117,7 @@ export function writeDeed(context: RequestContext, { plan: written, replaces }: 
   const old = replaces === undefined ? undefined : find(context, replaces);
   if (old && !old.madeUp) refuse("deeds.refusal.planned", { name: nameOf(old.plan) });
   const plan = { ...written, id: old?.plan.id ?? newDeedId(battle, nameOf(written)) };
-  checkNewDeed(battle.rules, stageOf(battle.rules), battle.state, plan);
+  checkNewDeed(battle.rules, battle.rules.stage, battle.state, plan);
   const { characters = [], stage = "open" } = old ?? {};
   // What the GM has written stays, whoever stands down.
   return { changes: keeping(battle, { plan, madeUp: true, proposed: false, characters, stage }) };

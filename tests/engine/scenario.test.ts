@@ -14,9 +14,10 @@ import { readBattle, writeBattleFile } from "../../src/files/battle-file.ts";
 import { importBattle } from "../../src/files/import.ts";
 import { commanderFor } from "../../src/rules/commanders.ts";
 import { battleFile, faultOf, inEnglish, play, unit } from "../support/battles.ts";
-import { scenarioPlay, STAGED, withScenario } from "../support/random-scenarios.ts";
+import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
+import { RULE_SETS } from "../support/random-secrets.ts";
 
-describe.each(STAGED)("in random $name scenarios", ({ anyBattle }) => {
+describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
   const battles = fc.sample(anyBattle, { seed: 11, numRuns: 14 }).map((json, seed) => withScenario(json, seed));
 
   test("the stored changes fold to the state, no earlier state is touched, and an export comes back whole", () => {

@@ -62,7 +62,7 @@ function throughForm(form, casting, item, fill = (_values) => {}) {
   return stored(form.finish(castFor(casting, values), values));
 }
 
-describe.each([crusade, celesia].filter(({ rules }) => rules.stage))("$rules.id", (display) => {
+describe.each([crusade, celesia])("$rules.id", (display) => {
   test("every effect, left at its first choices, is an order that a battle can start with", () => {
     const { casting, plan, start } = draft(display);
     const values = { orders: [{ kind: "end" }] };

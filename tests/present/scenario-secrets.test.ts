@@ -7,7 +7,8 @@ import { scenarioStanding } from "../../src/present/scenario/standing.ts";
 import { english } from "../../src/text/english.ts";
 import { battleFile, play, unit } from "../support/battles.ts";
 import { cardTexts, everythingShown, perspective, recordOf, recordOfFile } from "../support/perspectives.ts";
-import { scenarioPlay, STAGED, withScenario } from "../support/random-scenarios.ts";
+import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
+import { RULE_SETS } from "../support/random-secrets.ts";
 
 /** The ids that Red's players may not have met yet. */
 function secretsOf({ scenario: { objectives, events, deeds }, units }) {
@@ -23,7 +24,7 @@ function secretsOf({ scenario: { objectives, events, deeds }, units }) {
   ];
 }
 
-describe.each(STAGED)("in random $name scenarios", ({ anyBattle }) => {
+describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
   test("what is secret or yet to come is nowhere in a player's view, cards or objectives, and the GM has it all", () => {
     let kept = 0;
     for (const [seed, plain] of fc.sample(anyBattle, { seed: 14, numRuns: 10 }).entries()) {

@@ -166,3 +166,15 @@ describe("in Celesia", () => {
     expect(unitContext(seen, "b").badges).toContain("Unseen");
   });
 });
+
+test("what a hero needs against soldiers is as secret as their quality", () => {
+  const red = { characters: [{ id: "ada", combat: 3 }], units: [unit("guard", { heroes: ["ada"] })] };
+  const log = [
+    { order: "charge", unit: "guard", target: "foot", dice: [5, 5] },
+    { order: "heroFight", character: "ada", target: "foot", dice: [9] },
+  ];
+  const file = battleFile(red, [unit("foot", { quality: "elite" })], { log });
+  const card = (hideEnemyNumbers) => cardTexts(seenBy(file, [characterRef("ada")], { hideEnemyNumbers })).at(-1);
+  expect(card(false).join()).toContain("needs 8");
+  expect(card(true).join()).not.toContain("needs");
+});

@@ -5,7 +5,8 @@ import { piecesOf } from "../../src/engine/state.ts";
 import { play } from "../support/battles.ts";
 import { perspective, recordOf, storyShown } from "../support/perspectives.ts";
 import { chance } from "../support/random-play.ts";
-import { scenarioPlay, STAGED, withScenario } from "../support/random-scenarios.ts";
+import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
+import { RULE_SETS } from "../support/random-secrets.ts";
 
 /** Each of the scenario's deeds, and two that were made up, at a random stage. */
 function anyVentures(state, { between, oneOf }) {
@@ -40,7 +41,7 @@ function withoutSecrets(state, ventures, army) {
   return [{ ...state, scenario }, ventures.filter(isInSight)];
 }
 
-test.each(STAGED)("no secret of a $name scenario changes a word of a player's strip, briefing or deeds", (rules) => {
+test.each(RULE_SETS)("no secret of a $name scenario changes a word of a player's strip, briefing or deeds", (rules) => {
   let played = 0;
   for (const [seed, plain] of fc.sample(rules.anyBattle, { seed: 14, numRuns: 25 }).entries()) {
     const json = withScenario(plain, seed);

@@ -1,14 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { DISPLAYS } from "../../src/displays/index.ts";
 import { exportedFrom } from "../../src/files/table-state.ts";
 import { deedsFor, deedsOf } from "../../src/present/deeds.ts";
 import { deskOf } from "../../src/present/desk.ts";
-import { LIFTED, overrulesFor } from "../../src/present/overrules.ts";
+import { overrulesFor } from "../../src/present/overrules.ts";
 import { storyOf } from "../../src/present/story.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { ENGLISH } from "../../src/text/english.ts";
 import { inEnglish } from "../support/battles.ts";
 import { inAction } from "../support/celesia-battles.ts";
-import { STAGED } from "../support/random-scenarios.ts";
+import { RULE_SETS } from "../support/random-secrets.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";
 
 const score = (points) => [{ order: "score", army: "red", points }];
@@ -38,7 +39,7 @@ const settle = (deed, outcome = "success") => ({ kind: "settleDeed", deed, outco
 const propose = (name) => ({ kind: "proposeDeed", character: "ada", name });
 const stages = (seat) => Object.fromEntries(deedsOf(seat.seen).map(({ id, stage }) => [id, stage]));
 
-describe.each(STAGED)("deeds in $name", ({ name }) => {
+describe.each(RULE_SETS)("deeds in $name", ({ name }) => {
   const file = { ...fileOf(name.toLowerCase()), scenario };
 
   test("two heroes volunteer, and their player rolls with the GM's modifier", async () => {
@@ -191,9 +192,9 @@ describe("the GM's way round a closed order", () => {
   });
 
   test("is known for refusals that the rules really have", () => {
-    const { crusade, celesia } = ENGLISH.BATTLELINE;
-    const refusals = { ...crusade.refusal, ...celesia.refusal };
-    const lifted = Object.values(LIFTED).flat();
-    expect(lifted.filter((key) => !(key in refusals))).toEqual([]);
+    for (const { rules, menu } of DISPLAYS) {
+      const { refusal } = ENGLISH.BATTLELINE[rules.id];
+      expect(Object.keys(refusal)).toEqual(expect.arrayContaining(Object.values(menu.liftedBy).flat()));
+    }
   });
 });

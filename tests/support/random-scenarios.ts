@@ -1,9 +1,5 @@
 // Seeded scenarios for any battle, and the GM's orders that go with them. Each name that may be secret has "zz" in it.
-import { rulesetFor } from "../../src/rules/index.ts";
 import { answerAtRandom, chance, randomOrder } from "./random-play.ts";
-import { RULE_SETS } from "./random-secrets.ts";
-
-export const STAGED = RULE_SETS.filter(({ name }) => rulesetFor(name.toLowerCase()).stage);
 
 const ARMIES = ["red", "blue"];
 

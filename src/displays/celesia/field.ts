@@ -60,6 +60,7 @@ export const terrainMark = (type: Terrain): Mark => ({
     name: phrase(`celesia.choice.terrain.${type}`),
     text: phrase(`celesia.terrainHint.${type}`),
   }),
+  brief: phrase(`celesia.choice.terrain.${type}`),
 });
 
 function worksMark(works: Fortification): Mark {
@@ -74,7 +75,13 @@ function worksMark(works: Fortification): Mark {
     defense: signed(defense),
     army: armyRef(army),
   });
-  return { icon: WORKS_ICONS[state], label, grave: state !== "intact" };
+  return {
+    icon: WORKS_ICONS[state],
+    label,
+    grave: state !== "intact",
+    brief: phrase(`scene.brief.${state}`, { name, hp, fullHp, army: armyRef(army) }),
+    gauge: { name, value: hp, max: fullHp },
+  };
 }
 
 function skyMark(icon: string, name: Phrase, sky: Sky): Mark {

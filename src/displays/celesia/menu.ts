@@ -163,4 +163,8 @@ export const menu: MenuDisplay<State> = {
   },
   place: menuPlace,
   form: formOf,
+  liftedBy: {
+    refresh: ["hadTurn"],
+    place: ["tooFar", "outOfRange", "otherZone", "notInCamp", "notHomeward", "outOfReach", "noFortification"],
+  },
 };

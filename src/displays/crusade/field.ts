@@ -44,6 +44,7 @@ function wallMark(ground: Ground, whole: number, name: Value, army: Value): Mark
   return {
     icon: "archway",
     label: effects.length > 0 ? phrase("crusade.terrain.also", { before: wall, effects }) : wall,
+    gauge: { name, value: hitPoints, max: whole },
   };
 }
 

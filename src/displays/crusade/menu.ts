@@ -134,4 +134,21 @@ export const menu: MenuDisplay<State> = {
     },
   },
   place: menuPlace,
+  liftedBy: {
+    refresh: ["unitActed", "characterActed"],
+    place: [
+      "tooFar",
+      "outOfRange",
+      "guarded",
+      "hindered",
+      "impassable",
+      "cannotScale",
+      "manned",
+      "notInLine",
+      "notInSupport",
+      "wallTooFar",
+      "blastTooFar",
+    ],
+    fatePoints: ["noFatePoints"],
+  },
 };

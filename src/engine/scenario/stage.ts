@@ -4,7 +4,7 @@
 // battle, and exports `withScenarios(itsRuleset, itsStage)`. That adds the orders of S4–S6 and runs the scenario after
 // every order, so the rule set itself never looks at objectives, events or the end of a grant.
 import type { Phrase, Ref, Value } from "../phrase.ts";
-import type { Fields, Order, PlannedPiece, Play, Ruleset, Schema } from "../ruleset.ts";
+import type { Fields, Order, PlannedPiece, Play, Schema } from "../ruleset.ts";
 import type { Path } from "../schema.ts";
 import type { BattleState, Named } from "../state.ts";
 import type { Spot } from "./schema.ts";
@@ -86,9 +86,4 @@ export interface Stage<State extends BattleState = BattleState> {
     refusal(state: State, unit: string): Phrase | undefined;
     resolve(state: State, unit: string, play: Play): void;
   };
-}
-
-export function stageOf({ id, stage }: Ruleset): Stage {
-  if (!stage) throw new Error(`Battleline: the rule set "${id}" plays no scenarios.`);
-  return stage;
 }

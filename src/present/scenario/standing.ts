@@ -5,7 +5,6 @@ import type { Ruleset } from "../../engine/ruleset.ts";
 import { partsOf, pointsOf, sideOf } from "../../engine/scenario/conditions.ts";
 import { creditRefusal } from "../../engine/scenario/deeds.ts";
 import type { Objective } from "../../engine/scenario/schema.ts";
-import { stageOf } from "../../engine/scenario/stage.ts";
 import type { BattleState } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
@@ -77,6 +76,6 @@ export function scenarioStanding(ruleset: Ruleset, view: View, dictionary: Dicti
 /** The ids of the deeds that a character could take on now. */
 export function deedsOpenTo(ruleset: Ruleset, state: BattleState, character: string): string[] {
   return (state.over ? [] : (state.scenario?.deeds ?? []))
-    .filter(({ outcome, army }) => !outcome && !creditRefusal(stageOf(ruleset), state, army, character))
+    .filter(({ outcome, army }) => !outcome && !creditRefusal(ruleset.stage, state, army, character))
     .map(({ id }) => id);
 }

@@ -1,6 +1,6 @@
 // C14
 import * as v from "valibot";
-import { phrase } from "../../engine/phrase.ts";
+import { phrase, unitRef } from "../../engine/phrase.ts";
 import { against, note, term } from "../../engine/report.ts";
 import type { Play } from "../../engine/ruleset.ts";
 import { count, idOf } from "../../engine/schema.ts";
@@ -28,7 +28,9 @@ const KILLS_PER_POINT = { hero: 5, commander: 4 };
 function rollForKills(state: State, fighter: Character, target: Unit, order: HeroFight, play: Play): number {
   const difficulty = QUALITY[target.quality].difficulty[order.opponents];
   const label = phrase("crusade.check.soldiers", { opponents: order.opponents });
-  const [rolled] = roll(state, [against(difficulty, combatCheck(state, fighter, label, order))], play);
+  const check = against(difficulty, combatCheck(state, fighter, label, order));
+  check.setBy = unitRef(target.id);
+  const [rolled] = roll(state, [check], play);
   const shortfall = difficulty - rolled.total;
 
   const stress = fumble(state, fighter, rolled);

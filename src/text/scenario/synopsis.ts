@@ -12,7 +12,7 @@ import {
   type ObjectivePlan,
   type Spot,
 } from "../../engine/scenario/schema.ts";
-import { type Stage, stageOf } from "../../engine/scenario/stage.ts";
+import type { Stage } from "../../engine/scenario/stage.ts";
 import { UNTOLD } from "../../engine/scenario/view.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { type BattleState, lookUp } from "../../engine/state.ts";
@@ -33,7 +33,7 @@ export class Synopsis {
     private readonly ruleset: Ruleset,
     private readonly source: Plan | BattleState,
   ) {
-    this.#stage = stageOf(ruleset);
+    this.#stage = ruleset.stage;
     this.#bill = playbillOf(this.#stage, source);
   }
 

@@ -5,7 +5,6 @@ import type { Plan, Ruleset } from "../../engine/ruleset.ts";
 import { broughtBy, stageOrdersOf } from "../../engine/scenario/cast.ts";
 import { partsOf } from "../../engine/scenario/conditions.ts";
 import { type Condition, type EventPlan, type ObjectivePlan, sameSpot } from "../../engine/scenario/schema.ts";
-import { stageOf } from "../../engine/scenario/stage.ts";
 import { type Playbill, playbillOf } from "./playbill.ts";
 
 export interface ScenarioWarning {
@@ -86,7 +85,7 @@ function whyNeverFired(bill: Playbill, event: EventPlan): Phrase | undefined {
 }
 
 export function scenarioWarnings(ruleset: Ruleset, plan: Plan): ScenarioWarning[] {
-  const bill = playbillOf(stageOf(ruleset), plan);
+  const bill = playbillOf(ruleset.stage, plan);
   const warning = (list: ScenarioWarning["list"], item: ObjectivePlan | EventPlan, reason: Phrase | undefined) =>
     reason ? [{ list, id: item.id, text: phrase(`scenario.warning.${list}`, { name: nameOf(item), reason }) }] : [];
   return [

@@ -180,7 +180,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     return {
       display: this.display,
       options: this.choices,
-      mayArriveLate: !this.battleOptions.settled && this.display.rules.stage !== undefined,
+      mayArriveLate: !this.battleOptions.settled,
       muster: byId(this.armies, army),
       subject: [this.subject, army, list ?? "new", id].join("."),
       isGone: () => this.obsolete || (!!list && !byId(this.armies, army)[list].some((piece) => piece.id === id)),

@@ -195,7 +195,7 @@ export class BattleSetup extends ArmyEditor {
       return formFields(fields, values, { scopes, id: this.id, prefix, options: open });
     };
     const anySaved = savedArmies(display).length > 0;
-    const scenario = rules.stage && scenarioContext(this.draftId, this.id);
+    const scenario = scenarioContext(this.draftId, this.id);
     const troubled = (scenario?.lists ?? []).flatMap(({ items }) => items).filter(({ trouble }) => trouble);
     const options = fieldsIn(this.#planGroup("options"), plan.options);
     const fault = obstacleTo(draft);

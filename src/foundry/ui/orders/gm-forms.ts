@@ -6,6 +6,8 @@ import { formOf, gmFieldsOf, headlineOf, readOrder, ruleFor } from "../../../eng
 import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import type { Fields, Order } from "../../../engine/ruleset.ts";
 import { lookUp } from "../../../engine/state.ts";
+import { isList, rowsOf } from "../../../plans/draft-form-edit.ts";
+import { withWallIds } from "../../../plans/scenario-edits.ts";
 import { menuFor } from "../../../present/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
@@ -35,16 +37,27 @@ function adjust(seen: Perspective, subject: string, fixed: Fields, values: Field
   const { rules } = seen.battle;
   const order = adjustOrder(fixed);
   const [first = ""] = Object.keys({ ...fixed, ...values });
+  const fields = except(fieldsOf(formOf(rules, { ...order, ...values })), ...Object.keys(fixed));
+  const lists = fields.filter(isList);
+  const walls = rules.stage.walls(seen.state);
+  const namesWall = rules.stage.wallsIn({ ...order, ...values }).named !== undefined;
+  const withIds = (entered: Fields) =>
+    Object.fromEntries(lists.map((list) => [list.name, withWallIds(rowsOf(entered, list.name), list.fields)]));
   return FormDialog.ask({
     title: say("headline.adjust", { subject }),
     intro: Object.keys(fixed).length > 0 ? say("adjust.intro") : undefined,
-    fields: except(fieldsOf(formOf(rules, { ...order, ...values })), ...Object.keys(fixed)),
+    width: lists.length > 0 ? 780 : undefined,
+    fields: fields.map((field) => (isList(field) ? { ...field, fields: except(field.fields, "id") } : field)),
     values,
     scopes: [`${rules.id}.${first}Form`, rules.id],
-    options: { ...choicesOf(seen.display), army: optionsFor(seen.state.armies) },
+    options: {
+      ...choicesOf(seen.display),
+      army: optionsFor(seen.state.armies),
+      ...(namesWall && { [first]: optionsFor(walls) }),
+    },
     submitLabel: say("adjust.submit"),
     isGone: () => isPast(seen, piece),
-    submit: (entered) => give(seen, { ...order, ...entered }),
+    submit: (entered) => give(seen, { ...order, ...entered, ...withIds(entered) }),
   });
 }
 

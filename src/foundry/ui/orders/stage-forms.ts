@@ -1,6 +1,5 @@
 // The forms in which the GM makes up orders, effects and deeds in the middle of a battle.
 import type { Order } from "../../../engine/ruleset.ts";
-import { stageOf } from "../../../engine/scenario/stage.ts";
 import { traitsIn } from "../../../plans/house-rules/book.ts";
 import type { Casting } from "../../../plans/scenario-cast.ts";
 import type { Overrule } from "../../../present/overrules.ts";
@@ -21,7 +20,7 @@ const now = ({ battle }: Perspective) => battleAt(battle.id);
 function castingOf(seen: Perspective): Casting {
   const { display, battle, state, narrator } = perspectiveOn(seen.battle.id);
   const { own, houseRules } = worldBook(display);
-  const isNew = ({ id }: { id: string }) => stageOf(battle.rules).traits.nameOf(state, id) === undefined;
+  const isNew = ({ id }: { id: string }) => battle.rules.stage.traits.nameOf(state, id) === undefined;
   const newTraits = traitsIn(own, houseRules.granted).filter(isNew);
   return { display, narrator, source: state, newTraits: newTraits.map((trait) => ({ ...trait })) };
 }
