@@ -19,7 +19,7 @@ export interface Mark {
   grave?: boolean;
   /** Set on what never changes, which a crowded field leaves off its tiles. */
   fixed?: boolean;
-  /** Shorter words, for where a zone has little room. */
+  /** Shorter words, for where there is little room. The label is then its tooltip. */
   brief?: Phrase;
   /** Set on a wall, which the tracker draws by its name and hit points. */
   gauge?: { name: Value; value: number; max: number };
@@ -119,6 +119,8 @@ export interface FieldDisplay<State> {
   conditions?(state: State): Mark[];
   /** The present values of the `adjust` forms that name no unit or character, such as the terrain. */
   adjustables?(state: State): Fields;
+  /** Those of them that this battle makes no use of so far. They stand under "More", and not in the toolbar. */
+  unused?(state: State): string[];
 }
 
 export interface TileDisplay<State> {

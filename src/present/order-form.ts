@@ -13,7 +13,7 @@ export const giverOf = ({ battle: { rules }, state }: Perspective, order: Order)
 export function offerNow(seen: Perspective, giver: Ref, button: string) {
   const command = menuFor(seen, giver).find(({ id }) => id === button);
   const offer = command?.open[0];
-  if (!offer) throw new Fault(command?.whyNot ?? phrase("orders.notOnOffer"));
+  if (!offer) throw new Fault(phrase("verbatim", { text: seen.say(command?.whyNot ?? "orders.notOnOffer") }));
   return { ...offer, label: command.label };
 }
 

@@ -8,6 +8,7 @@ import type { Order } from "../engine/ruleset.ts";
 import { traitName } from "../engine/scenario/grants.ts";
 import { StanceSchema } from "../engine/scenario/schema.ts";
 import { armyIdOf, byId } from "../engine/state.ts";
+import { adjustablesOf } from "./adjustables.ts";
 import type { Perspective } from "./perspective.ts";
 import { scenarioMark } from "./scenario/links.ts";
 
@@ -17,7 +18,7 @@ export interface Overrule {
   label: Phrase;
   order: Order;
   /** The form that completes the order. Without one it is given as it is. */
-  form?: "orders" | "trait" | "deed";
+  form?: "orders" | "trait" | "deed" | "field";
   whyNot?: Phrase | undefined;
 }
 
@@ -67,6 +68,11 @@ export function overrulesFor(seen: Perspective, ref: Ref): Overrule[] {
     overrule("deed", { order: "deed", army }, "deed"),
     overrule("arrive", { order: "arrive", army }, "orders"),
     overrule("score", { order: "score", army, points: 1 }, "orders"),
+    ...adjustablesOf(seen, "more").map(({ field, icon, label }) => ({
+      ...overrule(field, { order: "adjust", field }, "field"),
+      icon,
+      label,
+    })),
   ];
 }
 

@@ -9,9 +9,10 @@ import { termContext } from "./report.ts";
 
 export const LOW_GAUGE_PERCENT = 34;
 
-export const markContext = (seen: Pick<Perspective, "say">, { icon, label, grave, fixed }: Mark) => ({
+export const markContext = (seen: Pick<Perspective, "say">, { icon, label, brief, grave, fixed }: Mark) => ({
   icon,
   label: seen.say(label),
+  brief: brief && seen.say(brief),
   grave,
   fixed,
 });

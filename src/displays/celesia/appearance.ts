@@ -36,9 +36,10 @@ export const describeTroops = (troops: Troops): Phrase =>
 
 /** MV, RV and DV against an ordinary enemy on foot. */
 export function valueSums(state: State, unit: Unit): Sum[] {
+  const shoots = rangeOf(state, unit) !== null || (unit.engine && (ENGINE[unit.engine].range ?? 0) > 0);
   return [
     { label: "celesia.stat.mv", terms: attackTerms(state, unit, "melee") },
-    ...(rangeOf(state, unit) === null ? [] : [{ label: "celesia.stat.rv", terms: attackTerms(state, unit, "ranged") }]),
+    ...(shoots ? [{ label: "celesia.stat.rv", terms: attackTerms(state, unit, "ranged") }] : []),
     { label: "celesia.stat.dv", terms: defenseTerms(state, unit) },
   ];
 }

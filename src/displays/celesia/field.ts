@@ -93,7 +93,7 @@ function skyMark(icon: string, name: Phrase, sky: Sky): Mark {
       ? []
       : [sky.sight === 0 ? phrase("celesia.noSight") : phrase("celesia.sight", { count: sky.sight })]),
   ];
-  return { icon, label: phrase("celesia.mark.explained", { name, text: effects }) };
+  return { icon, label: phrase("celesia.mark.explained", { name, text: effects }), brief: name };
 }
 
 function conditions({ light = "normal", weather = "clear", ambush, round }: State): Mark[] {
@@ -116,11 +116,12 @@ export const field: FieldDisplay<State> = {
     return { name, caption: givenName(state, at) ? name : usual, marks };
   },
   conditions,
-  // The tracker of a battle under an ordinary sky has no buttons for it.
-  adjustables: ({ light, weather, fortifications: [first] = [] }) => ({
-    ...((light ?? weather) && { light: light ?? "normal", weather: weather ?? "clear" }),
+  adjustables: ({ light = "normal", weather = "clear", fortifications: [first] = [] }) => ({
+    light,
+    weather,
     ...(first && { fortification: first.id }),
   }),
+  unused: ({ light, weather }) => ((light ?? weather) ? [] : ["light", "weather"]),
   placeField: "zone",
   placeIn(zone) {
     const [column, row] = zone.split("-");

@@ -100,7 +100,7 @@ export function passingMarks(state: State, unit: Unit): Mark[] {
       const given = phrase("celesia.mark.granted", { name: ranked(traitName(state, "abilities", trait), rank) });
       const name =
         until === undefined ? given : phrase("celesia.mark.lasting", { name: given, count: until - state.round + 1 });
-      return { icon: abilityIcon(trait), label: explained(state, unit, trait, name) };
+      return { icon: abilityIcon(trait), label: explained(state, unit, trait, name), brief: name };
     }),
   ];
 }
@@ -117,7 +117,8 @@ export function featureMarks(
     ...(mercenary ? [{ ...mark("mercenary", "coins"), fixed: true }] : []),
     ...Object.entries(abilities).map(([ability, rank]) => {
       const name = ranked(traitName(known ?? NO_OPTIONS, "abilities", ability), rank);
-      return { icon: abilityIcon(ability), label: known ? explained(known, unit, ability, name) : name, fixed: true };
+      const words = known ? { label: explained(known, unit, ability, name), brief: name } : { label: name };
+      return { icon: abilityIcon(ability), ...words, fixed: true };
     }),
     ...(stance === "attack" ? [] : [{ icon: STANCE_ICONS[stance], label: phrase(`celesia.mark.stance.${stance}`) }]),
     ...(notes ? [{ icon: "note-sticky", label: phrase("verbatim", { text: notes }) }] : []),

@@ -1,7 +1,7 @@
 // The top of the tracker: conditions, phases and the GM's tools.
 import { gmFieldsOf } from "../../engine/order.ts";
-import { phrase } from "../../engine/phrase.ts";
 import type { Entry } from "../../engine/log.ts";
+import { adjustablesOf } from "../adjustables.ts";
 import type { Perspective } from "../perspective.ts";
 import { markContext } from "../pieces.ts";
 import { openingLabel } from "../status.ts";
@@ -33,11 +33,7 @@ export function headerOf(seen: Perspective) {
       mayUndo: log.undoKey !== undefined,
       mayRedo: log.redoKey !== undefined,
       mayAmend: amendable(seen) !== undefined,
-      adjustables: Object.keys(display.field.adjustables?.(state) ?? {}).map((field) => ({
-        field,
-        icon: display.menu.icons[`adjust.${field}`],
-        label: seen.say("headline.adjust", { subject: phrase(`${battle.rules.id}.field.${field}`) }),
-      })),
+      adjustables: adjustablesOf(seen, "toolbar").map((one) => ({ ...one, label: seen.say(one.label) })),
     },
   };
 }

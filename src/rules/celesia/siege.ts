@@ -97,7 +97,7 @@ export const batter = act<v.InferOutput<typeof Batter>>({
       unlessFree(unit) ??
       unlessYetToAttack(unit) ??
       unlessSteady(state, unit) ??
-      (meansOf(state, unit, away) ? unlessInSight(state, away) : because("noMeans", unit, values))
+      (meansOf(state, unit, away) ? unlessInSight(state, away) : because("noMeans", unit))
     );
   },
 

@@ -1,5 +1,5 @@
 import { readOrder, refusalOf } from "../../../engine/order.ts";
-import { Fault, type Ref } from "../../../engine/phrase.ts";
+import type { Ref } from "../../../engine/phrase.ts";
 import type { Order } from "../../../engine/ruleset.ts";
 import { lookUp } from "../../../engine/state.ts";
 import type { Choice } from "../../../present/menu.ts";
@@ -7,6 +7,7 @@ import { giverOf, offerNow, orderFormOf } from "../../../present/order-form.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { perspectiveOn } from "../../hosts/table.ts";
 import { templatePath } from "../../platform/paths.ts";
+import { faultSaying } from "../../platform/words.ts";
 import { findBattle } from "../../storage/store.ts";
 import { closest } from "../actions.ts";
 import { formFields, readForm } from "../form-fields.ts";
@@ -40,7 +41,7 @@ export class OrderForm extends FormWindow {
     private readonly shown: Form,
     private readonly give: Give,
   ) {
-    super(shown.fields.some(({ name }) => isLaidOut(shown, name)) ? { position: { width: 760 } } : {});
+    super({ position: { width: shown.fields.some(({ name }) => isLaidOut(shown, name)) ? 760 : 620 } });
     const { id } = perspectiveOn(battleId).battle.rules;
     this.scopes = [`${id}.orderForm.${shown.order.order}`, id];
   }
@@ -87,7 +88,7 @@ export class OrderForm extends FormWindow {
     const order = readOrder(rules, seen.state, { ...offerNow(seen, this.giver, this.button).order, ...entered });
     // A declaration or the GM's review would find this out only after the form had closed.
     const refusal = refusalOf(rules, seen.state, order);
-    if (refusal) throw new Fault(refusal);
+    if (refusal) throw faultSaying(seen.say(refusal));
     await this.give(seen, order);
   }
 }

@@ -12,7 +12,7 @@ import { battleAt } from "../../storage/store.ts";
 import { askDeed, askOrders } from "../scenario/story-dialog.ts";
 import { askTrait } from "../traits/ask-trait.ts";
 import { deedNow } from "./deed-forms.ts";
-import { isPast } from "./gm-forms.ts";
+import { adjustField, isPast } from "./gm-forms.ts";
 
 const now = ({ battle }: Perspective) => battleAt(battle.id);
 
@@ -69,4 +69,5 @@ export const FORMS = {
   orders: completeOrder,
   trait: grantNewTrait,
   deed: makeUpDeed,
+  field: (seen: Perspective, { field }: Order) => adjustField(seen, String(field)),
 } satisfies Record<NonNullable<Overrule["form"]>, unknown>;
