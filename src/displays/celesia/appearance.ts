@@ -24,8 +24,10 @@ function kindOf({ solo, mounted, range, engine }: Troops) {
 
 const ICONS = { solo: "ogre", riders: "mounted-knight", crew: "trebuchet", shooters: "bowman", foot: "swordman" };
 
-export const troopIcon = (troops: Troops): string =>
-  iconPath(troops.solo && troops.abilities?.flight ? "wyvern" : ICONS[kindOf(troops)]);
+const soloIcon = ({ abilities }: Troops) =>
+  abilities?.hero ? "visored-helm" : abilities?.flight ? "wyvern" : ICONS.solo;
+
+export const troopIcon = (troops: Troops): string => iconPath(troops.solo ? soloIcon(troops) : ICONS[kindOf(troops)]);
 export const troopKind = (troops: Troops): Phrase => phrase(`celesia.kind.${kindOf(troops)}`);
 export const describeTroops = (troops: Troops): Phrase =>
   phrase(troops.solo && troops.soldiers === 1 ? "celesia.creature" : "celesia.troops", {

@@ -21,6 +21,7 @@ function figureSaid(vocabulary: Vocabulary, effect: Effect, figure: Figure, { ow
   if (written === undefined) return [];
   if (figure.absolute) return says(written);
   if (written === 0) return [];
+  if (written <= (figure.noneAt ?? -Infinity)) return [phrase(KEYS.figure(vocabulary, figure.name, "none"))];
   const times = effect.times ?? figure.times ?? "flat";
   if (owner) return says(withSign(written * owner.rank * (owner.multipliers[times] ?? 1)));
   const amount = withSign(written);

@@ -47,6 +47,8 @@ export interface Figure<Name extends string = string> {
   times?: string;
   /** Set on a figure that is a value of its own, 0 or more, and so is never multiplied or added. */
   absolute?: boolean;
+  /** The amount that is written to mean "none at all". It is said so, and not as a number. */
+  noneAt?: number;
 }
 
 export interface Setting {
@@ -82,7 +84,7 @@ export const KEYS = {
   condition: ({ scope }: Vocabulary, name: string, form: "is" | "not" | "against" | "againstNot") =>
     `${scope}.condition.${name}.${form}`,
   /** `label` is "Defense", and `says` is "{amount} Defense", which follows "It has". */
-  figure: ({ scope }: Vocabulary, name: string, form: "label" | "says") => `${scope}.figure.${name}.${form}`,
+  figure: ({ scope }: Vocabulary, name: string, form: "label" | "says" | "none") => `${scope}.figure.${name}.${form}`,
   /** "advantage", which follows "It has". */
   grant: ({ scope }: Vocabulary, name: string) => `${scope}.grant.${name}`,
   /** Its `label`, or the label of one of its choices. */

@@ -96,7 +96,8 @@ export const casualties: CelesiaRule<typeof Casualties> = {
     const difficulty = BASE_DIFFICULTY + unit.pending;
     const [rolled] = play.roll([against(difficulty, leadershipCheck(leaderOf(state, unit)))]);
     const spread = Math.min(spreadFor(rolled.total - difficulty), livingSections(unit).length);
-    const split = order.split ?? (spread < 2 ? undefined : play.divide(() => splitToAsk(unit, spread)));
+    const hasChoice = spread > 1 && unit.pending > 1;
+    const split = order.split ?? (hasChoice ? play.divide(() => splitToAsk(unit, spread)) : undefined);
     const wrong = unlessAddsUp(unit, split);
     if (wrong) throw new Fault(wrong);
     if (split && split.length > spread) throw new Fault(phrase("celesia.refusal.splitTooWide", { count: spread }));

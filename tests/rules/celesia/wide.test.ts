@@ -108,3 +108,8 @@ test.each([
 ])("a bad setup names its field (%#)", (file, message) => {
   expect(faultOf(() => readBattle(file))).toContain(message);
 });
+
+test("a figure that stands for none at all is not given as a number", () => {
+  expect(said("abilities", "fire")).toContain("has no healing");
+  expect(said("abilities", "incorporeal")).toContain("no casualties to fear if its opponent is not magical");
+});

@@ -132,7 +132,12 @@ export const VOCABULARY: Vocabulary<Word, Figure> = {
   ],
   conditions: CONDITIONS,
   otherBeforeAny: true,
-  figures: FIGURES.map((name) => ({ name, times: timesOf({}, name), absolute: name === "range" })),
+  figures: FIGURES.map((name) => ({
+    name,
+    times: timesOf({}, name),
+    absolute: name === "range",
+    ...(["heal", "takes"].includes(name) && { noneAt: -99 }),
+  })),
   grants: GRANTS,
   settings: [
     { name: "on", kind: "choice", choices: RECEIVERS, initial: "self" },
