@@ -52,7 +52,7 @@ test("the forms of Learn and Split offer only what can be chosen", () => {
   const split = orderFormOf(worldAfter(OPENING).seen, unitRef("guard"), "split");
   expect([split.fields.map(({ name }) => name), split.options.leader]).toEqual([
     ["name", "leader", "soldiers"],
-    [{ value: "spare", label: "spare (Leadership 3)" }],
+    [{ value: "spare", label: "spare (3)" }],
   ]);
 });
 
