@@ -6,6 +6,7 @@ import type { Fields, Muster, Order, Plan, PlannedPiece, Ruleset } from "../engi
 import type { BattleState } from "../engine/state.ts";
 import type { Narrator } from "../text/narrator.ts";
 import type { AftermathDisplay } from "./aftermath.ts";
+import type { Creatures, Painting } from "./drafting.ts";
 import type { Figure } from "./figure.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { HostReader } from "./readers.ts";
@@ -162,11 +163,16 @@ export interface FormDisplay<State, Planned extends Plan> {
   };
   /** The fields of the row in which a unit is added at speed. */
   quickFields: readonly Field[];
-  /** How a unit will look when it has joined. `side` is 0 for the attacker. */
+  /** Fields of a unit that most units leave alone, which its forms keep out of the way. */
+  rareFields?: readonly string[];
+  /** By a field that holds traits, what each of them does. The figures are the `holder`'s, if that is a unit. */
+  explain?(options: Fields, holder: Fields): Record<string, (trait: string) => Phrase>;
+  /** How a unit will look when it has joined. `side` is 0 for the attacker, and `options` name its house traits. */
   preview(
     unit: PlannedPiece,
     muster: Muster,
     side?: number,
+    options?: Fields,
   ): Pick<UnitAppearance, "icon" | "description" | "gauge" | "gaugeTerms" | "marks"> & {
     place: string;
     /** For a unit that was given none. */
@@ -182,11 +188,15 @@ export interface FormDisplay<State, Planned extends Plan> {
   leaderInto?(leader: Fields): Fields;
   /** Fills the posts that an army cannot start without, where it was put together with no GM at hand. */
   appoint?(army: Planned["setup"]["armies"][number]): void;
-  /** Moves what is placed by the attacker's reckoning, after the armies have swapped sides. */
+  /** Moves the units and the ground that are placed by the attacker's reckoning, after the armies have swapped sides. */
   turnAround?(plan: Planned): void;
   /** Fields of the setup that a die can decide, with its sides. */
   rolled?: Readonly<Record<string, number>>;
   describeItem?(item: Fields, armies: readonly { id: string; name?: string }[]): Mark;
+  /** For a field whose zones are painted, on a tab of their own. */
+  painting?: Painting;
+  /** For rules in which any actor of the game system can become a unit. */
+  creatures?: Creatures;
   warnings?(plan: Planned): Phrase[];
 }
 

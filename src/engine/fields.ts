@@ -80,14 +80,11 @@ const everyFieldOf = (schema: SchemaNode): Field[] =>
 
 const described = new WeakMap<SchemaNode, Field[]>();
 
-/**
- * The fields of an object schema, so that a unit or an order is stated once and all else is derived. No form, sheet or
- * roster has a control for ranks, so those are listed only among the fields of a group, by which a file is checked.
- */
+/** The fields of an object schema, so that a unit or an order is stated once and all else is derived. */
 export function fieldsOf(schema: SchemaNode): Field[] {
   let fields = described.get(schema);
   if (!fields) {
-    fields = everyFieldOf(schema).filter(({ kind }) => kind !== "ranks");
+    fields = everyFieldOf(schema);
     described.set(schema, fields);
   }
   return fields;

@@ -33,6 +33,7 @@ export function withOrigins(fields: readonly Field[], values: Fields): Fields {
 function changesIn(fields: readonly Field[], before: Fields, entered: Fields): Fields {
   const shown = ({ name, many, initial }: Field, values: Fields) => {
     const value = values[name] ?? initial ?? "";
+    if (isRecord(value)) return JSON.stringify(Object.entries(value).map(String).sort());
     return JSON.stringify(many ? [value].flat().map(String).sort() : value);
   };
   const changed = fields.filter((field) => !isList(field) && shown(field, before) !== shown(field, entered));

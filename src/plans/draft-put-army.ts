@@ -31,7 +31,8 @@ function readAfresh({ display, saved }: Putting, piece: PlannedPiece, sheet: Fie
   const isDetachment = Number(piece[strength]) < Number(then?.soldiers);
   return {
     ...piece,
-    ...sheet,
+    // What a sheet leaves blank, such as an engine, stays as it was saved.
+    ...Object.fromEntries(Object.entries(sheet).filter(([, value]) => value !== undefined)),
     id: piece.id,
     name: piece.name === then?.name ? sheet.name : piece.name,
     ...(isDetachment && { [strength]: Math.min(Number(piece[strength]), Number(sheet[strength])) }),

@@ -195,8 +195,9 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
   await button(gm.page, "Create Unit").click();
   await gm.fill({ "Rule set": "Celesia" }, "Create");
   const sheet = gm.page.locator(".battleline-unit-sheet");
-  await button(sheet, "Boar's Snout").click();
-  await expect(button(sheet, "Boar's Snout")).toHaveAttribute("aria-pressed", "true");
+  await sheet.getByText("Tactics known").click();
+  await gm.page.keyboard.type("boar");
+  await sheet.getByLabel("Boar's Snout").check();
   await sheet.getByLabel("Range (zones)").fill("2");
   await sheet.getByLabel("Range (zones)").blur();
   await expect(sheet.locator(".battleline-sum")).toHaveText([
@@ -218,6 +219,7 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
   await expect(defender).toContainText("Leader of Foot");
   await gm.actorEntry("Ada").dragTo(defender.locator("img"));
   await expect(gm.form.getByLabel("Leadership")).toHaveValue("3");
+  await gm.form.getByText("Boons known").click();
   await gm.fill({ Loyalty: true }, "Save");
   await expect(gm.setup.getByRole("status")).toContainText("a general is needed");
   await attacker.getByLabel("General").selectOption("Leader of New Unit");

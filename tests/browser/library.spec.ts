@@ -38,6 +38,7 @@ test("the browser searches and filters, and its troops join an army by a drag or
   await button(attacker, "Edit the unit").click();
   const tactics = gm.form.getByLabel("Tactic", { exact: true }).locator("option");
   const known = await tactics.count();
+  await gm.form.getByText("Tactics known").click();
   await gm.form.locator("[name=tactics]:not(:checked)").first().click();
   await expect(tactics).toHaveCount(known + 1);
 });

@@ -118,7 +118,7 @@ test("Celesia's tactics and boons are read by their names, and checked by the ru
     roster(`${header}A,2,100,x,pikeSquare,pikeSquare,Ann,4,\nB,1,5,,,,,,\nC,1,5,,,,Cy,1,luck`, "celesia").faults,
   ).toEqual([
     expect.stringMatching(/^Row 2, column F \(Tactic\)/),
-    "Row 3, column G (Leader): is missing.",
+    "Row 3, column H (Leadership): is missing.",
     expect.stringMatching(/^Row 4, column I \(Boons known\)/),
   ]);
 });

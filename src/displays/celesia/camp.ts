@@ -1,5 +1,6 @@
 // How a Celesia army goes from one battle to the next.
 import { phrase, unitRef } from "../../engine/phrase.ts";
+import { storyOf } from "../../engine/scenario/schema.ts";
 import { byId } from "../../engine/state.ts";
 import { awaitsFate } from "../../rules/celesia/round.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
@@ -10,7 +11,9 @@ import type { CampDisplay } from "../aftermath.ts";
 export const camp: CampDisplay<State> = {
   army: veteranArmy,
   veteran: (state, { kind, id }) =>
-    kind === "unit" ? veteranUnit(state, unitOf(state, id)) : veteranLeader(byId(state.characters, id)),
+    kind === "unit"
+      ? { ...veteranUnit(state, unitOf(state, id)), ...storyOf(unitOf(state, id)) }
+      : veteranLeader(byId(state.characters, id)),
   goesOn: (state, { kind, id }) =>
     kind === "unit" ? !["disbanded", "merged"].includes(unitOf(state, id).state) : !isLost(byId(state.characters, id)),
   rest: (kind, now, were) => (kind === "unit" ? { morale: Math.max(Number(now.morale), Number(were.morale)) } : {}),

@@ -5,34 +5,33 @@ import { holdersOf } from "../../engine/muster.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { sum, term } from "../../engine/report.ts";
 import type { Fields, Muster } from "../../engine/ruleset.ts";
-import { partsOf } from "../../engine/scenario/conditions.ts";
 import { count, read } from "../../engine/schema.ts";
 import { byId } from "../../engine/state.ts";
+import { paragraph } from "../../engine/traits/sentences.ts";
 import { tacticsKnownTo, unlessSuits } from "../../rules/celesia/choices.ts";
-import { FORTIFICATIONS, fortificationName, zoneName } from "../../rules/celesia/ground.ts";
+import { engineName } from "../../rules/celesia/ground.ts";
 import { MOST_IN_A_SOLO, start, startingZone } from "../../rules/celesia/muster.ts";
 import {
   CelesiaPlan,
   CharacterPlan,
-  FortificationPlan,
   LAST_ROW,
   Options,
-  TerrainPlan,
   UnitFields,
   UnitPlan,
   type Zone,
-  ZoneSchema,
 } from "../../rules/celesia/plan.ts";
 import { type State, unitOf } from "../../rules/celesia/state.ts";
 import { sizeModifier, ucrOf } from "../../rules/celesia/status.ts";
 import { survivorsOf } from "../../rules/celesia/survivors.ts";
-import { traitOf } from "../../rules/celesia/traits/catalog.ts";
-import type { Kind } from "../../rules/celesia/traits/vocabulary.ts";
+import { traitName, traitOf } from "../../rules/celesia/traits/catalog.ts";
+import { sentencesOf } from "../../rules/celesia/traits/telling.ts";
+import { type Kind, KINDS } from "../../rules/celesia/traits/vocabulary.ts";
 import { nonZero } from "../../rules/celesia/values.ts";
 import type { FormDisplay, Mark, Sum } from "../display.ts";
 import { describeTroops, troopIcon, troopKind, valueSums } from "./appearance.ts";
-import { terrainMark } from "./field.ts";
+import { creatures } from "./creatures.ts";
 import { featureMarks } from "./marks.ts";
+import { painting } from "./painting.ts";
 
 /** A unit's actor also holds a leader, who serves until a host actor takes their place. */
 const UnitActor = v.object({
@@ -49,6 +48,12 @@ const UnitActor = v.object({
     "melee",
     "ranged",
     "defense",
+    "abilities",
+    "lost",
+    "engine",
+    "ready",
+    "stance",
+    "notes",
   ]).entries,
   leaderName: v.optional(v.string(), ""),
   leadership: count,
@@ -80,6 +85,9 @@ function sums(values: Fields, muster: Muster, written: Fields): Sum[] {
       {
         ...values,
         ...own,
+        abilities: Object.fromEntries(
+          Object.entries(planned.abilities ?? {}).filter(([one]) => isDefined("abilities")(one)),
+        ),
         id,
         leader: id,
         soldiers: Math.max(1, Math.min(values.solo ? MOST_IN_A_SOLO : Infinity, Number(values.soldiers))),
@@ -99,25 +107,30 @@ function sums(values: Fields, muster: Muster, written: Fields): Sum[] {
 
 const turned = ([column, row]: Zone): Zone => [column, LAST_ROW + 1 - row];
 
-function describeItem(item: Fields): Mark {
-  const placed = (zone: Zone, { icon, label }: Mark) => ({
-    icon,
-    label: phrase("celesia.placed", { zone: zoneName(zone), what: label }),
+/** A row of a draft has room for their names only. */
+function abilityMarks({ abilities = {} }: UnitPlan, options: Fields): Mark[] {
+  return Object.entries(abilities).map(([id, rank]) => {
+    const name = traitName({ options: read(Options, options) }, "abilities", id);
+    return { icon: "scroll", label: rank > 1 ? phrase("celesia.mark.ranked", { name, rank }) : name };
   });
-  if (v.is(ZoneSchema, item.at))
-    return placed(item.at, { icon: "signs-post", label: phrase("verbatim", { text: String(item.name) }) });
-  if (v.is(TerrainPlan, item)) return placed(item.zone, terrainMark(item.type));
-  const works = read(FortificationPlan, item);
-  const label = phrase("celesia.plannedWorks", {
-    name: fortificationName(works),
-    hp: works.hp ?? FORTIFICATIONS[works.type].hp,
-  });
-  return placed(works.zone, { icon: "archway", label });
 }
+
+const engineMarks = ({ engine, inside }: UnitPlan): Mark[] => [
+  ...(engine ? [{ icon: "gear", label: engineName(engine) }] : []),
+  ...(inside ? [{ icon: "archway", label: phrase("celesia.field.inside") }] : []),
+];
 
 export const forms: FormDisplay<State, CelesiaPlan> = {
   unitActor: { fields: fieldsOf(UnitActor), initial: { cr: 1, soldiers: 100, leadership: 4 }, sums },
   quickFields: [...pickFields(UnitPlan, ["name"]), ...pickFields(UnitActor, ["cr", "leadership", "soldiers"])],
+  rareFields: ["solo", "lost", "engine", "ready", "inside", "secondTactic", "stance"],
+  explain(options, { soldiers, abilities }) {
+    const known = { options: read(Options, options) };
+    const ranks = v.parse(v.fallback(UnitFields.entries.abilities, undefined), abilities);
+    const owner = typeof soldiers === "number" ? { soldiers: Math.max(1, soldiers), abilities: ranks } : undefined;
+    const said = (kind: Kind) => (id: string) => paragraph(sentencesOf(known, kind, id, owner));
+    return Object.fromEntries(KINDS.map((kind) => [kind, said(kind)]));
+  },
   reserves: (state, army) =>
     survivorsOf(state, army).characters.filter(({ id }) => byId(state.characters, id).unit === null),
   leaderFrom: ({ leaderName, leadership, boons }, unit, narrator) => ({
@@ -138,24 +151,21 @@ export const forms: FormDisplay<State, CelesiaPlan> = {
   },
 
   // Each army keeps its ground and its walls. A fortification that names no army was the old defender's.
-  turnAround({ setup: { armies, terrain = [], fortifications = [], places = [] }, scenario }) {
+  turnAround({ setup: { armies, terrain = [], fortifications = [] } }) {
     for (const unit of armies.flatMap(({ units }) => units)) unit.zone &&= turned(unit.zone);
     for (const one of [...terrain, ...fortifications]) one.zone = turned(one.zone);
     for (const works of fortifications) works.army ??= armies[0]?.id;
-    for (const place of places) place.at = turned(place.at);
-    for (const { when } of [...(scenario?.objectives ?? []), ...(scenario?.events ?? [])]) {
-      for (const part of when ? partsOf(when) : []) if (v.is(ZoneSchema, part.at)) part.at = turned(part.at);
-    }
   },
-  describeItem,
+  painting,
+  creatures,
 
-  preview: (unit: UnitPlan, _muster, side = 0) => ({
+  preview: (unit: UnitPlan, _muster, side = 0, options = {}) => ({
     icon: unit.img ?? troopIcon(unit),
     name: troopKind(unit),
     description: describeTroops(unit),
     gauge: { label: "celesia.term.ucr", value: ucrOf(unit), max: ucrOf(unit) },
     gaugeTerms: ucrTerms(unit),
-    marks: featureMarks(unit),
+    marks: [...abilityMarks(unit, options), ...engineMarks(unit), ...featureMarks({ ...unit, abilities: {} })],
     place: startingZone(unit, side === 0).join(),
   }),
 };

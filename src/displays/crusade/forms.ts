@@ -4,7 +4,7 @@ import { pickFields } from "../../engine/fields.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { phrase } from "../../engine/phrase.ts";
 import { sum } from "../../engine/report.ts";
-import { partsOf } from "../../engine/scenario/conditions.ts";
+import type { Fields } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { terrainName } from "../../rules/crusade/field.ts";
 import { MORALE, moraleTerms } from "../../rules/crusade/morale.ts";
@@ -12,6 +12,7 @@ import { startingSection } from "../../rules/crusade/muster.ts";
 import {
   type CrusadePlan,
   type MusterPlan,
+  Options,
   type Section,
   SectionSchema,
   Terrain,
@@ -20,7 +21,8 @@ import {
 import { sizeWarnings } from "../../rules/crusade/start.ts";
 import { characterOf, type State } from "../../rules/crusade/state.ts";
 import { survivorsOf } from "../../rules/crusade/survivors.ts";
-import type { FormDisplay } from "../display.ts";
+import { traitName } from "../../rules/crusade/known-traits.ts";
+import type { FormDisplay, Mark } from "../display.ts";
 import { describeTroops, troopIcon } from "./appearance.ts";
 import { terrainMark } from "./field.ts";
 import { storyMarks, traitMarks } from "./trait-marks.ts";
@@ -32,6 +34,13 @@ const moraleIn = (unit: UnitPlan, characters: MusterPlan["characters"]) =>
     characters.filter(({ id }) => unit.heroes.includes(id)),
   );
 
+/** A row of a draft has room for their names only. */
+function namedTraits({ traits }: UnitPlan, options: Fields): Mark[] {
+  return traits.flatMap((trait) =>
+    traitMarks([trait]).map((mark) => ({ ...mark, label: traitName(read(Options, options), trait) })),
+  );
+}
+
 function turned(section: Section): Section {
   if (section === "support") return "enemySupport";
   return section === "enemySupport" ? "support" : section;
@@ -39,11 +48,11 @@ function turned(section: Section): Section {
 
 export const forms: FormDisplay<State, CrusadePlan> = {
   unitActor: {
-    // An actor's own `notes` are its description, which is too long for a tile, so a unit's are not taken from there.
     fields: [
       ...pickFields(UnitPlan, ["type", "quality", "soldiers", "traits", "skill", "baseMorale"]),
       // A data model's choice cannot be blank.
       ...pickFields(UnitPlan, ["stance"]).map((stance) => ({ ...stance, initial: "attack" })),
+      ...pickFields(UnitPlan, ["notes"]),
     ],
     initial: { type: "infantry", soldiers: 100 },
     sums: (values, { units: [unit], characters }: MusterPlan) =>
@@ -54,22 +63,18 @@ export const forms: FormDisplay<State, CrusadePlan> = {
   rolled: { weather: 8 },
 
   // Places are named as the attacker sees the field, and each army keeps what lay in its own Support.
-  turnAround({ setup: { terrain, places = [] }, scenario }) {
+  turnAround({ setup: { terrain } }) {
     for (const one of terrain) one.section = turned(one.section);
-    for (const one of places) one.at = turned(one.at);
-    for (const { when } of [...(scenario?.objectives ?? []), ...(scenario?.events ?? [])]) {
-      for (const part of when ? partsOf(when) : []) if (v.is(SectionSchema, part.at)) part.at = turned(part.at);
-    }
   },
 
-  preview(unit: UnitPlan, { characters }: MusterPlan) {
+  preview(unit: UnitPlan, { characters }: MusterPlan, _side, options = {}) {
     const gaugeTerms = moraleIn(unit, characters);
     return {
       icon: unit.img ?? troopIcon(unit),
       description: describeTroops(unit),
       gauge: { label: MORALE.key, value: sum(gaugeTerms), max: sum(gaugeTerms) },
       gaugeTerms,
-      marks: [...traitMarks(unit.traits), ...storyMarks(unit)],
+      marks: [...namedTraits(unit, options), ...storyMarks(unit)],
       place: startingSection(unit),
       name: phrase(`crusade.choice.type.${unit.type}`),
     };

@@ -79,6 +79,7 @@ export class CellReader {
     if (refers && of === "army") return this.#words.yes.includes(cell.toLowerCase()) || cell;
     if (refers && !many) return this.#nameIn(cell);
     if (refers) return cell.split(cell.includes(";") ? ";" : ",").flatMap((one) => this.#nameIn(one.trim()) || []);
+    if (kind === "ranks") return this.#ranksIn(cell, warn);
     if (this.#vocabulary.terms.size === 0) return cell;
     return many ? this.#listIn(cell, warn) : this.#termIn(cell, warn);
   }
@@ -119,6 +120,20 @@ export class CellReader {
     if (labels.length > MOST_CHOICES_LISTED) throw new Fault(phrase("roster.notKnown", { found }));
     const choices = new Intl.ListFormat(this.style.dictionary.language, { type: "disjunction" }).format(labels);
     throw new Fault(phrase("roster.notAChoice", { choices, found }));
+  }
+
+  /** "Flight, Breath Weapon 5". A name may end in a number itself, and a colon says for certain that the rest is a rank. */
+  #ranksIn(cell: string, warn: (problem: Phrase) => void): Record<string, number> {
+    const ranks = cell.split(/[,;|\n](?!\d+(?:$|[,;|]))/).flatMap((written) => {
+      const item = written.trim();
+      const isName = !item.includes(":") && this.#vocabulary.terms.has(simplified(item));
+      const [, names = item, rank = "1"] =
+        (!isName && /^(.+?)(?: ?[:=×(] ?| x| )([+-]?\d[\d.,]*)\)?$/.exec(item)) || [];
+      if (!/^\+?[1-9]\d{0,8}$/.test(rank)) throw new Fault(phrase("roster.badRank", { found: quoted(item) }));
+      const ids = this.#listIn(names, warn);
+      return ids.map((id, index) => [String(id), index === ids.length - 1 ? Number(rank) : 1] as const);
+    });
+    return Object.fromEntries(ranks);
   }
 
   /** Words may stand apart in one value ("pike square") or in several ("polearms shoots"), so the longest match wins. */

@@ -17,8 +17,10 @@ import { type Entry, Pieces, readAll } from "./pieces.ts";
 function trialFault({ ruleset, options }: RosterStyle, muster: Muster): FieldFault | undefined {
   const armies = ["one", "other"].map((id) => ({ id, units: [], characters: [] as PlannedPiece[] }));
   const both = { units: [] as PlannedPiece[], characters: [] as PlannedPiece[] };
+  // The trial has no walls to be inside. The draft checks that against its own field.
+  const units = muster.units.map((unit) => ({ ...unit, inside: undefined }));
   for (const army of armies) {
-    addMuster(ruleset, army, muster, both);
+    addMuster(ruleset, army, { ...muster, units }, both);
     both.units.push(...army.units);
     both.characters.push(...army.characters);
   }
@@ -134,10 +136,13 @@ class Mustering {
 
   #report({ problem, path }: FieldFault, row: number): void {
     const field = path.findLast((step) => typeof step === "string");
-    // An army that cannot be led is a unit without its leader.
-    if (!path.includes("units") && !path.includes("characters"))
-      this.findings.fault(row, this.#leaderRole, phrase("invalid.missing"));
-    else this.findings.fault(row, field === "units" ? undefined : field, problem);
+    // An army that cannot be led is a unit without its leader, whose name is made up once their numbers are given.
+    if (!path.includes("units") && !path.includes("characters")) {
+      const needed = fieldsOf(this.style.ruleset.schemas.character).find(
+        ({ name, optional }) => name !== "id" && !optional,
+      );
+      this.findings.fault(row, needed?.name ?? this.#leaderRole, phrase("invalid.missing"));
+    } else this.findings.fault(row, field === "units" ? undefined : field, problem);
   }
 }
 

@@ -56,6 +56,7 @@ export class Findings {
       .sort((one, other) => one.row - other.row || one.index - other.index)
       .map(({ row, heading, problem, index }) => {
         if (heading === undefined) return phrase("roster.inRow", { row, problem });
+        if (index < 0 && problem.key === "invalid.missing") return phrase("roster.needsColumn", { row, heading });
         if (index < 0) return phrase("roster.inNoColumn", { row, field: labelOf(heading, this.style), problem });
         return phrase("roster.inCell", { row, column: letterOf(index), field: header.cells[index] ?? "", problem });
       });

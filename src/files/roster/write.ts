@@ -1,5 +1,6 @@
 import { holdersOf, nameOf, rolesOf } from "../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece, Ruleset } from "../../engine/ruleset.ts";
+import { isRecord } from "../../engine/schema.ts";
 import { type Column, columnsOf, leaderColumn, simplified } from "./columns.ts";
 import { writeSheet } from "./spreadsheet.ts";
 
@@ -8,6 +9,10 @@ type Army = Muster | (Muster & Fields);
 
 function cellOf(value: unknown): string | number {
   if (Array.isArray(value)) return value.join(" ");
+  if (isRecord(value))
+    return Object.entries(value)
+      .map(([id, rank]) => (rank === 1 ? id : `${id}: ${Number(rank)}`))
+      .join(", ");
   if (typeof value === "boolean") return value ? "yes" : "no";
   return typeof value === "string" || typeof value === "number" ? value : "";
 }

@@ -16,15 +16,23 @@ import { updateActor } from "../hosts/lookup.ts";
 import { keptMuster, musterOfActor } from "../hosts/recruits.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
-import { actorFields, previewOf, UnitModel, unitValues } from "../hosts/unit-model.ts";
+import { actorFields, previewOf, storedName, UnitModel, unitValues } from "../hosts/unit-model.ts";
 import { templatePath } from "../platform/paths.ts";
-import { narrator, notify, say } from "../platform/words.ts";
+import { launch, narrator, notify, say } from "../platform/words.ts";
 import { actionsOf, closest, repeatable } from "../ui/actions.ts";
-import { choicesBeside, choicesOf, formFields, optionsOpenTo } from "../ui/form-fields.ts";
+import {
+  choicesBeside,
+  choicesOf,
+  explainedChoices,
+  foldedFields,
+  formFields,
+  optionsOpenTo,
+} from "../ui/form-fields.ts";
 import { LifeCycle } from "../ui/life-cycle.ts";
 import { forgetTyping, keepTyping } from "../ui/notes.ts";
 import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
 import type { Parts } from "../ui/patch.ts";
+import { listenToPickers, rememberFolds } from "../ui/pickers.ts";
 import type { RenderOptions, WindowOptions } from "../ui/window.ts";
 
 const { ActorSheetV2 } = foundry.applications.sheets;
@@ -39,6 +47,7 @@ const FULL_STRENGTH = fieldsOf(v.object({ fullStrength: v.optional(count) }));
 
 const sheetFields = (display: Display) =>
   actorFields(display)
+    .map((field) => ({ ...field, name: storedName(field.name) }))
     // The actor cannot hold a blank where there is a default.
     .map((field) => (field.kind === "number" && field.initial !== undefined ? { ...field, optional: false } : field))
     .flatMap((field) => (field.name === display.aftermath.strength ? [field, ...FULL_STRENGTH] : [field]));
@@ -66,9 +75,9 @@ function honoursOf({ system }: Actor) {
 
 /** Foundry would round or clamp a bad number, or drop it, without a word. So the change never reaches it. */
 function refuseInvalid(event: Event): void {
-  const input = closest<HTMLInputElement>(event, "input[name]:invalid");
+  const input = closest<HTMLInputElement>(event, "input:invalid");
   if (!input) return;
-  event.stopPropagation();
+  event.stopImmediatePropagation();
   notify("warn", say("sheet.notSaved", { field: input.ariaLabel ?? input.name, reason: input.validationMessage }));
   input.value = input.defaultValue;
 }
@@ -124,22 +133,25 @@ export class UnitSheet extends HandlebarsSheet {
     // A unit that is wiped out could join no battle, but its sheet still shows what it would bring.
     const muster = musterOfActor(display, actor, { [display.aftermath.strength]: 1 });
     const { description } = previewOf(display, values);
-    const fields = formFields(
+    const [choices, options] = [choicesBeside(display, values), optionsOpenTo(display)];
+    const { fields, more } = foldedFields(
       sheetFields(display),
-      { ...values, fullStrength: valueAt(actor, "system.fullStrength") },
+      { ...values, [storedName("notes")]: values.notes, fullStrength: valueAt(actor, "system.fullStrength") },
       {
-        scopes: [display.rules.id, "sheet"],
+        scopes: [display.rules.id, "sheet", "scenario"],
         prefix: "system.",
-        options: choicesBeside(display, values),
+        options: { ...choices, ...explainedChoices(display, choices, options, values) },
         id: this.id,
       },
+      display.forms.rareFields,
     );
     return {
       ...context,
       details: {
         description: narrator.say(description),
         fields: fields.map((field) => ({ ...field, toggles: true })),
-        sums: display.forms.unitActor.sums(values, muster, optionsOpenTo(display)).map(({ label, terms }) => ({
+        more,
+        sums: display.forms.unitActor.sums(values, muster, options).map(({ label, terms }) => ({
           label: say(label),
           value: narrator.text(sum(terms)),
           terms: terms.map((term) => ({ label: narrator.say(term), amount: signed(term.amount) })),
@@ -153,7 +165,9 @@ export class UnitSheet extends HandlebarsSheet {
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+    const restoreFolds = rememberFolds(content);
     super._replaceHTML(this.#lifeCycle.patch(parts, content), content, options);
+    restoreFolds();
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -164,6 +178,8 @@ export class UnitSheet extends HandlebarsSheet {
   listen(closed: AbortSignal): void {
     this.desk.listen(closed);
     this.element.addEventListener("change", refuseInvalid, { capture: true, signal: closed });
+    listenToPickers(this);
+    this.element.addEventListener("change", (event) => this.#onPick(event), { capture: true, signal: closed });
     keepTyping(this.element, this.document.uuid, { savesOnChange: true });
   }
 
@@ -188,6 +204,16 @@ export class UnitSheet extends HandlebarsSheet {
     if (!display || !kept) return;
     const left = JSON.stringify(withoutPart(display, kept, field, character));
     await updateActor(this.document, { "flags.battleline.roster.muster": left });
+  }
+
+  #onPick(event: Event): void {
+    const row = closest(event, "[data-picks] li");
+    if (!row) return;
+    event.stopPropagation();
+    const [path, choice] = [row.parentElement?.dataset.picks ?? "", row.dataset.choice];
+    const rank = row.querySelector<HTMLInputElement>("input[type=number]");
+    const held = row.querySelector(":checked") ? rank?.valueAsNumber : 0;
+    launch(() => (rank ? updateActor(this.document, { [`${path}.${choice}`]: held }) : this.#toggle(path, choice)));
   }
 
   /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */

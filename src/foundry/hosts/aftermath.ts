@@ -7,13 +7,14 @@ import { carryOut, type World } from "../../plans/aftermath/carry-out.ts";
 import { agreedReceipt } from "../../plans/aftermath/plan.ts";
 import type { Sheet, Sheets } from "../../plans/aftermath/sheets.ts";
 import { agreedCamp } from "../../plans/camp/plan.ts";
-import type { Battle } from "../../referee/battle.ts";
+import { type Battle, Draft } from "../../referee/battle.ts";
 import { refuse, type Services } from "../../referee/context.ts";
 import type { Ruling } from "../../referee/ruling.ts";
 import { narrator } from "../platform/words.ts";
 import { discardSuccessor, draftSuccessor, successorOf } from "../storage/campaign.ts";
 import { actorAt, updateActor } from "./lookup.ts";
 import { lastingNumber, readCharacter } from "./numbers.ts";
+import { noteReadings, readingsOf } from "./readings.ts";
 import { actorOfPiece } from "./tokens.ts";
 import { unitValues } from "./unit-model.ts";
 
@@ -46,7 +47,8 @@ export const sheetsOf =
     const origin = ref.kind === "unit" ? unitRef(display.aftermath.originOf?.(state, ref.id) ?? ref.id) : ref;
     const [piece, actor] = [pieceAt(state, origin), actorOfPiece(battle, origin)];
     if (!piece || !actor) return undefined;
-    return ref.kind === "unit" ? unitSheet(display, actor, piece.name) : characterSheet(display, actor);
+    const sheet = ref.kind === "unit" ? unitSheet(display, actor, piece.name) : characterSheet(display, actor);
+    return { ...sheet, name: actor.name, drafted: readingsOf(battle.id)[actor.uuid] };
   };
 
 export const receiptFor: Services["receiptFor"] = (battle, carried, shown) =>
@@ -74,7 +76,11 @@ const world: World = {
     const actor = actorAt(uuid);
     if (actor) await updateActor(actor, byPath);
   },
-  draft: draftSuccessor,
+  async draft(battle, camp) {
+    await draftSuccessor(battle, camp);
+    const next = successorOf(camp);
+    if (next instanceof Draft) await noteReadings(next.id);
+  },
   discardDraft: discardSuccessor,
 };
 

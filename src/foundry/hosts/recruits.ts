@@ -9,7 +9,7 @@ import { readPart } from "../../files/record.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
 import { unknownChoices } from "../../plans/draft-tidying.ts";
 import { narrator } from "../platform/words.ts";
-import { previewOf, unitValues } from "./unit-model.ts";
+import { previewOf, storedName, unitValues } from "./unit-model.ts";
 
 /** `kept` is what a roster said of the unit that its actor has no field for. `values` win over it. */
 export function musterOf({ rules, forms }: Display, values: Fields, kept?: Muster): Muster {
@@ -50,7 +50,7 @@ export function actorValues(display: Display, unit: Fields, characters: readonly
   const leader = characters.find(({ id }) => id === held);
   const values: Fields = { ...(leader && display.forms.leaderInto?.(leader)), ...unit };
   return Object.fromEntries(
-    display.forms.unitActor.fields.flatMap(({ name }) => (name in values ? [[name, values[name]]] : [])),
+    display.forms.unitActor.fields.flatMap(({ name }) => (name in values ? [[storedName(name), values[name]]] : [])),
   );
 }
 

@@ -1,19 +1,25 @@
 import type { Display } from "../../displays/display.ts";
 import type { Field } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
-import { read } from "../../engine/schema.ts";
+import { isRecord, read } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 
-const { ArrayField, BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
+
+/** An actor's own `notes` are its description, which is too long for a tile, so the unit's have another name there. */
+export const storedName = (field: string): string => (field === "notes" ? "tileNotes" : field);
 
 export const actorFields = (display: Display): Field[] =>
   // A unit can be wiped out, so its actor may hold a 0 that a battle would refuse.
-  display.forms.unitActor.fields.map((field) => (field.min === 1 ? { ...field, min: 0 } : field));
+  display.forms.unitActor.fields.map((field) =>
+    field.min === 1 && field.kind === "number" ? { ...field, min: 0 } : field,
+  );
 
 function dataField(
   { kind, many, optional, min, max, choices }: Field,
   initial: unknown,
 ): foundry.data.fields.DataField.Any {
+  if (kind === "ranks") return new ObjectField({ required: true });
   if (kind === "flag") return new BooleanField({ initial: initial === true });
   if (kind === "number") {
     const start = typeof initial === "number" ? initial : null;
@@ -26,7 +32,11 @@ function dataField(
       max,
     });
   }
-  const choice = { required: true, ...(kind === "choice" && { choices: choices.map(String) }) };
+  // A field with a list of choices cannot be blank.
+  const choice = {
+    required: true,
+    ...(kind === "choice" && (many || initial !== undefined) && { choices: choices.map(String) }),
+  };
   return many
     ? new ArrayField(new StringField(choice))
     : new StringField({ ...choice, initial: typeof initial === "string" ? initial : "" });
@@ -64,20 +74,35 @@ export function unitModelFor(display: Display): typeof UnitModel {
     static override defineSchema() {
       const own = actorFields(display).map(
         (field) =>
-          [field.name, dataField(field, display.forms.unitActor.initial[field.name] ?? field.initial)] as const,
+          [
+            storedName(field.name),
+            dataField(field, display.forms.unitActor.initial[field.name] ?? field.initial),
+          ] as const,
       );
       return { ...Object.fromEntries(own), ...commonSchema() };
     }
   };
 }
 
-export const unitValues = (display: Display, actor: Actor): Fields =>
-  Object.fromEntries(display.forms.unitActor.fields.map(({ name }) => [name, valueAt(actor, `system.${name}`)]));
+function valueOf({ kind, initial }: Field, stored: unknown): unknown {
+  if (kind !== "ranks") return stored === "" && initial === undefined ? undefined : stored;
+  // An update is merged into what an actor holds, so a trait is taken off by giving it rank 0.
+  const ranks = Object.entries(isRecord(stored) ? stored : {}).filter(([, rank]) => Number(rank) > 0);
+  return ranks.length > 0 ? Object.fromEntries(ranks) : undefined;
+}
+
+/** The fields of a unit, from the `system` of an actor or of a token that has lost its actor. */
+export const valuesIn = ({ forms }: Display, system: unknown): Fields =>
+  Object.fromEntries(
+    forms.unitActor.fields.map((field) => [field.name, valueOf(field, valueAt(system, storedName(field.name)))]),
+  );
+
+export const unitValues = (display: Display, actor: Actor): Fields => valuesIn(display, actor.system);
 
 /** How an actor's unit would look in a battle, with no leader. */
 export function previewOf(display: Display, values: Fields) {
   // The values are laid over a valid unit and not read themselves, since an actor may have no soldiers left.
   const blank = read(display.rules.schemas.unit, { ...display.forms.unitActor.initial, id: "unit" });
-  const given = Object.entries(values).filter(([, value]) => value !== null);
+  const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
   return display.forms.preview({ ...blank, ...Object.fromEntries(given) }, { units: [], characters: [] });
 }

@@ -7,6 +7,7 @@ import { Fault } from "../../engine/phrase.ts";
 import type { Plan } from "../../engine/ruleset.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import type { Troop } from "../../files/troops.ts";
+import { otherNewcomers, wholeArmies } from "../../plans/draft-arrivals.ts";
 import type { Battlefield } from "../../plans/scene/battlefield.ts";
 import {
   type Enlisted,
@@ -19,6 +20,7 @@ import {
 import { Battle, Draft } from "../../referee/battle.ts";
 import { musterOf, musterOfActor, musterOfTroop } from "../hosts/recruits.ts";
 import { allTokens, dispositionOf, footprintOf, isFriendly, linkOf } from "../hosts/tokens.ts";
+import { valuesIn } from "../hosts/unit-model.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { serial } from "../platform/serial.ts";
 import { narrator, notify, say } from "../platform/words.ts";
@@ -58,7 +60,7 @@ function recruitOf(token: TokenDocument, display: Display, troop: Troop | undefi
     isWipedOut: (actor ? valueAt(actor, "system.soldiers") : values.soldiers) === 0,
     muster(name) {
       if (actor) return musterOfActor(display, actor, { name });
-      return troop ? musterOfTroop(troop, { name }) : musterOf(display, { ...values, name });
+      return troop ? musterOfTroop(troop, { name }) : musterOf(display, { ...valuesIn(display, values), name });
     },
   };
 }
@@ -97,8 +99,11 @@ async function link(battle: string, enlisted: readonly Enlisted[]): Promise<void
   syncSoon();
 }
 
-function enlistIn({ setup: { armies } }: Plan, field: Battlefield, recruits: Recruit[], friendly: number): Enlisted[] {
-  const { newcomers, enlisted } = planEnlisting(field, recruits, friendly, bothOf(armies));
+function enlistIn(plan: Plan, field: Battlefield, recruits: Recruit[], friendly: number): Enlisted[] {
+  const { rules } = field.display;
+  const { armies } = plan.setup;
+  const taken = bothOf([...wholeArmies(rules, plan), otherNewcomers(rules, plan)]);
+  const { newcomers, enlisted } = planEnlisting(field, recruits, friendly, taken);
   for (const [side, { units, characters }] of newcomers.entries()) {
     armies[side]?.units.push(...units);
     armies[side]?.characters.push(...characters);

@@ -5,10 +5,11 @@ import type { Fields } from "../../engine/ruleset.ts";
 import { applyEdit, editOf, FormEdit, isList, type Onto, rowsOf, withOrigins } from "../../plans/draft-form-edit.ts";
 import { templatePath } from "../platform/paths.ts";
 import { actionsOf, ignoreOpeningClick } from "./actions.ts";
-import { formFields, type FormStyle, labelOf, type Option, readForm } from "./form-fields.ts";
+import { foldedFields, formFields, type FormStyle, labelOf, type Option, readForm } from "./form-fields.ts";
 import { FormWindow } from "./form-window.ts";
 import { Note } from "./notes.ts";
 import { besideOpener } from "./opener.ts";
+import { listenToPickers } from "./pickers.ts";
 import type { RenderOptions } from "./window.ts";
 
 export interface FormSpec extends Omit<FormStyle, "id"> {
@@ -17,6 +18,10 @@ export interface FormSpec extends Omit<FormStyle, "id"> {
   fields: readonly Field[];
   values: Fields;
   submitLabel: string;
+  /** The fields that are folded away. */
+  rare?: readonly string[] | undefined;
+  /** Other things that the user may have meant. Each closes the form unsaved. */
+  instead?: { label: string; icon: string; run(): Promise<void> }[] | undefined;
   /** In pixels, for a form whose rows are long. */
   width?: number | undefined;
   /** Names the stored thing that is edited. What a reload interrupts is then there when the form is opened again. */
@@ -44,6 +49,10 @@ function valuesAtFirst({ fields, values }: FormSpec, interrupted: FormEdit | und
 export class FormDialog extends FormWindow {
   static override DEFAULT_OPTIONS = {
     actions: actionsOf<FormDialog>({
+      async instead(app, { index }) {
+        await app.close();
+        await app.spec.instead?.[Number(index)]?.run();
+      },
       addRow: (app, { list = "" }) => app.#editRows(list, (rows) => [...rows, {}]),
       removeRow: (app, { list = "", row }) => app.#editRows(list, (rows) => rows.toSpliced(Number(row), 1)),
     }),
@@ -98,10 +107,12 @@ export class FormDialog extends FormWindow {
       intro,
       submitLabel,
       error: this.error,
-      fields: formFields(
+      instead: this.spec.instead ?? [],
+      ...foldedFields(
         fields.filter((field) => !isList(field)),
         this.#values,
         style,
+        this.spec.rare,
       ),
       lists: fields.filter(isList).map(({ name, fields: columns }) => ({
         name,
@@ -131,6 +142,7 @@ export class FormDialog extends FormWindow {
 
   override listen(): void {
     super.listen();
+    listenToPickers(this);
     this.element.addEventListener("input", () => {
       this.#offerAnew();
       this.#note?.write(this.#editIn(this.#read()));
@@ -140,6 +152,10 @@ export class FormDialog extends FormWindow {
   /** The lists are changed in place, since a render would take the focus from whoever is typing. */
   #offerAnew(): void {
     for (const [name, options] of Object.entries(this.spec.optionsGiven?.(this.#read()) ?? {})) {
+      for (const { value, hint } of options) {
+        const row = `[data-picks="${name}"] [data-choice="${CSS.escape(value)}"]`;
+        if (hint) this.element.querySelector(`${row} small`)?.replaceChildren(hint);
+      }
       const select = this.element.querySelector<HTMLSelectElement>(`select[name="${name}"]:not(:focus)`);
       if (!select) continue;
       const fresh = options.map(

@@ -2,6 +2,7 @@
 import type { Display } from "../../displays/display.ts";
 import type { Field } from "../../engine/fields.ts";
 import type { Fields, Muster } from "../../engine/ruleset.ts";
+import { isRecord } from "../../engine/schema.ts";
 import { kindsOf } from "../../plans/house-rules/book.ts";
 import { idsUsed, withWorlds } from "../../plans/house-rules/uses.ts";
 import { narrator, say } from "../platform/words.ts";
@@ -10,6 +11,8 @@ import { worldBook } from "../storage/house-rules.ts";
 export interface Option {
   value: string;
   label: string;
+  /** What it does. A list of several whose options say this has a search. */
+  hint?: string;
 }
 
 export interface FormStyle {
@@ -47,6 +50,20 @@ export function choicesBeside(display: Display, values: Fields): Record<string, 
     choices[kind]?.push(...deleted.map((id) => ({ value: id, label: say("houseRules.unknown", { id }) })));
   }
   return choices;
+}
+
+/** The choices of the fields that hold traits, each with what it would do for `holder`. */
+export function explainedChoices(
+  { forms }: Display,
+  choices: Record<string, Option[]>,
+  options: Fields,
+  holder: Fields,
+): Record<string, Option[]> {
+  const explained = Object.entries(forms.explain?.(options, holder) ?? {}).map(
+    ([field, said]) =>
+      [field, (choices[field] ?? []).map((one) => ({ ...one, hint: narrator.say(said(one.value)) }))] as const,
+  );
+  return Object.fromEntries(explained);
 }
 
 /** Those of the choices that are open to a unit or an army. */
@@ -92,6 +109,23 @@ function optionsOf(field: Field, { scopes, options }: FormStyle): readonly Optio
     .map((value) => ({ value, label: narrator.wordsIn(scopes, `choice.${name}.${value}`) ?? value }));
 }
 
+/** The name of the input for one rank in a field of ranks. */
+const rankName = (field: string, id: string) => `${field}:${id}`;
+
+function pickerOf({ name, kind }: Field, value: unknown, listed: readonly Option[], prefix: string) {
+  const ranks = new Map(isRecord(value) ? Object.entries(value) : [value].flat().map((id) => [textOf(id), 1]));
+  return {
+    control: "picker",
+    options: listed
+      .toSorted((one, other) => one.label.localeCompare(other.label))
+      .map((option) => ({
+        ...option,
+        selected: ranks.has(option.value),
+        rank: kind === "ranks" && { name: prefix + rankName(name, option.value), value: ranks.get(option.value) ?? 1 },
+      })),
+  };
+}
+
 export function formFields(fields: readonly Field[], values: Fields, style: FormStyle) {
   const { scopes, prefix = "" } = style;
   return fields.map((field) => {
@@ -100,6 +134,7 @@ export function formFields(fields: readonly Field[], values: Fields, style: Form
     const value = values[name] ?? (demanded ? undefined : field.initial);
     const chosen = (many ? [value].flat() : [value]).map(textOf);
     const options = optionsOf(field, style)?.map((option) => ({ ...option, selected: chosen.includes(option.value) }));
+    const isPicker = kind === "ranks" || (many && options?.some(({ hint }) => hint !== undefined));
     const mayBeBlank = field.optional && field.initial === undefined;
     return {
       id: `${style.id}-${prefix}${name}`,
@@ -115,8 +150,22 @@ export function formFields(fields: readonly Field[], values: Fields, style: Form
       options,
       min,
       max,
+      ...(isPicker && pickerOf(field, value, options ?? [], prefix)),
     };
   });
+}
+
+/** Sets the `rare` fields apart, to be folded away. The fold starts open if one of them is in use. */
+export function foldedFields(fields: readonly Field[], values: Fields, style: FormStyle, rare: readonly string[] = []) {
+  const folded = fields.filter(({ name }) => rare.includes(name));
+  return {
+    fields: formFields(except(fields, ...rare), values, style),
+    more: folded.length > 0 && {
+      fields: formFields(folded, values, style),
+      names: folded.map(({ name }) => labelOf(style.scopes, name)).join(", "),
+      open: folded.some(({ name }) => Boolean(values[name])),
+    },
+  };
 }
 
 export function valueOf(field: Field, entered: string[]): unknown {
@@ -138,7 +187,16 @@ export function readForm(fields: readonly Field[], data: FormData, prefix = ""):
       .getAll(prefix + name)
       .filter((entry) => typeof entry === "string")
       .map((text) => text.trim());
-  return Object.fromEntries(fields.map((field) => [field.name, valueOf(field, entered(field.name))]));
+  const ranksIn = (name: string) => {
+    const ranks = entered(name).map((id) => [id, Number(entered(rankName(name, id))[0] || 1)] as const);
+    return ranks.length > 0 ? Object.fromEntries(ranks) : undefined;
+  };
+  return Object.fromEntries(
+    fields.map((field) => [
+      field.name,
+      field.kind === "ranks" ? ranksIn(field.name) : valueOf(field, entered(field.name)),
+    ]),
+  );
 }
 
 export const except = (fields: readonly Field[], ...names: string[]): Field[] =>

@@ -8,6 +8,7 @@ import { breakersOf, finalState } from "../../present/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { refuse } from "../../referee/context.ts";
 import { lessonsToKeep } from "./lessons.ts";
+import { arrivalsOf } from "./arrivals.ts";
 import {
   changesSomething,
   fingerprint,
@@ -35,6 +36,8 @@ export interface Proposal extends Carried {
   spent: number | undefined;
   /** Those who were lost, and did not only move to another unit. */
   losses: number;
+  /** What they began the battle with, where the sheet has changed since and `left` would overwrite that. */
+  began: number | undefined;
   /** Set where the actor has, or may have, paid for this battle already. Its number is then proposed as it is. */
   paid: boolean;
 }
@@ -68,6 +71,7 @@ function proposalsOf(battle: Battle, sheets: Sheets): Proposal[] {
     const key = `${sheet.uuid} ${share.field}`;
     shared.set(key, { sheet, shares: [...(shared.get(key)?.shares ?? []), share] });
   }
+  const arrivalOf = arrivalsOf(battle);
   return [...shared.values()].flatMap(({ sheet, shares }) => {
     const [{ piece, field, least = 0, most, ...first }] = shares;
     const reading = sheet.number(field);
@@ -79,9 +83,14 @@ function proposalsOf(battle: Battle, sheets: Sheets): Proposal[] {
     const losses = shares.reduce((sum, share) => sum + (share.fallen ?? share.spent ?? 0), 0);
     const paid = mayBeApplied(battle) || valueAt(sheet.source, markOf(battle, field)) === true;
     const due = spent === undefined || current === undefined ? left : Math.max(least, current - spent);
-    const value = paid ? (current ?? due) : due;
+    const were = Number(arrivalOf(piece)?.were[field]);
+    const drafted = sheet.drafted?.[field] ?? were;
+    const isChanged = !paid && spent === undefined && current !== undefined && current !== drafted && current !== left;
+    const began = isChanged ? were : undefined;
+    // The battle has nothing to say of a number that it did not change.
+    const value = paid || began === left ? (current ?? due) : due;
     const pieces = shares.map((share) => share.piece);
-    return [{ piece, pieces, field, value, sheet, place, least, most, current, left, spent, losses, paid }];
+    return [{ piece, pieces, field, value, sheet, place, least, most, current, left, spent, losses, began, paid }];
   });
 }
 

@@ -10,6 +10,9 @@ export type Place = NonNullable<Reading["place"]>;
 
 export interface Sheet {
   uuid: string;
+  name?: string;
+  /** Its name and values when the draft read it, where those were kept. */
+  drafted?: Fields | undefined;
   /** What is stored of the actor, without what its game system works out. */
   source: unknown;
   /** The fields of its unit or character, as a draft would take them from it. */

@@ -120,7 +120,7 @@ export function campScreen(
         remove: seen.say("camp.remove", { name: nameOf(unit) }),
       })),
     );
-  const { aftermath, veterans } = encampment;
+  const { aftermath, veterans, overwritten } = encampment;
   const writes = [
     {
       heading: seen.say("camp.writesAftermath"),
@@ -131,7 +131,9 @@ export function campScreen(
   return {
     name: choices.name,
     rested: choices.rested,
-    paid: encampment.paid && seen.say("camp.paid"),
+    paid: encampment.paid
+      ? seen.say("camp.paid")
+      : overwritten.length > 0 && seen.say("camp.overwrites", { names: overwritten }),
     armies: state.armies.map(({ id, name }) => {
       const owed = display.aftermath.camp.owed?.(state, id);
       return {

@@ -4,11 +4,11 @@ import { fieldsOf } from "../../engine/fields.ts";
 import { holdersOf, rolesOf } from "../../engine/muster.ts";
 import { type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
 import type { Fields, PlannedPiece } from "../../engine/ruleset.ts";
-import { type BattleState, piecesOf } from "../../engine/state.ts";
-import { fold } from "../../engine/step.ts";
+import { piecesOf } from "../../engine/state.ts";
 import type { Receipt } from "../../files/receipts.ts";
 import { finalState } from "../../present/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
+import { arrivalsOf } from "../aftermath/arrivals.ts";
 import { withLessons } from "../aftermath/lessons.ts";
 import { planAftermath, type Proposal, receiptOf } from "../aftermath/plan.ts";
 import { fingerprint, FULL_STRENGTH, heldAt, type Sheet, type Sheets } from "../aftermath/sheets.ts";
@@ -37,30 +37,9 @@ export interface Encampment {
   aftermath: Receipt | undefined;
   /** Set where that aftermath leaves numbers as they are, because they have or may have paid for the battle already. */
   paid: boolean;
+  /** Those for whom that aftermath replaces a number that was changed on their sheet since they were drafted. */
+  overwritten: Ref[];
   fingerprint: string;
-}
-
-const keyOf = ({ kind, id }: Ref): string => `${kind} ${id}`;
-
-function arrivalsOf({ display, log, state: last }: Battle) {
-  const arrivals = new Map<string, { army: string; were: PlannedPiece }>();
-  const note = (state: BattleState) => {
-    for (const { ref, piece } of piecesOf(state)) {
-      if (arrivals.has(keyOf(ref))) continue;
-      const were = display.aftermath.camp.veteran(state, ref);
-      const side = state.armies.findIndex(({ id }) => id === piece.army);
-      if (ref.kind === "unit")
-        were[display.field.placeField] = display.field.placeIn(display.tiles.unit(state, ref.id).zone, side);
-      arrivals.set(keyOf(ref), { army: piece.army, were });
-    }
-  };
-  note(log.start);
-  const isNew = (kind: Ref["kind"], piece?: { id: string }) => piece && !arrivals.has(keyOf({ kind, id: piece.id }));
-  // Newcomers go at the end of their list.
-  const hasNewcomers = ({ units, characters }: BattleState) =>
-    isNew("unit", units.at(-1)) || isNew("character", characters.at(-1));
-  if (hasNewcomers(last)) fold(log.start, log.played, (state) => hasNewcomers(state) && note(state));
-  return arrivals;
 }
 
 /** How many the unit's sheet had before the battle's losses came off it. */
@@ -92,6 +71,13 @@ function ownValues({ rules }: Battle, { kind }: Ref, values: Fields): Fields {
   return Object.fromEntries(fields.map(({ name }) => [name, values[name] ?? undefined]));
 }
 
+const definedIn = (values: Fields): Fields =>
+  Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
+
+/** A blank on a sheet takes away only what the sheet itself had given, and not an engine that the draft added. */
+const emptiedOn = (sheet: Sheet | undefined): Fields =>
+  Object.fromEntries(Object.keys(sheet?.drafted ?? {}).map((field) => [field, null]));
+
 /** By character, what the sheet of their unit says of them. */
 function leadersOnSheets(battle: Battle, sheets: Sheets): Map<string, Fields> {
   const { state, rules, display } = battle;
@@ -110,13 +96,13 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
   const state = finalState(battle);
   const plan = planAftermath(battle, sheets);
   const carried = display.aftermath.carryOver(state);
-  const arrivals = arrivalsOf(battle);
+  const arrivalOf = arrivalsOf(battle);
   const leaders = leadersOnSheets(battle, sheets);
 
   const veterans = piecesOf(state).map(({ ref, piece: { army } }): Veteran => {
     const sheet = sheets(ref);
     const left = camp.veteran(state, ref);
-    const arrival = arrivals.get(keyOf(ref));
+    const arrival = arrivalOf(ref);
     const were = arrival?.were ?? left;
     const own = plan.proposals.filter(({ pieces }) => pieces.some((piece) => sameRef(piece, ref)));
     const onSheet = Object.fromEntries(
@@ -125,7 +111,8 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
     const values = sheet?.values ?? (ref.kind === "character" ? leaders.get(ref.id) : undefined) ?? {};
     const now: PlannedPiece = {
       ...left,
-      ...withLessons(battle, ref, ownValues(battle, ref, values)),
+      ...withLessons(battle, ref, ownValues(battle, ref, { ...emptiedOn(sheet), ...definedIn(values) })),
+      ...(sheet?.name !== undefined && sheet.drafted?.name === left.name && { name: sheet.name }),
       ...onSheet,
       actor: sheet?.uuid ?? left.actor,
     };
@@ -156,5 +143,14 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
   const aftermath = receipt || plan.proposals.length === 0 ? undefined : receiptOf(battle, plan);
   const shown = veterans.map(({ sheet, ...veteran }) => [veteran, restedValues(battle, { ...veteran, sheet })]);
   const paid = !receipt && plan.proposals.some((one) => one.paid);
-  return { veterans, aftermath, paid, fingerprint: fingerprint([shown, aftermath]) };
+  const overwritten = plan.proposals.flatMap(({ piece, began, value, current }) =>
+    !receipt && began !== undefined && value !== current ? [piece] : [],
+  );
+  return {
+    veterans,
+    aftermath,
+    paid,
+    overwritten: overwritten.filter((one, at) => overwritten.findIndex((other) => sameRef(one, other)) === at),
+    fingerprint: fingerprint([shown, aftermath]),
+  };
 }

@@ -59,6 +59,12 @@ class ArrayField extends DataField {
   }
 }
 
+class ObjectField extends DataField {
+  protected cast(value: unknown): Data {
+    return dataOr(value);
+  }
+}
+
 class SchemaField extends DataField {
   constructor(private readonly fields: Record<string, DataField>) {
     super();
@@ -72,7 +78,7 @@ class SchemaField extends DataField {
   }
 }
 
-export const fields = { ArrayField, BooleanField, NumberField, SchemaField, StringField };
+export const fields = { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField };
 
 export class TypeDataModel {
   static defineSchema(): Record<string, DataField> {

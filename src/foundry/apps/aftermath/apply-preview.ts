@@ -43,7 +43,7 @@ export class ApplyPreview extends FormWindow {
   protected context() {
     const seen = perspectiveOn(this.battleId);
     const { proposals, records, lessons } = this.#shown;
-    const rows = proposals.map(({ pieces, sheet, field, current, left, value, least, most, paid }, index) => ({
+    const rows = proposals.map(({ pieces, sheet, field, current, left, value, least, most, paid, began }, index) => ({
       name: seen.name(pieces),
       first: sheet.uuid !== proposals[index - 1]?.sheet.uuid,
       field: labelOf(this.scopes, field),
@@ -53,6 +53,7 @@ export class ApplyPreview extends FormWindow {
       least,
       most,
       paid,
+      changedSince: began !== undefined && say("aftermath.changedSince", { began }),
     }));
     const warning = mayBeApplied(seen.battle) ? "aftermath.maybePaid" : "aftermath.paid";
     return {

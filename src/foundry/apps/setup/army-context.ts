@@ -17,13 +17,20 @@ const chipOf = (character: PlannedPiece) => ({
 
 export const quickPrefix = (army: string): string => `quick-${army}-`;
 
-function unitRow(display: Display, army: PlannedArmy, unit: PlannedPiece, formId: string, side: number) {
+/** Where an army is shown. `side` is 0 for the attacker, and `options` are the battle's. */
+interface Showing {
+  formId: string;
+  side: number;
+  options: Fields;
+}
+
+function unitRow(display: Display, army: PlannedArmy, unit: PlannedPiece, { formId, side, options }: Showing) {
   const {
     rules,
     forms,
     field: { placeField: placeName },
   } = display;
-  const { icon, description, gauge, gaugeTerms, marks, place } = forms.preview(unit, army, side);
+  const { icon, description, gauge, gaugeTerms, marks, place } = forms.preview(unit, army, side, options);
   const placeFields = pickFields(rules.schemas.unit, [placeName]).map((field) => ({
     ...field,
     optional: false,
@@ -54,16 +61,16 @@ function unitRow(display: Display, army: PlannedArmy, unit: PlannedPiece, formId
   };
 }
 
-export function musterContext(display: Display, army: PlannedArmy, side: number, quickValues: Fields, formId: string) {
+export function musterContext(display: Display, army: PlannedArmy, quickValues: Fields, showing: Showing) {
   const { rules } = display;
   return {
     id: army.id,
-    units: army.units.map((unit) => unitRow(display, army, unit, formId, side)),
+    units: army.units.map((unit) => unitRow(display, army, unit, showing)),
     unattached: army.characters.filter(({ id }) => !postOf(rules, army, id)).map(chipOf),
     quick: formFields(
       display.forms.quickFields,
       { ...display.forms.unitActor.initial, ...quickValues },
-      { scopes: [rules.id], id: formId, prefix: quickPrefix(army.id) },
+      { scopes: [rules.id], id: showing.formId, prefix: quickPrefix(army.id) },
     ),
   };
 }

@@ -26,7 +26,7 @@ import { musterOf, musterOfActor, musterOfTroop } from "../../hosts/recruits.ts"
 import { faultSaying, launch, narrator, say } from "../../platform/words.ts";
 import { isTroopDrag, troopAt } from "../../storage/library.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
-import { choicesOf, type Option, readForm, valueOf } from "../../ui/form-fields.ts";
+import { choicesOf, type Option, optionsOpenTo, readForm, valueOf } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
 import { Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
@@ -34,6 +34,7 @@ import { BattlelineWindow, type WindowOptions } from "../../ui/window.ts";
 import { exportRoster } from "../library/roster-export.ts";
 import { importRoster } from "../library/rosters.ts";
 import { musterContext, quickPrefix } from "./army-context.ts";
+import { creatureForms } from "./creature-form.ts";
 import { askCharacter, askUnit } from "./piece-forms.ts";
 
 /** A window in which units and characters are added to armies: a draft's two, or a reinforcement. */
@@ -72,6 +73,11 @@ export abstract class ArmyEditor extends BattlelineWindow {
     return choicesOf(this.display, options, settled);
   }
 
+  get #openOptions(): Fields {
+    const { options, settled } = this.battleOptions;
+    return optionsOpenTo(this.display, options, settled);
+  }
+
   /** The pieces that are in the battle already, whose ids and actors are taken and whose numbers are settled. */
   protected get enlisted(): Taken | undefined {
     return undefined;
@@ -88,7 +94,11 @@ export abstract class ArmyEditor extends BattlelineWindow {
 
   protected musterContext(army: PlannedArmy) {
     const side = this.armies.findIndex(({ id }) => id === army.id);
-    return musterContext(this.display, army, side, this.#quick(army.id).read() ?? {}, this.id);
+    return musterContext(this.display, army, this.#quick(army.id).read() ?? {}, {
+      formId: this.id,
+      side,
+      options: this.#openOptions,
+    });
   }
 
   protected edit(army: string, edit: (editing: Editing) => void): Promise<void> {
@@ -180,6 +190,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
     return {
       display: this.display,
       options: this.choices,
+      houseRules: this.#openOptions,
       mayArriveLate: !this.battleOptions.settled,
       muster: byId(this.armies, army),
       subject: [this.subject, army, list ?? "new", id].join("."),
@@ -245,6 +256,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
       values: { ...host.values, name: actor.name },
       post,
       host,
+      instead: post ? [] : creatureForms(form, actor, (muster) => this.#add(army, muster)),
       save: async ({ values, post: to }) => {
         await this.edit(army, (editing) => addCharacter(editing, { ...values, ...link, img: actor.img }, to));
         if (!actor.pack) await noteAnswers(display, actor, values, host);

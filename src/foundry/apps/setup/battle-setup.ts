@@ -1,41 +1,42 @@
 import * as v from "valibot";
 import type { Display } from "../../../displays/display.ts";
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
-import { nameOf } from "../../../engine/muster.ts";
+import { bothOf, nameOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy } from "../../../engine/ruleset.ts";
-import { isRecord, read } from "../../../engine/schema.ts";
+import { isRecord } from "../../../engine/schema.ts";
 import { byId } from "../../../engine/state.ts";
 import { arrivalOf, editWholeArmies, otherNewcomers, wholeArmies } from "../../../plans/draft-arrivals.ts";
-import { changeArmy } from "../../../plans/draft-edits.ts";
-import { bringUpToDate } from "../../../plans/house-rules/uses.ts";
+import { changeArmy, hasActor } from "../../../plans/draft-edits.ts";
+import { layersOf } from "../../../plans/draft-paint.ts";
 import { changeTerms } from "../../../plans/scenario-edits.ts";
 import { swapSides } from "../../../plans/scenario-swap.ts";
 import { markContext } from "../../../present/pieces.ts";
 import { Draft } from "../../../referee/battle.ts";
+import { noteReadings } from "../../hosts/readings.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { rollDie } from "../../platform/rolls.ts";
-import { faultSaying, narrator, say } from "../../platform/words.ts";
+import { launch, narrator, say } from "../../platform/words.ts";
 import { activate } from "../../storage/directory.ts";
 import { editDraft, startDraft } from "../../storage/drafts.ts";
-import { worldBook } from "../../storage/house-rules.ts";
 import { savedArmies } from "../../storage/saved-armies.ts";
 import { draftAt, rename, stored } from "../../storage/store.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
 import { except, formFields, knownChoices, labelOf, readForm } from "../../ui/form-fields.ts";
-import { faultText } from "../../ui/form-window.ts";
 import { forgetTyping, keepTyping, Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { optionsFor } from "../../ui/orders/gm-forms.ts";
 import type { RenderOptions } from "../../ui/window.ts";
 import { ArmyEditor } from "./army-editor.ts";
+import { changedSheets, readSheetsAgain } from "./changed-sheets.ts";
+import { FieldTab } from "./field-tab.ts";
 import { askGround, groundLists } from "./ground-form.ts";
+import { arrivalWarnings, checkCanStart, obstacleTo } from "./obstacles.ts";
 import { SavedArmies } from "./saved-armies.ts";
 import { addCommon, askItem, askToRemove, scenarioContext, shiftItem, TERMS } from "./scenario-tab.ts";
 
 const SIDES = ["attacker", "defender"] as const;
 /** Options that only a battle with a story has use for. They are shown on the Scenario tab. */
 const STORY_OPTIONS = new Set(["options-namedFoes"]);
-const PAGES = ["armies", "scenario"];
 
 /** Fields that are edited in place. */
 interface Group {
@@ -46,32 +47,6 @@ interface Group {
 
 const simple = (fields: Field[]) => except(fields, "id").filter(({ kind }) => kind !== "group");
 
-/** What keeps a draft from starting. */
-function obstacleTo({ display, plan: written }: Pick<Draft, "display" | "plan">): string | undefined {
-  const { rules } = display;
-  const plan = structuredClone(written);
-  try {
-    bringUpToDate(display, worldBook(display), plan);
-    rules.start(read(rules.schemas.plan, plan));
-    return undefined;
-  } catch (error) {
-    return faultText(error, [rules.id, "scenario"], plan);
-  }
-}
-
-/** A start does not look into an event's units, so the draft is tried with them all on the field. */
-function arrivalWarnings({ display, rules, plan }: Draft): string[] {
-  const armies = wholeArmies(rules, plan);
-  if (!armies.some(({ units }) => units.some(arrivalOf))) return [];
-  const reason = obstacleTo({ display, plan: { options: plan.options, setup: { ...plan.setup, armies } } });
-  return reason ? [say("plot.mayNotArrive", { reason })] : [];
-}
-
-function checkCanStart(draft: Draft): void {
-  const obstacle = obstacleTo(draft);
-  if (obstacle) throw faultSaying(obstacle);
-}
-
 /** Makes a battle. Every edit is stored at once, so a draft can be left at any moment. */
 export class BattleSetup extends ArmyEditor {
   static override DEFAULT_OPTIONS = {
@@ -80,11 +55,19 @@ export class BattleSetup extends ArmyEditor {
     actions: actionsOf<BattleSetup>({
       rollField: (app, { id = "" }) => app.#rollField(id),
       editList: (app, { id = "" }) => askGround(app.draftId, id),
+      brush(app, { id = "" }) {
+        app.#field.choose(id);
+        return app.render();
+      },
+      paint: (app, { zone = "" }) => app.#field.paint(zone),
+      editPainted: (app, { list = "", zone = "" }) => app.#field.edit(list, zone),
       page: (app, { page = "" }) => app.#turnTo(page),
       addCommon: (app, data) => addCommon(app.draftId, data),
       editItem: (app, data) => askItem(app.draftId, data),
       removeItem: (app, data) => askToRemove(app.draftId, data),
       moveItem: (app, data) => shiftItem(app.draftId, data),
+      readSheets: (app) => readSheetsAgain(app.draftId),
+      keepAsDrafted: (app) => noteReadings(app.draftId),
       swapSides: (app) => editDraft(app.draftId, (plan) => swapSides(app.display, plan)),
       savedArmies: (app, { army = "" }) => SavedArmies.open(app.draftId, army),
       forecast(app) {
@@ -104,8 +87,11 @@ export class BattleSetup extends ArmyEditor {
     return BattleSetup.single(`setup.${draftId}`, BattleSetup, () => new BattleSetup(draftId));
   }
 
+  readonly #field: FieldTab;
+
   constructor(private readonly draftId: string) {
     super();
+    this.#field = new FieldTab(draftId);
   }
 
   protected get subject(): string {
@@ -138,8 +124,10 @@ export class BattleSetup extends ArmyEditor {
     return !(stored(this.draftId) instanceof Draft);
   }
 
-  protected editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void> {
-    return editDraft(this.draftId, (plan) => editWholeArmies({ rules: this.display.rules, narrator }, plan, edit));
+  protected async editArmies(edit: (armies: PlannedArmy[]) => void): Promise<void> {
+    const before = this.armies;
+    await editDraft(this.draftId, (plan) => editWholeArmies({ rules: this.display.rules, narrator }, plan, edit));
+    await noteReadings(this.draftId, before);
   }
 
   /** A reload comes back to the same page, where what was being typed can be put back. */
@@ -201,19 +189,23 @@ export class BattleSetup extends ArmyEditor {
     const fault = obstacleTo(draft);
     const obstacle = fault && (troubled.find(({ broken }) => broken)?.trouble ?? fault);
     const warnings = (display.forms.warnings?.(plan) ?? []).map((warning) => narrator.say(warning));
+    const { painting } = display.forms;
+    const pages = ["armies", ...(painting ? ["field"] : []), ...(scenario ? ["scenario"] : [])];
+    const showsGround = this.#page === (painting ? "field" : "armies");
     return {
       id: this.id,
-      pages: scenario && PAGES.map((id) => ({ id, label: say(`plot.page.${id}`), shown: id === this.#page })),
+      field: this.#page === "field" && this.#field.context(),
+      pages: pages.map((id) => ({ id, label: say(`plot.page.${id}`), shown: id === this.#page })),
       scenario: this.#page === "scenario" ? scenario : undefined,
       name: draft.name,
       ruleset: say(`${rules.id}.name`),
-      options: options.filter(({ name }) => STORY_OPTIONS.has(name) === (this.#page === "scenario")),
-      conditions: fieldsIn(this.#planGroup("setup"), plan.setup),
+      options: options.filter(({ name }) => this.#page === (STORY_OPTIONS.has(name) ? "scenario" : "armies")),
+      conditions: showsGround ? fieldsIn(this.#planGroup("setup"), plan.setup) : [],
       rolled: Object.keys(display.forms.rolled ?? {}).map((field) => ({
         field,
         label: say("setup.roll", { field: labelOf(scopes, field) }),
       })),
-      lists: except(groundLists(rules), "places").map(({ name }) => ({
+      lists: except(groundLists(rules), "places", ...layersOf(display)).map(({ name }) => ({
         name,
         label: labelOf(scopes, name),
         items: [plan.setup[name]]
@@ -232,6 +224,7 @@ export class BattleSetup extends ArmyEditor {
           offersSaved: anySaved || army.units.length > 0,
         };
       }),
+      changedSheets: changedSheets(this.draftId),
       obstacle,
       // The Scenario tab has them all.
       warnings: obstacle
@@ -240,8 +233,14 @@ export class BattleSetup extends ArmyEditor {
     };
   }
 
-  override listen(): void {
+  override listen(closed?: AbortSignal): void {
     super.listen();
+    const onActor = ({ uuid }: Actor) => {
+      const { units, characters } = bothOf(this.obsolete ? [] : this.armies);
+      if (hasActor([...units, ...characters], uuid)) launch(() => this.render());
+    };
+    Hooks.on("updateActor", onActor);
+    closed?.addEventListener("abort", () => Hooks.off("updateActor", onActor));
     this.element.addEventListener("change", (event) => {
       const input = closest<HTMLInputElement>(event, "[name]");
       if (input?.name === "name") this.attempt(() => rename(this.draftId, input.value));
@@ -256,6 +255,7 @@ export class BattleSetup extends ArmyEditor {
         if (changed.length > 0) this.attempt(() => save(changes));
       }
     });
+    this.#field.listen(this.element);
     keepTyping(this.element, this.draftId, { savesOnChange: true });
   }
 

@@ -4,17 +4,19 @@ import { Arriving, nameOf, type Post, postOf, rolesOf } from "../../../engine/mu
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
 import type { Onto } from "../../../plans/draft-form-edit.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
-import { except, knownChoices, type Option } from "../../ui/form-fields.ts";
+import { except, explainedChoices, knownChoices, type Option } from "../../ui/form-fields.ts";
 import type { Display } from "../../../displays/display.ts";
 import { say } from "../../platform/words.ts";
 import { FormDialog, type FormSpec, plainField } from "../../ui/form-dialog.ts";
 
 const UNSHOWN = ["id", "img", "actor"];
 
-interface PieceForm extends Pick<FormSpec, "subject" | "isGone"> {
+export interface PieceForm extends Pick<FormSpec, "subject" | "isGone"> {
   display: Display;
   muster: Muster;
   options: Record<string, Option[]>;
+  /** The battle's options, which hold its house traits. */
+  houseRules: Fields;
   /** Set in a draft, where a unit can be held back for a later round. */
   mayArriveLate?: boolean;
 }
@@ -34,14 +36,18 @@ export function askUnit(form: PieceForm, unit: PlannedPiece, save: (onto: Onto) 
     subject,
     isGone,
     options,
-    optionsGiven: (values) => knownChoices(display, options, { ...unit, ...values }, muster),
+    optionsGiven: (values) => ({
+      ...knownChoices(display, options, { ...unit, ...values }, muster),
+      ...explainedChoices(display, options, form.houseRules, { ...unit, ...values }),
+    }),
+    rare: display.forms.rareFields,
     scopes: [rules.id, "plot", "scenario"],
     submitLabel: say("form.save"),
     submit: (_values, onto) => save(onto),
   });
 }
 
-interface CharacterForm extends PieceForm {
+interface CharacterForm extends PieceForm, Pick<FormSpec, "instead"> {
   values: Fields;
   /** Where they would serve, if they do not serve anywhere yet. */
   post?: Post | undefined;
@@ -88,6 +94,11 @@ export function askCharacter(form: CharacterForm): Promise<void> {
     isGone: form.isGone,
     scopes: ["setup", rules.id],
     options: { ...form.options, post: posts },
+    optionsGiven: ({ post }) => {
+      const led = muster.units.find(({ id }) => id === posts.find(({ value }) => value === post)?.unit);
+      return explainedChoices(form.display, form.options, form.houseRules, led ?? {});
+    },
+    instead: form.instead,
     hints: host && hintsFor(host),
     demanded: ["name", ...(host?.missing ?? [])],
     submitLabel: say("form.save"),

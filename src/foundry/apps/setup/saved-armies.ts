@@ -1,14 +1,11 @@
 import { nameOf } from "../../../engine/muster.ts";
 import { Fault, type Phrase, phrase } from "../../../engine/phrase.ts";
-import type { Fields } from "../../../engine/ruleset.ts";
 import { byId } from "../../../engine/state.ts";
 import { wholeArmies } from "../../../plans/draft-arrivals.ts";
 import { putArmyKeepingLatecomers } from "../../../plans/draft-put-latecomers.ts";
 import { isEmpty } from "../../../plans/draft-reinforcements.ts";
 import { Draft } from "../../../referee/battle.ts";
-import { actorAt } from "../../hosts/lookup.ts";
-import { readCharacter } from "../../hosts/numbers.ts";
-import { unitValues } from "../../hosts/unit-model.ts";
+import { noteReadings, readerOfSheets } from "../../hosts/readings.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { narrator, notify, say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";
@@ -97,18 +94,15 @@ export class SavedArmies extends BattlelineWindow {
     const warning = say("savedArmy.replaceWarning", { army: nameOf(this.#army), name });
     if (replace && !isEmpty(this.#army) && !(await confirm(TITLE, warning))) return;
     const { display } = draftAt(this.draftId);
-    const sheetOf = (kind: string, uuid: string): Fields | undefined => {
-      const actor = actorAt(uuid);
-      if (!actor) return undefined;
-      const values = kind === "unit" ? unitValues(display, actor) : readCharacter(display, actor).values;
-      return { ...values, name: actor.name, img: actor.img };
-    };
+    const { rules, plan: was } = draftAt(this.draftId);
+    const others = wholeArmies(rules, was).filter(({ id }) => !replace || id !== this.armyId);
     let notices: Phrase[] = [];
     await editDraft(this.draftId, (plan) => {
       const saved = savedArmies(display).find((one) => one.name === name);
       if (!saved) throw new Fault(phrase("savedArmy.deleted", { name }));
-      notices = putArmyKeepingLatecomers({ display, narrator, army: this.armyId, saved, replace, sheetOf }, plan);
+      notices = putArmyKeepingLatecomers({ ...readerOfSheets(display), army: this.armyId, saved, replace }, plan);
     });
+    await noteReadings(this.draftId, others);
     for (const notice of notices) notify("warn", narrator.say(notice));
     await this.close();
   }

@@ -14,6 +14,7 @@ import { actionsOf, closest, repeatable } from "../actions.ts";
 import { readForm } from "../form-fields.ts";
 import { FormWindow } from "../form-window.ts";
 import { Note } from "../notes.ts";
+import { listenToPickers } from "../pickers.ts";
 import { type Parts, patchParts } from "../patch.ts";
 import type { RenderOptions } from "../window.ts";
 import { sectionContext, sectionsIn } from "./section-context.ts";
@@ -107,10 +108,11 @@ class StoryDialog extends FormWindow {
 
   override listen(): void {
     super.listen();
+    listenToPickers(this);
     this.element.addEventListener("input", (event) => {
       const input = closest<HTMLInputElement>(event, "[name]");
       for (const [prefix, { fields, values }] of this.#shown) {
-        const changed = fields.filter(({ name }) => prefix + name === input?.name);
+        const changed = fields.filter(({ name }) => prefix + name === input?.name.split(":")[0]);
         Object.assign(values, readForm(changed, this.formData(), prefix));
       }
       launch(() => this.#changed());
