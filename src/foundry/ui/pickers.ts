@@ -17,7 +17,7 @@ function sift(picker: Element): void {
 export function listenToPickers(app: Pick<foundry.applications.api.ApplicationV2, "element" | "setPosition">): void {
   const { element } = app;
   // A window grows when a fold opens, and would reach off the screen unless it were placed again.
-  element.addEventListener("toggle", () => app.setPosition({}), { capture: true });
+  element.addEventListener("toggle", () => app.setPosition(), { capture: true });
   // A search is no edit, so the form does not hear of it.
   for (const type of ["input", "change"]) {
     const onEvent = (event: Event) => {

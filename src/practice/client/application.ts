@@ -185,6 +185,10 @@ export class ApplicationV2 extends EventTarget {
     throw new Error("An application must say how it is rendered.");
   }
 
+  setPosition(): void {
+    this.#frame?.place();
+  }
+
   protected _replaceHTML(parts: Parts, content: HTMLElement): void {
     content.replaceChildren(...Object.values(parts));
   }
