@@ -34,6 +34,12 @@ const STATUSES = {
   routed: ["run", "#7d3a8a"],
   broken: ["broken-shield", "#3a3a3a"],
   withdrawn: ["flying-flag", "#3f5f80"],
+  inside: ["castle", "#55606b"],
+  ready: ["cog", "#1f6f6b"],
+  unready: ["hammer-nails", "#6b4a2a"],
+  holding: ["hourglass", "#2f4fa0"],
+  afflicted: ["spiky-explosion", "#8a1f4f"],
+  aided: ["sparkles", "#5b7a1a"],
 };
 
 const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");

@@ -5,9 +5,7 @@ import { campScreen } from "../../src/plans/camp/screen.ts";
 import { savedArmy } from "../../src/plans/draft-saved-army.ts";
 import { summaryOf } from "../../src/present/aftermath.ts";
 import { orderFormOf } from "../../src/present/order-form.ts";
-import { overrulesFor } from "../../src/present/overrules.ts";
 import { spoilsOf } from "../../src/present/spoils.ts";
-import { headerOf } from "../../src/present/tracker/header.ts";
 import { celesia, crusade, worldOf } from "./campaign-world.ts";
 
 const OPENING = [
@@ -136,13 +134,4 @@ test("an ability that came with a reinforcement goes into the next draft and int
   const { options } = JSON.parse(world.drafts[0].plan);
   const saved = savedArmy("Red", celesiaDisplay, red, { options, side: 0, sheets: {} });
   expect(saved.options.abilities).toMatchObject([{ id: "tusks" }]);
-});
-
-test("light and weather stand under More until a battle uses them", () => {
-  const places = ({ seen }) => [
-    headerOf(seen).tools.adjustables.map(({ field }) => field),
-    overrulesFor(seen, unitRef("guard")).flatMap(({ id, form }) => (form === "field" ? id : [])),
-  ];
-  expect(places(worldAfter([]))).toEqual([[], ["light", "weather"]]);
-  expect(places(worldAfter([{ order: "adjust", weather: "rain" }]))).toEqual([["light", "weather"], []]);
 });

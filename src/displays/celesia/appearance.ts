@@ -11,7 +11,7 @@ import { rangeOf } from "../../rules/celesia/traits/figures.ts";
 import { attackTerms, defenseTerms } from "../../rules/celesia/values.ts";
 import { iconPath } from "../art.ts";
 import type { CharacterAppearance, Mark, Sum, TileDisplay, UnitAppearance } from "../display.ts";
-import { featureMarks, fieldMarks, mark, passingMarks } from "./marks.ts";
+import { featureMarks, FIELD_STATUSES, fieldMarks, fieldStatuses, mark, passingMarks } from "./marks.ts";
 
 type Troops = Pick<Unit, "cr" | "soldiers" | "mounted" | "solo" | "engine" | "abilities"> & { range?: number | null };
 
@@ -150,11 +150,11 @@ export const tiles: TileDisplay<State> = {
   unit: unitAppearance,
   character: characterAppearance,
   army: armyMarks,
-  statuses: ["fatigued", "routed", "broken", "withdrawn"],
+  statuses: ["fatigued", "routed", "broken", "withdrawn", ...FIELD_STATUSES],
   statusesOf(state, id) {
     const unit = unitOf(state, id);
     const lost = LOST[unit.state];
     if (!unit.onField) return lost.includes("broken") ? lost : [...lost, "withdrawn"];
-    return unit.fatigue === "fresh" ? lost : ["fatigued", ...lost];
+    return [...(unit.fatigue === "fresh" ? [] : ["fatigued"]), ...lost, ...fieldStatuses(state, unit)];
   },
 };

@@ -77,10 +77,29 @@ export function fieldMarks(state: State, unit: Unit): Mark[] {
   return marks;
 }
 
+const isFromEnemy = (state: State, unit: Unit, { by }: TraitMark) =>
+  state.units.some(({ id, army }) => id === by && army !== unit.army);
+
+export const FIELD_STATUSES = ["inside", "ready", "unready", "holding", "afflicted", "aided"] as const;
+
+/** What its token shows of its place, its engine, its hold and the marks that are on it. */
+export function fieldStatuses(state: State, unit: Unit): string[] {
+  const { engine, marks = [], lately } = unit;
+  const holds: Record<(typeof FIELD_STATUSES)[number], unknown> = {
+    inside: shelterOf(state, unit),
+    ready: readyEngineOf(unit),
+    unready: engine && !readyEngineOf(unit),
+    holding: lately?.hold,
+    afflicted: marks.some((left) => isFromEnemy(state, unit, left)),
+    aided: marks.some((left) => !isFromEnemy(state, unit, left)),
+  };
+  return FIELD_STATUSES.filter((status) => holds[status]);
+}
+
 function markOf(state: State, unit: Unit, left: TraitMark): Mark {
   const effect = effectSaid(VOCABULARY, { ...left.figures, grants: left.grants, times: "flat" }, tellingIn(state));
   const name = phrase("celesia.mark.lasting", { name: nameOfSource(state, left), count: left.until - state.round + 1 });
-  const isHarm = state.units.some(({ id, army }) => id === left.by && army !== unit.army);
+  const isHarm = isFromEnemy(state, unit, left);
   return {
     icon: isHarm ? "burst" : "wand-magic-sparkles",
     label: effect ? phrase("celesia.mark.explained", { name, text: effect }) : name,
