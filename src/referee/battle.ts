@@ -117,9 +117,13 @@ export class Battle extends Snapshot {
 
   #wholeLog(start: BattleState, earlier: Battle | undefined): Log | undefined {
     try {
-      const log = new Log(start, (key) => this.entry(key), this.record, earlier?.log);
+      const { head, tip } = this.record;
+      const logTo = (end: string) => new Log(start, (key) => this.entry(key), { head, tip: end }, earlier?.log);
+      const toTip = logTo(tip);
+      // An undo that races with another writer's order moves the head off the tip's line. Then there is nothing to redo.
+      const log = toTip.reaches(head) ? toTip : logTo(head);
       const isSound = (log.state === earlier?.state && !earlier.damage) || v.is(this.rules.schemas.state, log.state);
-      return log.reaches(this.record.head) && isSound ? log : undefined;
+      return isSound ? log : undefined;
     } catch {
       return undefined;
     }

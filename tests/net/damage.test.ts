@@ -83,3 +83,14 @@ test("damaged messages get a refusal or are passed over, and never crash the wri
   await ann.does({ kind: "give", order: { order: "move", unit: "guard", to: "right" } });
   expect(gm.piece("Guard").zone).toBe("right");
 });
+
+test("a head that a race has left off the tip's line is no damage", async () => {
+  const { table, gm, ann } = await seated(battle);
+  await rally(gm);
+  const { head } = table.battle.log;
+  await gm.does({ kind: "jump", to: table.battle.log.undoKey });
+  await rally(gm, "foot");
+  await table.tamper({ head });
+  expect(await rally(ann)).toBeUndefined();
+  expectMorale([gm, ann], 14, 10);
+});
