@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { chain, Log, START } from "../../src/engine/log.ts";
 import { playInPlace } from "../../src/engine/play.ts";
 import { eachDie } from "../../src/engine/report.ts";
@@ -19,22 +20,30 @@ const SEED = 20_261_225;
 const TRIES = 70;
 const stored = (value) => JSON.parse(JSON.stringify(value));
 
+/** Node's comparison is many times quicker than Vitest's, which is wanted only to show a difference. */
+function expectSame(found, wanted) {
+  if (!isDeepStrictEqual(found, wanted)) expect(found).toEqual(wanted);
+}
+
 describe.each([
   ["Crusade", anyCrusadeBattle],
   ["Celesia", anyCelesiaBattle],
 ])("%s", (_name, anyBattle) => {
-  /** Runs a check on many seeded battles, each played at random. `check` gets the file and all that was tried. */
-  function forAllBattles(check, numRuns = 40) {
-    const property = fc.property(anyBattle, fc.integer(), (json, seed) => {
+  /** Playing the battles is most of the work, so every property is checked on the same ones. */
+  const played = [];
+  beforeAll(() => {
+    for (const [json, seed] of fc.sample(fc.tuple(anyBattle, fc.integer()), { seed: SEED, numRuns: 40 })) {
       const file = readBattle(json);
       const tries = [];
       for (const one of randomPlay(file.ruleset, file.start, seed, TRIES))
         tries.push({ ...one, snapshot: stored(one.before) });
       const done = tries.filter(({ result }) => result.status === "done").map(({ result }) => result);
-      check({ ...file, tries, done, steps: done.map(({ step }) => stored(step)) });
-    });
-    fc.assert(property, { seed: SEED, numRuns });
-  }
+      played.push({ ...file, tries, done, steps: done.map(({ step }) => stored(step)) });
+    }
+  }, 120_000);
+
+  /** `check` gets each seeded battle's file, and all that was tried in it at random. */
+  const forAllBattles = (check, count = played.length) => played.slice(0, count).forEach(check);
 
   test("random play gives every order but `end`, a scenario's and those after the battle, and has some refused", () => {
     const given = new Set();
@@ -53,8 +62,8 @@ describe.each([
     forAllBattles(({ start, tries }) => {
       let expected = stored(start);
       for (const { snapshot, before, result } of tries) {
-        expect(snapshot).toEqual(expected);
-        expect(before).toEqual(expected);
+        expectSame(snapshot, expected);
+        expectSame(before, expected);
         if (result.status === "done") expected = stored(result.state);
       }
     });
@@ -64,8 +73,12 @@ describe.each([
     forAllBattles(({ start, steps, done }) => {
       const states = [];
       fold(stored(start), steps, (state) => states.push(structuredClone(state)));
-      expect(states).toStrictEqual(done.map(({ state }) => state));
-      expect(steps).toEqual(done.map(({ step }) => stored(step)));
+      const given = done.map(({ state }) => state);
+      if (!isDeepStrictEqual(states, given)) expect(states).toStrictEqual(given);
+      expectSame(
+        steps,
+        done.map(({ step }) => stored(step)),
+      );
     });
   });
 
@@ -78,7 +91,7 @@ describe.each([
           faces: (checks) => dice.splice(0, eachDie(checks).length),
           answer: () => undefined,
         });
-        expect(state).toEqual(live);
+        expectSame(state, live);
       }
     });
   });
@@ -96,9 +109,9 @@ describe.each([
       let log = logAt(START, START);
       entries.forEach(({ key }, index) => {
         const undone = logAt(logAt(key, key, log).undoKey, key, logAt(key, key, log));
-        expect(undone.state).toEqual(done[index - 1]?.state ?? start);
+        expectSame(undone.state, done[index - 1]?.state ?? start);
         log = logAt(undone.redoKey, key, undone);
-        expect(log.state).toEqual(done[index].state);
+        expectSame(log.state, done[index].state);
       });
     }, 20);
   });
@@ -111,7 +124,7 @@ describe.each([
         );
         const { status, history } = importBattle(file);
         expect([status, file.warnings]).toEqual(["agreed", []]);
-        expect(fold(history.start, history.steps)).toEqual(state);
+        expectSame(fold(history.start, history.steps), state);
       });
     }, 10);
   });
@@ -119,8 +132,8 @@ describe.each([
   test("every state and every step can be read back whole from storage", () => {
     forAllBattles(({ ruleset, done }) => {
       for (const { state, step } of done) {
-        expect(readExactly(ruleset.schemas.state, stored(state))).toEqual(state);
-        expect(readExactly(StepSchema, stored(step))).toEqual(stored(step));
+        expectSame(readExactly(ruleset.schemas.state, stored(state)), state);
+        expectSame(readExactly(StepSchema, stored(step)), stored(step));
       }
     }, 20);
   });

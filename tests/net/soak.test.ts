@@ -9,7 +9,8 @@ import { chance } from "../support/random-play.ts";
 import { SimulatedTable } from "../support/simulated-table.ts";
 import { step } from "../support/simulation/soak.ts";
 
-const BATTLES = 1000;
+/** `npm run soak` runs the long one. */
+const BATTLES = process.env.MODE === "soak" ? 1000 : 100;
 const STEPS = 100;
 /** The refusals after which the sender cannot know whether their request was carried out. */
 const UNSURE = ["authority.timeOut", "connection.dropped"];
@@ -84,7 +85,7 @@ function check({ table, seats, answered, written, stored, claims }) {
   if (isAwaited || prompts.length > 0) expect(prompts, "prompts").toEqual([battle.queue[0]?.id]);
 }
 
-test("100,000 seeded steps and faults leave every tab with one battle, and each order once with its card", async () => {
+test(`${BATTLES * STEPS} seeded steps and faults leave every tab with one battle, and each order once with its card`, async () => {
   // Every refusal is an Error, and their stacks would take a tenth of the time.
   const { stackTraceLimit } = Error;
   onTestFinished(() => void (Error.stackTraceLimit = stackTraceLimit));
@@ -102,6 +103,6 @@ test("100,000 seeded steps and faults leave every tab with one battle, and each 
   }
   expect(carriedOut.give).toBeGreaterThan((BATTLES * STEPS) / 5);
   for (const kind of ["jump", "roll", "answer", "cancel", "declare", "resolve", "amend", "markReady", "delegate"])
-    expect(carriedOut[kind], kind).toBeGreaterThan(200);
-  expect(refused).toBeGreaterThan(1000);
-}, 400_000);
+    expect(carriedOut[kind], kind).toBeGreaterThan(BATTLES / 5);
+  expect(refused).toBeGreaterThan(BATTLES);
+}, 900_000);

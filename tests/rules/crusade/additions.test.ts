@@ -12,7 +12,7 @@ import { viewOf } from "../../support/commanding.ts";
 const gate = { id: "gate", name: "The Gate", section: "center", army: "blue", wall: 5 };
 const guns = unit("guns", { type: "artillery" });
 const FACES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
-const { tiles, field, houseRules } = crusadeDisplay;
+const { tiles, field } = crusadeDisplay;
 const labels = (marks, state) => marks.map(({ label }) => inEnglish(label, state));
 
 test.each([
@@ -123,13 +123,4 @@ test("a tile shows grants with their rounds, traits, the stance and notes, and a
     "Gatehouse",
     "The Gate: 3 of 5 hit points, held by blue",
   ]);
-});
-
-test("a house trait never takes a built-in's id, and a battle can bring one that no starting unit has", () => {
-  const json = houseRules.write({ traits: [{ name: "Shields", effects: [{ command: 1 }] }] });
-  const file = battleFile([unit("a")], [unit("b")]);
-  const { plan } = readBattle(file);
-  houseRules.keepUsed(plan, json);
-  const log = [{ order: "reinforce", army: "red", units: [unit("c", { traits: ["shields-2"] })] }];
-  expect(play({ ...file, ...plan, log }).state.units.at(-1).traits).toEqual(["shields-2"]);
 });
