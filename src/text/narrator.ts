@@ -65,6 +65,10 @@ export class Narrator {
     return shown.toLocaleString(this.dictionary.language, { style: "percent", maximumFractionDigits: 1 });
   }
 
+  isHidden(ref: Ref): boolean {
+    return this.view?.veil(ref).hidden === true;
+  }
+
   name(ref: Ref): string {
     const alias = this.view?.veil(ref).alias;
     return alias ? this.say(alias) : ((this.view && lookUp(this.view.state, ref)?.name) ?? ref.id);

@@ -59,7 +59,7 @@ test("a plan and its battle read the same, a sentence to each part", () => {
     "red wins as soon as round 5 has begun and red alone holds The Gate.",
     "red gains 2 points if, when the last round ends, at least one of Foot and the Duke's Horse is lost.",
     expect.stringMatching(/^In round 4, the Duke's Horse arrives for blue at .*blue.*\.$/),
-    "Once “Parley” has failed, Levy changes sides as the next round begins.",
+    "Once “Parley” has failed, then as the next round begins, Levy changes sides.",
     "When the GM says so, things change for Foot (Morale: −2).",
     "Heroes of blue may try this, and need 7 on a d10 with their modifier; if they succeed, every unit of blue gains Bless for 2 rounds.",
   ]);

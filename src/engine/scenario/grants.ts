@@ -41,7 +41,8 @@ const without = (grants: readonly Grant[] | undefined, trait: string): Grant[] =
 function takeBack(stage: Stage, state: BattleState, id: string, trait: string, play: Play): void {
   const unit = byId(state.units, id);
   unit.grants = without(unit.grants, trait);
-  play.report(note(phrase("scenario.report.grantEnds", { unit: unitRef(id), trait: traitName(stage, state, trait) })));
+  const values = { unit: unitRef(id), trait: traitName(stage, state, trait) };
+  if (stage.presenceOf(state, id) === "inPlay") play.report(note(phrase("scenario.report.grantEnds", values)));
   stage.traits.changed?.(state, id, play);
 }
 

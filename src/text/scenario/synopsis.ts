@@ -115,7 +115,11 @@ export class Synopsis {
 
   name(kind: keyof typeof LISTS, id: unknown): string {
     const ref = kind === "wall" ? undefined : { kind, id: String(id) };
-    if (ref && !("setup" in this.source) && lookUp(this.source, ref)) return this.narrator.name(ref);
+    if (ref && !("setup" in this.source) && lookUp(this.source, ref)) {
+      // The alias of a hidden unit is worded for the head of a line.
+      const isUntold = kind === "unit" && this.narrator.isHidden(ref);
+      return isUntold ? this.narrator.say("scenario.sentence.untold.unit") : this.narrator.name(ref);
+    }
     const found = this.#bill[LISTS[kind]].find((one) => one.id === id);
     return found
       ? nameOf(found)

@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { fieldsOf } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
-import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
+import { characterRef, Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import { read, whole } from "../../../engine/schema.ts";
 import { termsOf } from "../../../present/deeds.ts";
 import type { Perspective } from "../../../present/perspective.ts";
@@ -52,6 +52,7 @@ export function acceptDeed(seen: Perspective, id: string): Promise<void> {
   const fixed = madeUp ? [] : isRolled ? ["difficulty"] : ["difficulty", "way", "modifier"];
   const able = state.characters.filter((one) => !whyUnfit(battle, plan.army, one.id));
   const terms = proposed ? say("deeds.acceptForm.noStakes") : termsOf(seen, deed);
+  let willing = characters;
   return FormDialog.ask({
     title: say("scenario.headline.deed", { name: nameOf(plan) }),
     intro: [plan.text, terms].filter(Boolean).join(" "),
@@ -63,8 +64,15 @@ export function acceptDeed(seen: Perspective, id: string): Promise<void> {
     submitLabel: say("deeds.acceptForm.submit"),
     submit(values) {
       const { characters: ticked, way, ...roll } = read(Acceptance, values);
+      const present = deedNow(seen, id)?.characters ?? [];
+      const gone = willing.filter((one) => ticked.includes(one) && !present.includes(one));
+      willing = present;
+      if (gone.length > 0) {
+        const who = gone.map((one) => seen.name(characterRef(one)));
+        throw new Fault(phrase("deeds.acceptForm.stoodDown", { who, count: who.length }));
+      }
       // Whoever has volunteered while the form stood open was not passed over.
-      const late = (deedNow(seen, id)?.characters ?? []).filter((one) => !characters.includes(one));
+      const late = present.filter((one) => !characters.includes(one) && !ticked.includes(one));
       return sendRequest(battleAt(battle.id), {
         kind: "acceptDeed",
         deed: id,
