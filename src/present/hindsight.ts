@@ -89,7 +89,8 @@ export class Hindsight {
         numbers: veils.every(({ numbers }) => numbers),
         health: veils.every(({ health }) => health),
         sealed: second.sealed?.filter((kind) => first.sealed?.includes(kind)),
-        alias: aliases.get(key)?.alias,
+        // A unit that changes sides keeps the name by which it was known at the time.
+        alias: veils.every(({ alias }) => alias) ? aliases.get(key)?.alias : undefined,
       };
     };
     const vanishes = (ref: Ref) => {

@@ -18,7 +18,7 @@ export interface Overrule {
   label: Phrase;
   order: Order;
   /** The form that completes the order. Without one it is given as it is. */
-  form?: "orders" | "trait" | "deed" | "field";
+  form?: "orders" | "trait" | "deed" | "character" | "field";
   whyNot?: Phrase | undefined;
 }
 
@@ -66,7 +66,7 @@ export function overrulesFor(seen: Perspective, ref: Ref): Overrule[] {
   return [
     ...ownOverrules(seen, ref),
     overrule("deed", { order: "deed", army }, "deed"),
-    overrule("arrive", { order: "arrive", army }, "orders"),
+    overrule("arrive", { order: "arrive", army }, "character"),
     overrule("score", { order: "score", army, points: 1 }, "orders"),
     ...adjustablesOf(seen, "more").map(({ field, icon, label }) => ({
       ...overrule(field, { order: "adjust", field }, "field"),

@@ -52,7 +52,7 @@ function lineContext(seen: Reader, reported: SeenLine) {
       who: seen.name(of),
       stat: seen.say(stat),
       harm,
-      amount: amount === undefined ? seen.say("figure.unknown") : signed(amount),
+      amount: amount === undefined ? seen.say("veil.amount") : signed(amount),
       span: span && { before: seen.name(span.before), after: seen.name(span.after) },
       causes: causes.map((cause) => termContext(seen, cause)),
     },

@@ -1,10 +1,11 @@
 // Where the battle stands for one user, as the tracker and the command panel both say it.
 import { verdictOf } from "../engine/end.ts";
 import { headlineOf, readOrder } from "../engine/order.ts";
-import { armyRef, type Phrase, phrase, reasonAgainst } from "../engine/phrase.ts";
+import { armyRef, type Phrase, phrase, reasonAgainst, unitRef } from "../engine/phrase.ts";
 import { turnOf } from "../engine/turn.ts";
 import type { Action } from "../referee/requests.ts";
 import { gmsAt } from "../referee/table.ts";
+import { pickedUnit } from "../referee/turns.ts";
 import { declarationsOf } from "./declarations.ts";
 import { deedsInHand } from "./deeds.ts";
 import type { Perspective } from "./perspective.ts";
@@ -26,6 +27,8 @@ function nextStep(seen: Perspective): string {
   if (invitation && seen.commands(invitation.actor)) return seen.say(invitation.text);
   const mayMarkReady = state.armies.some(({ id }) => seen.commands(armyRef(id)));
   if (turnOf(battle.rules, state, "sealed") && !mayMarkReady) return seen.say("next.sealedByOthers");
+  const picked = pickedUnit(battle);
+  if (picked !== undefined) return seen.say("next.picked", { unit: unitRef(picked) });
   if (display.phases) return seen.say(display.phases.nextStep(state));
   const count = display.roundEnd?.(state).yetToAct.filter((ref) => seen.commands(ref)).length ?? 0;
   if (count > 0) return seen.say("next.act", { count });

@@ -36,10 +36,13 @@ export class Narrator {
     const text = typeof what === "string" ? phrase(what, slots) : what;
     const { key, values = {} } = this.view && isSealed(this.view, text) ? phrase("veil.sealed") : text;
     // One pass over the template, so that braces in a user's text are never taken for a slot.
-    return this.#template(key, values.count).replace(/\{(\w+)\}/g, (slot, name: string) => {
-      const value = Object.hasOwn(values, name) ? values[name] : undefined;
-      return value === undefined ? slot : this.text(value);
-    });
+    return (this.#withoutSecrets(key, values) ?? this.#template(key, values.count)).replace(
+      /\{(\w+)\}/g,
+      (slot, name: string) => {
+        const value = Object.hasOwn(values, name) ? values[name] : undefined;
+        return value === undefined ? slot : this.text(value);
+      },
+    );
   }
 
   text(value: Value): string {
@@ -74,10 +77,18 @@ export class Narrator {
     return alias ? this.say(alias) : ((this.view && lookUp(this.view.state, ref)?.name) ?? ref.id);
   }
 
+  /** A line may have a second wording, under `sealed`, for readers from whom one of its slots is kept. */
+  #withoutSecrets(key: string, values: Record<string, Value | undefined>): string | undefined {
+    const { view } = this;
+    const isKept = (value: Value | undefined) =>
+      view && typeof value === "object" && "key" in value && isSealed(view, value);
+    return Object.values(values).some(isKept) ? this.dictionary.wordsFor(`${key}.sealed`) : undefined;
+  }
+
   /** A line with a `count` may have one wording for each of the language's plural forms. */
   #template(key: string, count: Value | undefined): string {
     const { dictionary } = this;
-    if (typeof count !== "number") return dictionary.wordsFor(key) ?? key;
+    if (typeof count !== "number") return dictionary.wordsFor(key) ?? dictionary.wordsFor(`${key}.other`) ?? key;
     const form = grammarOf(dictionary.language).plurals.select(count);
     return (
       dictionary.wordsFor(`${key}.${form}`) ?? dictionary.wordsFor(`${key}.other`) ?? dictionary.wordsFor(key) ?? key

@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { characterRef, unitRef } from "../../src/engine/phrase.ts";
 import { menuFor, nameOfAim } from "../../src/present/menu.ts";
 import { unitContext } from "../../src/present/pieces.ts";
+import { stripOf } from "../../src/present/story.ts";
 import { battleFile, play, unit } from "../support/battles.ts";
 import { celesiaFile, inAction, toAction } from "../support/celesia-battles.ts";
 import { cardTexts, everythingShown, perspective, recordOf, recordOfFile } from "../support/perspectives.ts";
@@ -177,4 +178,18 @@ test("what a hero needs against soldiers is as secret as their quality", () => {
   const card = (hideEnemyNumbers) => cardTexts(seenBy(file, [characterRef("ada")], { hideEnemyNumbers })).at(-1);
   expect(card(false).join()).toContain("needs 8");
   expect(card(true).join()).not.toContain("needs");
+});
+
+test("a unit that changes sides is named on that card to those who knew it", () => {
+  const log = [{ order: "changeSides", unit: "turncoats" }];
+  const file = battleFile([unit("guard"), unit("turncoats")], [unit("foot")], { log });
+  const [card] = cardTexts(seenBy(file, [unitRef("guard")], { hideEnemyNames: true }));
+  expect(card.join()).toContain("turncoats goes over");
+});
+
+test("an objective counts together the units that its reader has not seen", () => {
+  const blue = [unit("foot"), unit("zzone", { section: "support" }), unit("zztwo", { section: "support" })];
+  const objectives = [{ id: "rout", army: "red", when: { lost: ["foot", "zzone", "zztwo"] }, wins: true }];
+  const seen = seenBy({ ...battleFile([unit("guard")], blue), scenario: { objectives } }, [unitRef("guard")]);
+  expect(stripOf(seen).objectives[0].sentence).toContain("foot and 2 units yet to be seen are lost");
 });

@@ -56,7 +56,14 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     .map(({ id }) => {
       const tile = lit(unitContext(seen, id));
       const movable = !tile.gone && !state.over && seen.commands(unitRef(id));
-      return { ...tile, movable, facesSelected: tile.foes.includes(chosen ?? ""), leaders: tile.leaders.map(lit) };
+      const away = seen.battle.rules.stage.presenceOf(state, id) === "away";
+      return {
+        ...tile,
+        movable,
+        away,
+        facesSelected: tile.foes.includes(chosen ?? ""),
+        leaders: tile.leaders.map(lit),
+      };
     });
   const standing = tiles.filter(({ gone }) => !gone);
 

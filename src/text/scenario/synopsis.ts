@@ -1,7 +1,7 @@
 // Each part of a scenario as one plain sentence.
 import * as v from "valibot";
 import { nameOf } from "../../engine/muster.ts";
-import { phrase, type Ref, type Value } from "../../engine/phrase.ts";
+import { phrase, type Ref, unitRef, type Value } from "../../engine/phrase.ts";
 import type { Fields, Order, Plan, Ruleset } from "../../engine/ruleset.ts";
 import { broughtBy, type Newcomer } from "../../engine/scenario/cast.ts";
 import {
@@ -47,7 +47,7 @@ export class Synopsis {
     if (units) {
       const { count = units.length } = condition;
       const [every, some] = lost ? ["lost", "lostSome"] : ["away", "awaySome"];
-      const values = { units: units.map((id) => this.name("unit", id)), count };
+      const values = { units: this.#units(units), count };
       return this.narrator.say(`scenario.sentence.condition.${count < units.length ? some : every}`, values);
     }
     if (at !== undefined)
@@ -115,15 +115,26 @@ export class Synopsis {
 
   name(kind: keyof typeof LISTS, id: unknown): string {
     const ref = kind === "wall" ? undefined : { kind, id: String(id) };
-    if (ref && !("setup" in this.source) && lookUp(this.source, ref)) {
-      // The alias of a hidden unit is worded for the head of a line.
-      const isUntold = kind === "unit" && this.narrator.isHidden(ref);
-      return isUntold ? this.narrator.say("scenario.sentence.untold.unit") : this.narrator.name(ref);
-    }
+    if (ref && !("setup" in this.source) && lookUp(this.source, ref)) return this.narrator.name(ref);
     const found = this.#bill[LISTS[kind]].find((one) => one.id === id);
     return found
       ? nameOf(found)
-      : this.narrator.say(id === UNTOLD ? `scenario.sentence.untold.${kind}` : `scenario.sentence.missing.${kind}`);
+      : this.narrator.say(id === UNTOLD ? `scenario.sentence.untold.${kind}` : `scenario.sentence.missing.${kind}`, {
+          count: 1,
+        });
+  }
+
+  /** Those that the reader has not seen are counted together. */
+  #units(ids: readonly string[]): string[] {
+    const seen = ids.filter((id) => id !== UNTOLD && !this.#isHidden(id));
+    const count = ids.length - seen.length;
+    const others = count > 0 ? [this.narrator.say("scenario.sentence.untold.unit", { count })] : [];
+    return [...seen.map((id) => this.name("unit", id)), ...others];
+  }
+
+  #isHidden(id: string): boolean {
+    const ref = unitRef(id);
+    return !("setup" in this.source) && lookUp(this.source, ref) !== undefined && this.narrator.isHidden(ref);
   }
 
   /** A narrator can name only what a state has. */

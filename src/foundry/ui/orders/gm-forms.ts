@@ -33,6 +33,22 @@ async function give({ battle: { id } }: Perspective, written: Order): Promise<vo
   await sendRequest(battle, { kind: "give", order });
 }
 
+/** Where the GM has named places, a list of them goes by those names. A unit reckons places from its own army's side. */
+function namedPlaces(seen: Perspective, piece: Ref | undefined) {
+  const {
+    state,
+    display: { field },
+  } = seen;
+  const side = piece && seen.sideOf(piece) === "defender" ? 1 : 0;
+  const options = field.rows
+    .flatMap(({ zones }) => zones)
+    .flatMap(({ id }) => {
+      const value = field.placeIn(id, side);
+      return typeof value === "string" ? [{ value, label: seen.say(field.zone(state, id).name) }] : [];
+    });
+  return state.places && options.length > 0 ? { [field.placeField]: options } : {};
+}
+
 function adjust(seen: Perspective, subject: string, fixed: Fields, values: Fields, piece?: Ref): Promise<void> {
   const { rules } = seen.battle;
   const order = adjustOrder(fixed);
@@ -52,6 +68,7 @@ function adjust(seen: Perspective, subject: string, fixed: Fields, values: Field
     scopes: [`${rules.id}.${first}Form`, rules.id],
     options: {
       ...choicesOf(seen.display),
+      ...namedPlaces(seen, piece),
       army: optionsFor(seen.state.armies),
       ...(namesWall && { [first]: optionsFor(walls) }),
     },

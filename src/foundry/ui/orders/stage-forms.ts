@@ -1,4 +1,5 @@
 // The forms in which the GM makes up orders, effects and deeds in the middle of a battle.
+import { randomSeed } from "../../platform/seed.ts";
 import type { Order } from "../../../engine/ruleset.ts";
 import { traitsIn } from "../../../plans/house-rules/book.ts";
 import type { Casting } from "../../../plans/scenario-cast.ts";
@@ -44,6 +45,11 @@ async function grantNewTrait(seen: Perspective, order: Order): Promise<void> {
   if (trait && !isPast(seen)) await completeOrder(seen, { ...order, trait });
 }
 
+function bringCharacter(seen: Perspective, order: Order): Promise<void> {
+  const character = { id: `new-${randomSeed()}`, name: say("plot.newName.characters"), unfolded: true };
+  return completeOrder(seen, { ...order, characters: [character] });
+}
+
 const makeUpDeed = (seen: Perspective, { army }: Order): Promise<void> =>
   askDeed({
     ...formOn(seen),
@@ -69,5 +75,6 @@ export const FORMS = {
   orders: completeOrder,
   trait: grantNewTrait,
   deed: makeUpDeed,
+  character: bringCharacter,
   field: (seen: Perspective, { field }: Order) => adjustField(seen, String(field)),
 } satisfies Record<NonNullable<Overrule["form"]>, unknown>;
