@@ -24,6 +24,7 @@ const PORTRAITS = [
   "sailboat",
   "raft",
   "canoe",
+  "swords-emblem",
 ];
 const MASKS = ["crossed-swords"];
 const ARMY_COLORS = { attacker: "#a2382b", defender: "#2761a8" };

@@ -24,7 +24,7 @@ export const SYSTEMS_WITH_PACKS = ["fate-core-official", "pf1", "dnd5e", "swade"
 /** The kinds of battle that come with each rule set. Each is the file packs/battles/RULESET-KIND.json. */
 export const READY_BATTLES: Readonly<Record<string, readonly string[]>> = {
   crusade: ["tutorial", "field", "large", "siege", "bridge", "dragon"],
-  celesia: ["tutorial", "field", "large"],
+  celesia: ["tutorial", "field", "large", "siege", "dragon"],
 };
 
 const ID_LENGTH = 16;

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
+import { READY_BATTLES } from "../../src/files/troops.ts";
 import { CYRILLIC, workbookOf } from "../support/roster-files.ts";
 import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops } from "./support/worlds.ts";
+
+const troopsOf = (ruleset) => JSON.parse(readFileSync(`packs/troops/${ruleset}.json`, "utf8")).length;
 
 const ROSTER = `name,type,quality,soldiers,traits,count,commander,command,standing,pay,general,signals
 Pike Guard,infantry,elite,200,polearms weatherproof,,Captain,3,knight,12,yes,no
@@ -24,7 +27,7 @@ test("the browser searches and filters, and its troops join an army by a drag or
   const [attacker, defender] = await newDraft(gm, "Celesia");
   await button(defender, "Troops").click();
   const rows = gm.troops.getByRole("listitem");
-  await expect(rows).toHaveCount(34);
+  await expect(rows).toHaveCount(troopsOf("celesia"));
   await gm.troops.getByLabel("Kind of troops").selectOption({ label: "Monsters" });
   await gm.troops.getByLabel("Search").fill("GIANTS");
   await expect(rows.locator("strong")).toHaveText(["Hill Giants", "Frost Giants"]);
@@ -54,7 +57,7 @@ test("a system with no troop pack gets a world compendium once, and a ready batt
   await gm.page.getByText("Battleline Macros").click();
   await gm.page.getByText("Browse Troops").click();
   await button(gm.troops, "Make a compendium").click();
-  await expect(gm.notifications).toContainText("81 actors were added");
+  await expect(gm.notifications).toContainText(`${troopsOf("crusade") + troopsOf("celesia")} actors were added`);
   await button(gm.troops, "Make a compendium").click();
   await expect(gm.notifications).toContainText("0 actors were added");
   await gm.page.keyboard.press("Escape");
@@ -69,7 +72,7 @@ test("a system with no troop pack gets a world compendium once, and a ready batt
   await gm.page.keyboard.press("b");
   await button(gm.list, "Ready battles").click();
   const ready = gm.page.locator("#battleline-ready").getByRole("listitem");
-  await expect(ready).toHaveCount(9);
+  await expect(ready).toHaveCount(Object.values(READY_BATTLES).flat().length);
   await button(ready.filter({ hasText: "Skirmish at the Ford" }), "Use").click();
   await button(gm.setup, "Start the battle").click();
   await expect(gm.tracker.locator(".battleline-tile")).toHaveCount(4);

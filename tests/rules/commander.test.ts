@@ -68,10 +68,11 @@ const GAMES = [
     mirrors: CELESIA_MIRRORS,
     others: ["no boons or learned tactics", "infantry only"],
     otherSecrets: otherCelesiaSecrets,
-    unused: [
-      ...["operate", "batter", "use", "occupy", "assemble", "hold", "split", "merge", "aftermath", "learn"],
-      ...["heal", "adjust", "reinforce", "end", ...SCENARIO_ORDERS],
-    ],
+    // Those of sieges and abilities have tests of their own.
+    unused: ["operate", "batter", "use", "occupy", "assemble", "hold", "split", "merge", "aftermath", "learn"].concat(
+      ["heal", "adjust", "reinforce", "end"],
+      SCENARIO_ORDERS,
+    ),
   },
 ];
 

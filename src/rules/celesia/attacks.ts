@@ -5,7 +5,7 @@ import { term } from "../../engine/report.ts";
 import { flag, idOf, whole } from "../../engine/schema.ts";
 import { springHolds, strike } from "./blows.ts";
 import { attackContest } from "./contests.ts";
-import { ENGINE, engineName, readyEngineOf } from "./ground.ts";
+import { engineName, readyEngineOf, throwOf } from "./ground.ts";
 import { attackOn, enemiesOnField, SHOT, unlessEnemy, unlessMayAttack, unlessMayShoot } from "./reach.ts";
 import { because, unlessFree, unlessOnField } from "./refusals.ts";
 import { driveBack, unlessMayDrive } from "./shifts.ts";
@@ -95,8 +95,6 @@ export const ranged = act<Attack>({
     springHolds(state, attacker, play);
   },
 });
-
-const throwOf = ({ engine }: Unit): number => (engine && ENGINE[engine].range) ?? 0;
 
 export const operate = act<Attack>({
   schema: Attack,

@@ -107,3 +107,6 @@ export const engineName = (engine: Engine): Phrase => phrase(`celesia.choice.eng
 
 export const readyEngineOf = ({ engine, assembled = 0 }: Unit): Engine | undefined =>
   engine && assembled >= ENGINE[engine].setup ? engine : undefined;
+
+/** How far a unit's engine throws, ready or not. */
+export const throwOf = ({ engine }: Unit): number => (engine && ENGINE[engine].range) ?? 0;

@@ -22,7 +22,7 @@ import { act } from "./turns.ts";
 import { itself, unitHeadline, UnitOrder } from "./unit-order.ts";
 import { bareAttackTerms, namedTerm, nonZero } from "./values.ts";
 
-const BASE_DEFENSE = 15;
+export const BASE_DEFENSE = 15;
 
 interface Means {
   reach: Reach;
@@ -30,7 +30,7 @@ interface Means {
 }
 
 /** The first way in which a unit can batter at this distance. */
-function meansOf(state: State, unit: Unit, away: number): Means | undefined {
+export function meansOf(state: State, unit: Unit, away: number): Means | undefined {
   const engine = readyEngineOf(unit);
   if (engine && away <= (ENGINE[engine].range ?? -1)) return { reach: engine === "ram" ? "melee" : "ranged", engine };
   if (away === 0) return { reach: "melee" };

@@ -1,36 +1,61 @@
 // Which tactic and boon suit a unit. A trait is judged by its figures, so the GM's own are weighed like the others.
 
+import { readyEngineOf, shelterOf } from "../ground.ts";
 import { type Army, armyOf, generalOf, leaderOf, type State, type Unit } from "../state.ts";
 import { fullHitPoints, isEngaged, scaleOf } from "../status.ts";
 import { type Trait, traitOf } from "../traits/catalog.ts";
-import { works } from "../traits/figures.ts";
+import { multiplierOf, works } from "../traits/figures.ts";
 import { COMMON_TACTICS } from "../traits/tactics.ts";
 import { unmetNeed } from "../traits/telling.ts";
 import type { Kind } from "../traits/vocabulary.ts";
+import { stanceOf } from "./duties.ts";
 import { expectedOf } from "./expectations.ts";
-import { activeUnits } from "./intelligence.ts";
+import { activeUnits, knownRange } from "./intelligence.ts";
 
 /** What things are worth beside a point of attack. Defense counts for less, since a unit chooses whom it attacks. */
-const WORTH = { defense: 0.6, morale: 0.8, steadies: 3, reroll: 2, triage: 1, initiative: 0.4, safeShooting: 1 };
+const WORTH = {
+  defense: 0.6,
+  morale: 0.8,
+  steadies: 3,
+  reroll: 2,
+  triage: 1,
+  initiative: 0.4,
+  safeShooting: 1,
+  assembly: 2,
+  repair: 0.7,
+};
 
 /** A unit with fewer hit points than this for each point of S can fall to one blow, and prizes defense like attack. */
 const FRAIL_BELOW = 7;
 
 const defenseWorth = (unit: Unit) => (fullHitPoints(unit) < FRAIL_BELOW * scaleOf(unit) ? 1 : WORTH.defense);
 
-/** Whether a unit would rather shoot than close. */
-export const isShooter = (unit: Unit): boolean => unit.range !== null && unit.range > 0 && unit.ranged >= unit.melee;
+/** Whether a unit with this range would rather shoot than close. */
+export const isShooter = (unit: Unit, range: number | null): boolean =>
+  range !== null && range > 0 && unit.ranged >= unit.melee;
+
+/** What a trait is worth for the place where a unit stands, or for the engine that it has. */
+function worthOnSite(state: State, unit: Unit, trait: Trait): number {
+  if (trait.id === "engineeringExperts") return unit.engine && !readyEngineOf(unit) ? WORTH.assembly : 0;
+  const shelter = shelterOf(state, unit);
+  if (!shelter || shelter.hp === shelter.fullHp) return 0;
+  return (trait.forSelf.get("repair") ?? []).reduce(
+    (total, { amount, times }) => total + amount * multiplierOf(state, trait, times, unit, unit) * WORTH.repair,
+    0,
+  );
+}
 
 function worthTo(state: State, unit: Unit, trait: Trait): number {
   if (trait.id === "standard" && trait.kind === "tactics") return 0;
   if (unmetNeed(unit, trait)) return -Infinity;
   if (!works(state, unit, trait)) return 0;
-  const shoots = isShooter(unit) && !isEngaged(unit);
-  const { attack, dv, morale, noMelee } = expectedOf(state, unit, trait, shoots ? "ranged" : "melee");
+  const shoots = !isEngaged(unit) && isShooter(unit, trait.forSelf.has("range") ? 1 : knownRange(state, unit));
+  const { attack, dv, morale, noMelee, besides } = expectedOf(state, unit, trait, shoots ? "ranged" : "melee");
   if (noMelee && !shoots) return -Infinity;
   const boon = trait.kind === "boons" ? trait.id : undefined;
   return (
-    attack +
+    (stanceOf(state, unit) === "escape" ? 0 : attack) +
+    (trait.core ? 0 : besides + worthOnSite(state, unit, trait)) +
     (shoots && boon === "sharpshooter" ? WORTH.safeShooting : 0) +
     (dv === 0 ? 0 : dv * defenseWorth(unit)) +
     morale * WORTH.morale +

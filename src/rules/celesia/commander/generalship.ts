@@ -1,16 +1,11 @@
 // The choices that are the general's: strategy, and what edges buy.
 import { covers, type Remit } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
-import { strideOf } from "../movement.ts";
 import { STRATEGIES, type Strategy } from "../plan.ts";
 import type { Army, State, Unit } from "../state.ts";
-import { distance } from "../status.ts";
 import type { Advice } from "./advice.ts";
 import { betterTactic } from "./doctrine.ts";
-import { activeEnemies, activeUnits } from "./intelligence.ts";
-
-const canReach = (state: State, unit: Unit, target: Unit) =>
-  distance(unit.zone, target.zone) <= strideOf(state, unit) + (unit.range ?? 0);
+import { activeEnemies, activeUnits, canReach } from "./intelligence.ts";
 
 const attackersAmong = (state: State, units: Unit[], targets: Unit[]) =>
   units.filter((unit) => unit.fumblingIn !== state.round && targets.some((target) => canReach(state, unit, target)))

@@ -1,23 +1,29 @@
 // Whom a unit attacks. The figures only rank targets: the rules resolve the attack.
 import { phrase } from "../../../engine/phrase.ts";
 import { sum } from "../../../engine/report.ts";
-import { melee, ranged } from "../attacks.ts";
+import { melee, operate, ranged } from "../attacks.ts";
 import { D20 } from "../checks.ts";
-import { flanks, unlessMayAttack } from "../reach.ts";
+import { ENGINE, readyEngineOf, throwOf } from "../ground.ts";
+import { hasObstacles } from "../movement.ts";
+import type { Engine } from "../plan.ts";
+import { attackOn, flanks, wallAround } from "../reach.ts";
 import type { State, Unit } from "../state.ts";
 import { distance, hitPointsLeft, isActive, isEngaged, scaleOf } from "../status.ts";
-import { rangePenalty } from "../swing.ts";
+import { leaningOf, rangePenalty } from "../swing.ts";
 import type { Reach } from "../traits/conditions.ts";
-import { rangeOf } from "../traits/figures.ts";
+import { rangeOf, sourcesOf, traitTerms } from "../traits/figures.ts";
 import { hasBoon } from "../traits/holding.ts";
-import { attackTerms } from "../values.ts";
-import type { Advice } from "./advice.ts";
-import { knownDefense } from "./intelligence.ts";
+import { attackTerms, bareAttackTerms } from "../values.ts";
+import type { Option } from "./advice.ts";
+import { isPrize } from "./duties.ts";
+import { hasAbilities, innate, knownDefense, outwardly } from "./intelligence.ts";
 
 /** What keeping the higher of two d20 adds, on average. */
 const FLANK_BONUS = 3;
 /** An enemy that is beaten already is attacked only for want of another. */
 const PURSUIT = 0.01;
+/** How much more harm counts where it serves an objective. */
+const PRIZE = 2;
 
 /** The hit points that an enemy will have once this round's casualties are dealt. */
 export const strengthOf = (unit: Unit): number =>
@@ -30,14 +36,43 @@ function expectedMargin(edge: number): number {
   return (best * (best + 1)) / (2 * D20);
 }
 
-function gainFrom(state: State, unit: Unit, target: Unit, reach: Reach, value: number): number {
-  const strength = strengthOf(target);
-  if (strength === 0) return isEngaged(target) && reach === "ranged" ? 0 : PURSUIT;
+/** Whether an attack may differ from one target to the next by more than DV, flank and distance. */
+const isIntricate = (state: State, unit: Unit, target: Unit) =>
+  hasObstacles(state) || hasAbilities(unit) || hasAbilities(target) || Boolean(unit.engine);
+
+/** The casualties of an attack where ground, walls, engines and abilities count. */
+function expectedInFull(state: State, unit: Unit, target: Unit, reach: Reach, engine: Engine | undefined): number {
+  const [seen, attack] = [outwardly(target), attackOn(unit, target, reach)];
+  const { flank, better, worse } = leaningOf(state, unit, seen, attack);
+  const climbs = reach === "melee" && wallAround(state, target) && !unit.lately?.escalade;
+  const edge =
+    sum(traitTerms(state, unit, reach === "melee" ? "mv" : "rv", seen, attack)) +
+    sum(bareAttackTerms(state, unit, reach)) +
+    (engine ? ENGINE[engine].ucr : 0) +
+    FLANK_BONUS * (Number(flank === true || better.length > 0) - Number(worse.length > 0)) +
+    rangePenalty(distance(unit.zone, target.zone)) -
+    (climbs ? scaleOf(unit) : 0) -
+    knownDefense(state, target, unit, attack);
+  const chance = Math.min(D20 - 1, Math.max(1, D20 + edge)) / D20;
+  const extras = [...sourcesOf(state, unit, "deals", seen, attack), ...innate(state, target, "takes", unit, attack)];
+  const dealt = extras.reduce((total, { amount }) => total + amount * chance, expectedMargin(edge) * (engine ? 2 : 1));
+  const halved = innate(state, target, "halfTaken", unit, attack).length > 0;
+  // A natural 20 always deals something, and so does an engine's miss.
+  return Math.max(1 / D20, halved ? dealt / 2 : dealt) + (engine ? 1 - chance : 0);
+}
+
+function expectedPlainly(state: State, unit: Unit, target: Unit, reach: Reach, value: number): number {
   const position =
     reach === "melee" ? (flanks(unit, target) ? FLANK_BONUS : 0) : rangePenalty(distance(unit.zone, target.zone));
-  const casualties = Math.min(strength, expectedMargin(value + position - knownDefense(state, target)));
+  return expectedMargin(value + position - knownDefense(state, target));
+}
+
+function gainFrom(state: State, unit: Unit, target: Unit, reach: Reach, expected: () => number): number {
+  const strength = strengthOf(target);
+  if (strength === 0) return isEngaged(target) && reach === "ranged" ? 0 : PURSUIT;
+  const casualties = Math.min(strength, expected());
   // Each unit that an army loses makes all its others likelier to rout, so finishing one counts double.
-  const gain = casualties * (1 + casualties / strength);
+  const gain = casualties * (1 + casualties / strength) * (isPrize(state, unit.army, target) ? PRIZE : 1);
   if (reach === "melee" || !isEngaged(target) || hasBoon(state, unit, "sharpshooter")) return gain;
   return gain - scaleOf(unit) * target.engagedWith.length;
 }
@@ -48,31 +83,36 @@ function reasonFor(unit: Unit, target: Unit, reach: Reach): string {
   return flanks(unit, target) ? "celesia.reason.flank" : "celesia.reason.melee";
 }
 
-/** The unit's best attack of one kind from where it stands. Beaten enemies are left alone unless it `pursues`. */
-export function bestAttack(state: State, unit: Unit, reach: Reach, pursues: boolean): Advice | undefined {
-  const range = reach === "ranged" ? rangeOf(state, unit) : 0;
-  if (unit.thisRound[reach] || range === null || (reach === "ranged" && isEngaged(unit))) return undefined;
-  const targets = state.units.filter(
-    (other) =>
-      other.army !== unit.army &&
-      other.onField &&
-      distance(unit.zone, other.zone) <= range &&
-      (pursues || strengthOf(other) > 0) &&
-      !unlessMayAttack(state, unit, other, reach),
-  );
-  if (targets.length === 0) return undefined;
+const RULES = { melee, ranged, operate };
 
-  const value = sum(attackTerms(state, unit, reach));
+function rangeFor(state: State, unit: Unit, name: keyof typeof RULES): number | null {
+  if (name === "melee") return unit.thisRound.melee && !unit.lately?.struck ? null : 0;
+  if (unit.thisRound.ranged || isEngaged(unit)) return null;
+  return name === "ranged" ? rangeOf(state, unit) : throwOf(unit) || null;
+}
+
+/** The unit's best attack of one kind from where it stands. Beaten enemies are left alone unless it `pursues`. */
+export function bestAttack(state: State, unit: Unit, name: keyof typeof RULES, pursues: boolean): Option | undefined {
+  const range = rangeFor(state, unit, name);
+  if (range === null) return undefined;
+  const reach = name === "melee" ? name : "ranged";
+  const engine = name === "operate" ? readyEngineOf(unit) : undefined;
+  let value: number | undefined;
   let chosen;
   let most = 0;
-  for (const target of targets) {
-    const gain = gainFrom(state, unit, target, reach, value);
-    if (gain <= most) continue;
+  for (const target of state.units) {
+    if (target.army === unit.army || !target.onField || distance(unit.zone, target.zone) > range) continue;
+    if (!pursues && strengthOf(target) === 0) continue;
+    const gain = gainFrom(state, unit, target, reach, () =>
+      isIntricate(state, unit, target)
+        ? expectedInFull(state, unit, target, reach, engine)
+        : expectedPlainly(state, unit, target, reach, (value ??= sum(attackTerms(state, unit, reach)))),
+    );
+    if (gain <= most || RULES[name].refusal(state, { unit: unit.id, target: target.id })) continue;
     chosen = target;
     most = gain;
   }
   if (!chosen) return undefined;
-  const order = { order: reach, unit: unit.id, target: chosen.id };
-  const refusal = (reach === "melee" ? melee : ranged).refusal(state, order);
-  return refusal ? undefined : { order, reason: phrase(reasonFor(unit, chosen, reach)) };
+  const reason = phrase(reasonFor(unit, chosen, reach));
+  return { order: { order: name, unit: unit.id, target: chosen.id }, reason, gain: most };
 }

@@ -6,7 +6,7 @@ import { distance, isActive, killedSections, scaleOf, sizeModifier } from "../st
 import { type Asked, BUILT_IN, secretName, type Share, type Trait, traitOf } from "./catalog.ts";
 import type { Attack, Moment } from "./conditions.ts";
 import { abilitiesOf, generalsBoon, hasBoon, heedsTactics, rankOf, secondTacticOf } from "./holding.ts";
-import type { Grant, Kind, Times } from "./vocabulary.ts";
+import { type Grant, type Kind, KINDS, type Times } from "./vocabulary.ts";
 
 /** An amount, with the trait that it comes from and the unit whose trait that is. */
 export interface Source {
@@ -132,12 +132,21 @@ function askedOfCore(part: "forSelf" | "forOthers"): ReadonlySet<Asked> {
 
 /** All that can have an answer in a battle without `wideTraits`. */
 const CORE = { forSelf: askedOfCore("forSelf"), forOthers: askedOfCore("forOthers") };
+const BUILT_IN_FOR_OTHERS = new Set(
+  KINDS.flatMap((kind) => [...BUILT_IN[kind].values()].flatMap(({ forOthers }) => [...forOthers.keys()])),
+);
+
+/** Whether any trait that the battle knows gives this to another unit. Few do, and to ask every unit is slow. */
+const isEverLent = (state: State, asked: Asked) =>
+  BUILT_IN_FOR_OTHERS.has(asked) ||
+  KINDS.some((kind) => state.options[kind]?.some(({ id }) => traitOf(state, kind, id)?.forOthers.has(asked)));
+
 const NONE: readonly Source[] = [];
 
 /** Everything that gives a unit a figure or a grant. `other` is its opponent in the `attack` at hand. */
 export function sourcesOf(state: State, unit: Unit, asked: Asked, other?: Unit, attack?: Attack): readonly Source[] {
   const own = state.wideTraits ?? CORE.forSelf.has(asked);
-  const fromOthers = state.wideTraits ?? CORE.forOthers.has(asked);
+  const fromOthers = state.wideTraits ? isEverLent(state, asked) : CORE.forOthers.has(asked);
   if (!own && !fromOthers) return NONE;
   const sources: Source[] = [];
   const moment = { state, attack };
