@@ -45,19 +45,31 @@ function worthOnSite(state: State, unit: Unit, trait: Trait): number {
   );
 }
 
-function worthTo(state: State, unit: Unit, trait: Trait): number {
+/** What a unit asks of any trait. It is worked out once for them all, since a forecast weighs traits more than it fights. */
+const tasteOf = (state: State, unit: Unit) => ({
+  unit,
+  wouldShoot: !isEngaged(unit) && isShooter(unit, knownRange(state, unit)),
+  attacks: stanceOf(state, unit) !== "escape",
+  defense: defenseWorth(unit),
+});
+
+function worthTo(
+  state: State,
+  { unit, wouldShoot, attacks, defense }: ReturnType<typeof tasteOf>,
+  trait: Trait,
+): number {
   if (trait.id === "standard" && trait.kind === "tactics") return 0;
-  if (unmetNeed(unit, trait)) return -Infinity;
+  if (trait.needs.length > 0 && unmetNeed(unit, trait)) return -Infinity;
   if (!works(state, unit, trait)) return 0;
-  const shoots = !isEngaged(unit) && isShooter(unit, trait.forSelf.has("range") ? 1 : knownRange(state, unit));
+  const shoots = wouldShoot || (!trait.core && trait.forSelf.has("range") && !isEngaged(unit) && isShooter(unit, 1));
   const { attack, dv, morale, noMelee, besides } = expectedOf(state, unit, trait, shoots ? "ranged" : "melee");
   if (noMelee && !shoots) return -Infinity;
   const boon = trait.kind === "boons" ? trait.id : undefined;
   return (
-    (stanceOf(state, unit) === "escape" ? 0 : attack) +
+    (attacks ? attack : 0) +
     (trait.core ? 0 : besides + worthOnSite(state, unit, trait)) +
     (shoots && boon === "sharpshooter" ? WORTH.safeShooting : 0) +
-    (dv === 0 ? 0 : dv * defenseWorth(unit)) +
+    dv * defense +
     morale * WORTH.morale +
     (boon === "holdTheLine" ? WORTH.reroll : 0) +
     (boon === "triage" ? WORTH.triage : 0)
@@ -87,24 +99,32 @@ function improvement(
   return chosen;
 }
 
-export const betterTactic = (state: State, unit: Unit): string | undefined =>
-  improvement(state, "tactics", unit.tactic, [...COMMON_TACTICS, ...unit.tactics], (trait) =>
-    worthTo(state, unit, trait),
-  );
+export function betterTactic(state: State, unit: Unit): string | undefined {
+  const taste = tasteOf(state, unit);
+  const known = unit.tactics.length > 0 ? COMMON_TACTICS.concat(unit.tactics) : COMMON_TACTICS;
+  return improvement(state, "tactics", unit.tactic, known, (trait) => worthTo(state, taste, trait));
+}
+
+const offersNoChange = (known: readonly string[], present: string | null) => known.every((id) => id === present);
 
 /** A boon that the general already gives would count only once. */
 export function betterBoon(state: State, unit: Unit): string | undefined {
+  const { boons } = leaderOf(state, unit);
+  if (offersNoChange(boons, unit.boon)) return undefined;
   const generals = armyOf(state, unit.army).boon;
-  return improvement(state, "boons", unit.boon, leaderOf(state, unit).boons, (trait) =>
-    trait.id === generals ? 0 : worthTo(state, unit, trait) + (trait.id === "loyalty" ? WORTH.steadies : 0),
+  const taste = tasteOf(state, unit);
+  return improvement(state, "boons", unit.boon, boons, (trait) =>
+    trait.id === generals ? 0 : worthTo(state, taste, trait) + (trait.id === "loyalty" ? WORTH.steadies : 0),
   );
 }
 
 export function betterArmyBoon(state: State, army: Army): string | undefined {
-  const units = activeUnits(state, army.id);
-  return improvement(state, "boons", army.boon, generalOf(state, army).boons, (trait) =>
-    units.reduce(
-      (total, unit) => total + worthTo(state, unit, trait) + (trait.id === "readyForBattle" ? WORTH.initiative : 0),
+  const { boons } = generalOf(state, army);
+  if (offersNoChange(boons, army.boon)) return undefined;
+  const tastes = activeUnits(state, army.id).map((unit) => tasteOf(state, unit));
+  return improvement(state, "boons", army.boon, boons, (trait) =>
+    tastes.reduce(
+      (total, taste) => total + worthTo(state, taste, trait) + (trait.id === "readyForBattle" ? WORTH.initiative : 0),
       0,
     ),
   );

@@ -25,7 +25,8 @@ function isKnowable(text: string): boolean {
 const WEIGHED: readonly Asked[] = ["mv", "rv", "dv", "deals", "morale", "noMelee"];
 
 interface Prospect {
-  on: Receiver;
+  /** Set on all but the main figures of the owner: what a point of it is worth. */
+  besides: number | undefined;
   asked: Asked;
   amount: number;
   times: Times | undefined;
@@ -82,7 +83,13 @@ function prospectsOf({ effects, core }: Trait): Prospect[] {
     const holds = knowable.length > 0 ? evaluator.allOf(knowable) : undefined;
     return sharesOf(written)
       .filter(({ asked }) => !core || WEIGHED.includes(asked))
-      .map(({ asked, amount, times }) => ({ on, asked, amount: amount * share, times, holds }));
+      .map(({ asked, amount, times }) => ({
+        besides: on === "self" && WEIGHED.includes(asked) ? undefined : SERVICE[on] * worthOf(asked),
+        asked,
+        amount: amount * share,
+        times,
+        holds,
+      }));
   });
 }
 
@@ -91,11 +98,11 @@ export function expectedOf(state: State, unit: Unit, trait: Trait, reach: Reach)
   let all = prospects.get(trait);
   if (!all) prospects.set(trait, (all = prospectsOf(trait)));
   const expected = { attack: 0, dv: 0, morale: 0, noMelee: false, besides: 0 };
-  for (const { on, asked, amount, times, holds } of all) {
-    if (on === "self" && asked === (reach === "melee" ? "rv" : "mv")) continue;
+  for (const { besides, asked, amount, times, holds } of all) {
+    if (besides === undefined && asked === (reach === "melee" ? "rv" : "mv")) continue;
     if (holds && !holds(unit, undefined, { state, attack: reach === "melee" ? FRONTAL : SHOT })) continue;
     const figure = amount * multiplierOf(state, trait, times, unit, unit);
-    if (on !== "self" || !WEIGHED.includes(asked)) expected.besides += SERVICE[on] * worthOf(asked) * figure;
+    if (besides !== undefined) expected.besides += besides * figure;
     else if (asked === "deals" || asked === "mv" || asked === "rv") expected.attack += figure;
     else if (asked === "dv") expected.dv += figure;
     else if (asked === "morale") expected.morale += figure;
