@@ -136,8 +136,8 @@ export interface TileDisplay<State> {
 /** What the form of an order that `asks` says besides its fields' names. */
 export interface OrderForm {
   intro: Phrase;
-  /** By field. Choices with a `hint` are laid out in full, to be read and searched. */
-  choices: Record<string, { value: string; label: Phrase; hint?: Phrase }[]>;
+  /** By field. Choices with a `hint` are laid out in full, to be read and searched. `unsuited` ones come last. */
+  choices: Record<string, { value: string; label: Phrase; hint?: Phrase; unsuited?: boolean }[]>;
 }
 /** What the GM can do about a closed order: give the action back, or adjust a place or fate points. */
 export type WayRound = "refresh" | "place" | "fatePoints";

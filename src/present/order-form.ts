@@ -22,12 +22,10 @@ export function orderFormOf(seen: Perspective, giver: Ref, button: string) {
   const form = seen.display.menu.form?.(seen.state, order);
   const all = fieldsOf(formOf(seen.battle.rules, order));
   const choices = Object.entries(form?.choices ?? {}).map(([field, list]) => {
-    const inWords = list.map(({ value, label: name, hint }) => ({
-      value,
-      label: seen.say(name),
-      hint: hint && seen.say(hint),
-    }));
-    return [field, inWords.sort((one, other) => one.label.localeCompare(other.label))] as const;
+    const inWords = list
+      .map((choice) => ({ ...choice, label: seen.say(choice.label), hint: choice.hint && seen.say(choice.hint) }))
+      .sort((one, other) => Number(!!one.unsuited) - Number(!!other.unsuited) || one.label.localeCompare(other.label));
+    return [field, inWords] as const;
   });
   return {
     order,

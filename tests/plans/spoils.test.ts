@@ -47,6 +47,7 @@ test("the forms of Learn and Split offer only what can be chosen", () => {
   const learn = orderFormOf(worldAfter([WON, RESTED]).seen, unitRef("guard"), "learn");
   expect(learn.intro).toContain("DC 19 to teach guard");
   expect(learn.options.tactic.map(({ value }) => value)).not.toContain("standard");
+  expect([0, -1].map((at) => learn.options.tactic.at(at).unsuited)).toEqual([false, true]);
   const split = orderFormOf(worldAfter(OPENING).seen, unitRef("guard"), "split");
   expect([split.fields.map(({ name }) => name), split.options.leader]).toEqual([
     ["name", "leader", "soldiers"],
@@ -98,6 +99,11 @@ test.each([true, false])(
   },
 );
 
+test("a part that was split off does not get the engine on the sheet", async () => {
+  const [red] = await worldAfter([...OPENING, SPLIT, WON], { sheets: { guard: { engine: "ram" } } }).camp();
+  expect(red.units.map(({ engine }) => engine)).toEqual(["ram", undefined, undefined]);
+});
+
 test("a merged unit's soldiers move to the other's sheet, and are nobody's losses", async () => {
   const world = worldAfter([...OPENING, { order: "merge", unit: "guard", with: "levy" }, WON]);
   await world.apply();
@@ -134,4 +140,19 @@ test("an ability that came with a reinforcement goes into the next draft and int
   const { options } = JSON.parse(world.drafts[0].plan);
   const saved = savedArmy("Red", celesiaDisplay, red, { options, side: 0, sheets: {} });
   expect(saved.options.abilities).toMatchObject([{ id: "tusks" }]);
+});
+
+test.each([
+  ["Crusade", crusade, { type: "cavalry" }, []],
+  ["Celesia", celesia, { cr: 1, leader: "scout" }, [{ id: "scout", leadership: 2 }]],
+])("a %s unit that an event brought goes on", async (_name, fileOf, fields, characters) => {
+  const orders = [{ order: "reinforce", army: "red", characters, units: [{ id: "late", soldiers: 30, ...fields }] }];
+  const file = { ...fileOf([{ order: "trigger", event: "help" }, WON]), scenario: { events: [{ id: "help", orders }] } };
+  expect((await worldOf(file).camp())[0].units.at(-1)).toMatchObject({ id: "late", soldiers: 30 });
+});
+
+test("a unit that retreated goes on whole, and rests with the others", async () => {
+  const log = [...OPENING, { order: "retreat", unit: "levy" }, WON, RESTED];
+  const [red] = await worldAfter(log, { levy: { zone: ["left", 1], morale: 2 } }).camp();
+  expect(red.units[1]).toMatchObject({ id: "levy", soldiers: 60, morale: 3, zone: ["left", 1] });
 });

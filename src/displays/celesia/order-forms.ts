@@ -2,7 +2,7 @@
 import { characterRef, phrase, unitRef } from "../../engine/phrase.ts";
 import { paragraph } from "../../engine/traits/sentences.ts";
 import { learningTerms } from "../../rules/celesia/aftermath.ts";
-import { tacticsKnownTo } from "../../rules/celesia/choices.ts";
+import { tacticsKnownTo, unlessSuits } from "../../rules/celesia/choices.ts";
 import type { CelesiaOrder } from "../../rules/celesia/index.ts";
 import { isSpare } from "../../rules/celesia/reforming.ts";
 import { leaderOf, type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
@@ -38,6 +38,7 @@ function learnForm(state: State, unit: Unit): OrderForm {
         value: id,
         label: traitName(state, kind, id),
         hint: paragraph(sentencesOf(state, kind, id, unit)),
+        unsuited: kind === "tactics" && unlessSuits(state, { ...unit, tactics: [id] }, id) !== undefined,
       }));
   const values = { unit: unitRef(unit.id), leader: characterRef(unit.leader), ...difficulties };
   return {

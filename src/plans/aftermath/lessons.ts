@@ -33,7 +33,9 @@ export function lessonsToKeep(battle: Battle, sheets: Sheets): (Lesson & { write
 export function withLessons(battle: Battle, piece: Ref, onSheet: Fields): Fields {
   const lists = (battle.receipt ? [] : lessonsOf(battle)).flatMap(({ learner, field, id }) => {
     const held = onSheet[field];
-    return sameRef(learner, piece) && Array.isArray(held) ? [[field, [...new Set([...held, id])]] as const] : [];
+    return sameRef(learner, piece) && Array.isArray(held)
+      ? [[field, [...new Set<unknown>(held).add(id)]] as const]
+      : [];
   });
   return { ...onSheet, ...Object.fromEntries(lists) };
 }

@@ -109,10 +109,15 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
       own.map(({ field, current, value }) => [field, receipt ? (current ?? value) : value]),
     );
     const values = sheet?.values ?? (ref.kind === "character" ? leaders.get(ref.id) : undefined) ?? {};
-    const now: PlannedPiece = {
-      ...left,
+    const described = {
       ...withLessons(battle, ref, ownValues(battle, ref, { ...emptiedOn(sheet), ...definedIn(values) })),
       ...(sheet?.name !== undefined && sheet.drafted?.name === left.name && { name: sheet.name }),
+    };
+    // A sheet describes the unit that a part was split off, with an engine that the part does not have.
+    const isPart = ref.kind === "unit" && (display.aftermath.originOf?.(state, ref.id) ?? ref.id) !== ref.id;
+    const now: PlannedPiece = {
+      ...left,
+      ...(!isPart && described),
       ...onSheet,
       actor: sheet?.uuid ?? left.actor,
     };
@@ -124,15 +129,18 @@ export function encamp(battle: Battle, sheets: Sheets): Encampment {
       return { ...veteran, detached: false, fullStrength: undefined, goesOn: camp.goesOn(state, ref, now) };
 
     if (arrival?.army === army) now[display.field.placeField] = were[display.field.placeField];
+    const headcount = (unit: Ref) => carried.find(({ piece, field }) => sameRef(piece, unit) && field === strength);
+    const isAbsorbed = (unit: Ref) => headcount(unit)?.value === 0 && headcount(unit)?.fallen === 0;
     const counted = own.find(({ field }) => field === strength);
     const drafted = Number(were[strength]);
-    const detached = !!counted && (counted.pieces.length > 1 || drafted < strengthBefore(battle, counted));
+    const isShared = counted?.pieces.some((piece) => !sameRef(piece, ref) && !isAbsorbed(piece));
+    const detached = !!counted && (isShared || drafted < strengthBefore(battle, counted));
     if (detached) now[strength] = Math.min(Number(left[strength]), Number(now[strength]));
     const kept = sheet
       ? !detached && heldAt(sheet.source, { path: FULL_STRENGTH })
       : lineage.chapter?.fullStrengths.find(({ unit }) => unit === ref.id)?.value;
     // A unit that was split or has taken another in is refilled to its new size, or its parts would outgrow the whole.
-    const { value = 0, fallen } = carried.find(({ piece, field }) => sameRef(piece, ref) && field === strength) ?? {};
+    const { value = 0, fallen } = headcount(ref) ?? {};
     const reformed = fallen === undefined ? 0 : value + fallen;
     const usual = typeof kept === "number" ? kept : drafted;
     const full = sheet && !detached ? Math.max(usual, reformed) : reformed || usual;

@@ -59,7 +59,7 @@ export class ApplyPreview extends FormWindow {
     return {
       rows,
       warning: rows.some(({ paid }) => paid) && say(warning),
-      lessons: lessons.map(({ learner, unit, name }) => seen.say("aftermath.lesson", { learner, unit, name })),
+      lessons: lessons.map(({ learner, name }) => seen.say("aftermath.lesson", { learner, name })),
       honours: records.some(({ entryOf }) => entryOf),
       error: this.error,
       submitLabel: say("aftermath.applySubmit"),
