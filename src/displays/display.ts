@@ -120,8 +120,8 @@ export interface FieldDisplay<State> {
   conditions?(state: State): Mark[];
   /** The present values of the `adjust` forms that name no unit or character, such as the terrain. */
   adjustables?(state: State): Fields;
-  /** Those of them that this battle makes no use of so far. They stand under "More", and not in the toolbar. */
-  unused?(state: State): string[];
+  /** Those of them that are seldom wanted. They stand under "More", and not in the toolbar. */
+  rare?: readonly string[];
 }
 
 export interface TileDisplay<State> {

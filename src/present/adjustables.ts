@@ -3,9 +3,9 @@ import { phrase } from "../engine/phrase.ts";
 import type { Perspective } from "./perspective.ts";
 
 export function adjustablesOf({ display, state, battle }: Perspective, where: "toolbar" | "more") {
-  const unused = display.field.unused?.(state) ?? [];
+  const { rare = [] } = display.field;
   return Object.keys(display.field.adjustables?.(state) ?? {})
-    .filter((field) => unused.includes(field) === (where === "more"))
+    .filter((field) => rare.includes(field) === (where === "more"))
     .map((field) => ({
       field,
       icon: display.menu.icons[`adjust.${field}`],

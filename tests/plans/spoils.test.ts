@@ -147,7 +147,10 @@ test.each([
   ["Celesia", celesia, { cr: 1, leader: "scout" }, [{ id: "scout", leadership: 2 }]],
 ])("a %s unit that an event brought goes on", async (_name, fileOf, fields, characters) => {
   const orders = [{ order: "reinforce", army: "red", characters, units: [{ id: "late", soldiers: 30, ...fields }] }];
-  const file = { ...fileOf([{ order: "trigger", event: "help" }, WON]), scenario: { events: [{ id: "help", orders }] } };
+  const file = {
+    ...fileOf([{ order: "trigger", event: "help" }, WON]),
+    scenario: { events: [{ id: "help", orders }] },
+  };
   expect((await worldOf(file).camp())[0].units.at(-1)).toMatchObject({ id: "late", soldiers: 30 });
 });
 
@@ -155,4 +158,12 @@ test("a unit that retreated goes on whole, and rests with the others", async () 
   const log = [...OPENING, { order: "retreat", unit: "levy" }, WON, RESTED];
   const [red] = await worldAfter(log, { levy: { zone: ["left", 1], morale: 2 } }).camp();
   expect(red.units[1]).toMatchObject({ id: "levy", soldiers: 60, morale: 3, zone: ["left", 1] });
+});
+
+test("a Crusade unit that withdrew goes on, with the soldiers that its sheet is left with", async () => {
+  const world = worldOf(crusade([{ order: "adjust", unit: "guard", morale: -6 }, WON]), {
+    prepare: ({ units }) => (units[1].withdrawn = true),
+  });
+  const [red] = await world.camp();
+  expect([red.units[1].soldiers, world.unit("levy").soldiers]).toEqual([100, 100]);
 });

@@ -9,13 +9,12 @@ import { celesia, worldOf } from "../plans/campaign-world.ts";
 
 const worldAfter = (log) => worldOf(celesia(log));
 
-test("light and weather stand under More until a battle uses them", () => {
+test("light and weather stand under More, and leave the toolbar as it is", () => {
   const places = ({ seen }) => [
     headerOf(seen).tools.adjustables.map(({ field }) => field),
     overrulesFor(seen, unitRef("guard")).flatMap(({ id, form }) => (form === "field" ? id : [])),
   ];
   expect(places(worldAfter([]))).toEqual([[], ["light", "weather"]]);
-  expect(places(worldAfter([{ order: "adjust", weather: "rain" }]))).toEqual([["light", "weather"], []]);
 });
 
 test("a scene shows the sky, who is inside, engines and holds", () => {

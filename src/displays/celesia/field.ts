@@ -121,7 +121,7 @@ export const field: FieldDisplay<State> = {
     weather,
     ...(first && { fortification: first.id }),
   }),
-  unused: ({ light, weather }) => ((light ?? weather) ? [] : ["light", "weather"]),
+  rare: ["light", "weather"],
   placeField: "zone",
   placeIn(zone) {
     const [column, row] = zone.split("-");
