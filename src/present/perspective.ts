@@ -105,9 +105,17 @@ export class Perspective {
   /** Changes whenever something that is already written about the battle may have to read differently. */
   get signature(): string {
     const { state, view, display, battle } = this;
+    // These bear on earlier cards even where the present view hides nothing.
+    const { hideEnemyNames, hideEnemyNumbers } = this.table.settings;
     const pieces = this.user.isGM
       ? state.units.length
       : refsOf(state).map((ref) => [view.veil(ref), this.commands(ref)]);
-    return (this.#signature ??= JSON.stringify([battle.name, pieces, display.invitation?.(state)]));
+    return (this.#signature ??= JSON.stringify([
+      battle.name,
+      pieces,
+      hideEnemyNames,
+      hideEnemyNumbers,
+      display.invitation?.(state),
+    ]));
   }
 }

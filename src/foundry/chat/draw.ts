@@ -43,7 +43,10 @@ function keepAtEnd(card: Element): void {
   const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight <= NEAR_THE_END;
   requestAnimationFrame(() => {
     measured.delete(log);
-    if (wasAtEnd) log.scrollTop = log.scrollHeight;
+    if (!wasAtEnd) return;
+    log.scrollTop = log.scrollHeight;
+    // The first cards of a page grow once more, when the font of their icons has loaded.
+    launch(() => card.ownerDocument.fonts.ready.then(() => (log.scrollTop = log.scrollHeight)));
   });
 }
 
