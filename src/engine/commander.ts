@@ -1,7 +1,7 @@
 // What an automatic commander offers, in any rule set.
 import { type Phrase, phrase, type Ref } from "./phrase.ts";
 import { offersFor, ruleFor } from "./order.ts";
-import type { Choice, Order, Question, Ruleset } from "./ruleset.ts";
+import type { Choice, Order, Question, Rule, Ruleset } from "./ruleset.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
 
 /** The army, or the part of it, that a commander plays. */
@@ -35,6 +35,8 @@ export interface Commander<State extends BattleState = BattleState, Given extend
   Given
 > {
   ruleset: Ruleset<State>;
+  /** Orders that are for a player to think of. They never make a piece count as able to act, and a random leader gives none. */
+  unprompted: readonly string[];
   /** The GM's order that moves the battle on once neither army has anything to do, such as the end of the round. */
   proceed(state: State): Given | undefined;
   /** Those of an army who may have something to decide now. */
@@ -42,13 +44,11 @@ export interface Commander<State extends BattleState = BattleState, Given extend
 }
 
 /** The orders that whoever commands a piece may give now, without the GM's leave. */
-export function openOrders(ruleset: Ruleset, state: BattleState, piece: Ref): Order[] {
-  const isPlayers = (order: Order) => {
-    const rule = ruleFor(ruleset, order.order);
-    return rule.givenBy !== undefined && !rule.gmFields?.some((field) => field in order);
-  };
-  return offersFor(ruleset, state, piece)
-    .filter(({ order, refusal }) => !refusal && isPlayers(order))
+export function openOrders({ ruleset, unprompted }: Commander, state: BattleState, piece: Ref): Order[] {
+  const isPlayers = (name: string, rule: Rule) => rule.givenBy !== undefined && !unprompted.includes(name);
+  const needsGm = (order: Order) => ruleFor(ruleset, order.order).gmFields?.some((field) => field in order);
+  return offersFor(ruleset, state, piece, isPlayers)
+    .filter(({ order, refusal }) => !refusal && !needsGm(order))
     .map(({ order }) => order);
 }
 
@@ -56,7 +56,6 @@ export function openOrders(ruleset: Ruleset, state: BattleState, piece: Ref): Or
 export function suggest(commander: Commander, state: BattleState, piece: Ref): { order?: Order; reason: Phrase } {
   const advice = commander.next(state, { army: armyIdOf(state, piece), pieces: [piece], skipsOpening: true });
   if (advice) return advice;
-  const { ruleset } = commander;
-  const couldAct = openOrders(ruleset, state, piece).length > 0;
+  const couldAct = openOrders(commander, state, piece).length > 0;
   return { reason: phrase(couldAct ? "commander.hold" : "commander.idle") };
 }

@@ -67,10 +67,16 @@ export interface Offer {
 }
 
 /** All that a unit or character might try, each with the reason why not. */
-export function offersFor(ruleset: Ruleset, state: BattleState, actor: Ref): Offer[] {
+export function offersFor(
+  ruleset: Ruleset,
+  state: BattleState,
+  actor: Ref,
+  isWanted: (name: string, rule: Rule) => boolean = () => true,
+): Offer[] {
   const offers: Offer[] = [];
   for (const [name, rule] of Object.entries(ruleset.rules)) {
-    for (const fields of rule.offers?.(state, actor) ?? []) {
+    if (!rule.offers || !isWanted(name, rule)) continue;
+    for (const fields of rule.offers(state, actor)) {
       const order = Object.assign({ order: name }, fields);
       offers.push({ order, refusal: refusalOf(ruleset, state, order) });
     }

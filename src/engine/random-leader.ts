@@ -37,7 +37,7 @@ export class RandomLeader implements Leader {
     const occasion = `${state.round} ${ruleset.phaseOf?.(state) ?? ""} ${piece.kind} ${piece.id} `;
     const isFree = (order: Order) => ruleFor(ruleset, order.order).immediate;
     const isSpent = (order: Order) => isFree(order) && this.#freeOrdersGiven.has(occasion + order.order);
-    const order = this.dice.draw(openOrders(ruleset, state, piece).filter((open) => !isSpent(open)));
+    const order = this.dice.draw(openOrders(this.commander, state, piece).filter((open) => !isSpent(open)));
     if (order && isFree(order)) this.#freeOrdersGiven.add(occasion + order.order);
     return order;
   }

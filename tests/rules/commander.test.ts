@@ -80,12 +80,16 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
   const mirror = mirrors["the mirror battle"];
   const battles = fc.sample(anyBattle, { seed: 6, numRuns: 60 });
 
+  /** By battle. Random play is slow, so the tests share it. */
+  const strayed = [];
+
   /** States of every kind: those that random play and a GM's meddling leave, with the commander of each. */
-  function* strayStates(count) {
-    for (const [seed, json] of battles.slice(0, count).entries()) {
+  function strayStates(count) {
+    return battles.slice(0, count).flatMap((json, seed) => {
       const { ruleset, start, commander } = commanded(json);
-      for (const { before } of randomPlay(ruleset, start, seed, 60)) yield { commander, ruleset, state: before, seed };
-    }
+      strayed[seed] ??= [...randomPlay(ruleset, start, seed, 60)];
+      return strayed[seed].map(({ before }) => ({ commander, ruleset, state: before, seed }));
+    });
   }
 
   test.each([["the mirror battle", 200], ...others.map((name) => [name, 100])])(

@@ -97,6 +97,7 @@ const awaited = (state: State, army: string): Ref[] => [
 /** No order of Celesia asks a question. */
 export const commander: Commander<State, CelesiaOrder> = {
   ruleset: celesia,
+  unprompted: ["hold", "split", "merge"],
   next,
   answer: () => undefined,
   awaited,

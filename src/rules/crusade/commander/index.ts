@@ -75,15 +75,9 @@ const awaited = (state: State, army: string): Ref[] => [
   ...state.characters.filter((one) => isUnspent(one, army)).map(({ id }) => characterRef(id)),
 ];
 
-/** These are for a player to think of. They never make a piece count as able to act, and a random leader gives none. */
-const UNPROMPTED = ["withdraw", "leave", "consequence"];
-
-const rules = { ...crusade.rules };
-for (const [name, rule] of Object.entries(rules))
-  if (UNPROMPTED.includes(name)) Object.assign(rules, { [name]: { ...rule, offers: undefined } });
-
 export const commander: Commander<State, CrusadeOrder> = {
-  ruleset: { ...crusade, rules },
+  ruleset: crusade,
+  unprompted: ["withdraw", "leave", "consequence"],
   next,
   answer,
   awaited,
