@@ -1,3 +1,4 @@
+import { STATUSES } from "../../src/present/token-appearance.ts";
 import { homebrew, HOSTS, olderDiceSoNice, together } from "./support/hosts.ts";
 import { button, expect, test } from "./support/table.ts";
 import { actor } from "./support/worlds.ts";
@@ -151,7 +152,7 @@ test("in any other system the GM maps each number to a path or a skill name, and
   await expect(gm.notifications).toContainText("2 units have been deployed");
   await expect(gm.notifications.getByText("did not accept a unit's actor (system.getBonus")).toHaveCount(1);
   await expect(gm.page.locator(".battleline .grid, .battleline.grid")).toHaveCount(0);
-  expect(await gm.page.evaluate(() => CONFIG.statusEffects.length)).toBe(6);
+  expect(await gm.page.evaluate(() => CONFIG.statusEffects.length)).toBe(STATUSES.length);
   await gm.adjust("Ada", { "Fate points": -3 });
   await applyAftermath(gm);
   expect(await gm.actorData("Ada", "system.luck.value")).toBe(1);
