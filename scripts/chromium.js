@@ -5,7 +5,8 @@ import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell comes first, since it runs the tests in much less time than a whole browser. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 const UNWANTED_FEATURES = [
   // For each new window Chromium would load two pages of its own, which cost as much as the page under test.
@@ -60,7 +61,8 @@ function install() {
     )
   )
     return;
-  if (process.getuid?.() === 0 && run("apt-get", "update")) run("apt-get", "install", "--yes", "chromium");
+  if (process.getuid?.() === 0 && run("apt-get", "update"))
+    run("apt-get", "install", "--yes", "chromium", "chromium-headless-shell");
 }
 
 export function chromiumPath() {

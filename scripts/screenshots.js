@@ -1,4 +1,5 @@
 // Takes the pictures in docs/images from the sample battle. Run it after a build.
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { button, Seat } from "../tests/browser/support/seat.js";
 import { startTable } from "../tests/browser/support/server.js";
@@ -93,6 +94,11 @@ try {
   await gm.tracker.getByText("Strategy:").first().waitFor();
   await gm.select("Border Riders");
   await shoot(gm, "celesia", gm.tracker);
+
+  await button(gm.page, "Switch theme").click();
+  await gm.api("createBattle", JSON.parse(readFileSync("packs/battles/crusade-siege.json", "utf8")));
+  await gm.skipOpening();
+  await shoot(gm, "siege", gm.tracker);
 } finally {
   await browser.close();
   await table.stop();

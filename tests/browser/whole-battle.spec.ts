@@ -69,7 +69,7 @@ async function prepareBattle(gm) {
 
   await button(gm.setup, "Terrain").click();
   await button(gm.form, "Add Terrain").click();
-  await gm.fill({ Name: "Bridge", Section: "Center", "Only for": "Rebels", "Command modifier": 1 }, "Save");
+  await gm.fill({ Name: "Bridge", Section: "Center", "For, or held by": "Rebels", "Command modifier": 1 }, "Save");
   await gm.loadDice([7, 8]);
   await button(gm.setup, "Roll: Weather").click();
   await expect(gm.setup.getByLabel("Weather", { exact: true })).toHaveValue("7");
