@@ -31,7 +31,7 @@ interface Side {
 }
 
 /** Runs one battle: says which order comes next, and is the source of that order's dice and answers. */
-class Referee implements Source {
+class Runner implements Source {
   /** The side that is to be asked first, and the other. */
   #up: Side;
   #waiting: Side;
@@ -109,22 +109,22 @@ export function* fight(
   start: BattleState,
   matchup: Matchup,
 ): Generator<{ step: Step; state: BattleState }, void> {
-  const referee = new Referee(commander, start, matchup, new SeededDice(matchup.seed));
-  for (let order = referee.nextOrder(); order; order = referee.nextOrder()) {
-    const result = attemptWith(commander.ruleset, referee.state, order, referee);
+  const runner = new Runner(commander, start, matchup, new SeededDice(matchup.seed));
+  for (let order = runner.nextOrder(); order; order = runner.nextOrder()) {
+    const result = attemptWith(commander.ruleset, runner.state, order, runner);
     if (result.status === "refused") throw new Fault(result.reason);
     if (result.status === "waiting") throw new Error("Battleline: an order waits in a battle with nobody to wait for.");
-    referee.state = result.state;
+    runner.state = result.state;
     yield result;
   }
 }
 
 /** Fights the same battle on the state itself, with no log. Gives the number of orders. */
 export function fightInPlace(commander: Commander, state: BattleState, matchup: Matchup, dice: SeededDice): number {
-  const referee = new Referee(commander, state, matchup, dice);
+  const runner = new Runner(commander, state, matchup, dice);
   let orders = 0;
-  for (let order = referee.nextOrder(); order; order = referee.nextOrder()) {
-    playInPlace(commander.ruleset, state, order, referee);
+  for (let order = runner.nextOrder(); order; order = runner.nextOrder()) {
+    playInPlace(commander.ruleset, state, order, runner);
     orders += 1;
   }
   return orders;

@@ -6,7 +6,7 @@ import { keepKeys, rememberFocus } from "./focus.ts";
 import { watchUse } from "./opener.ts";
 import { type Parts, patchParts, watchTyping } from "./patch.ts";
 
-export interface Host {
+export interface ManagedWindow {
   element: HTMLElement;
   render(): Promise<unknown>;
   close(): Promise<unknown>;
@@ -29,16 +29,16 @@ export class LifeCycle {
   #pressed = false;
   #stale = false;
 
-  constructor(private readonly host: Host) {}
+  constructor(private readonly app: ManagedWindow) {}
 
   beforeRender(): void {
     this.#drawnAt = refreshCount();
-    this.#restoreFocus = rememberFocus(this.host.element, this.host.focusOrder ?? []);
+    this.#restoreFocus = rememberFocus(this.app.element, this.app.focusOrder ?? []);
   }
 
   /** Patches what must not be replaced, and gives the other parts. */
   patch(parts: Parts, content: HTMLElement): Parts {
-    return this.host.live ? patchParts(parts, content, this.host.steadyParts) : parts;
+    return this.app.live ? patchParts(parts, content, this.app.steadyParts) : parts;
   }
 
   afterRender(): void {
@@ -46,7 +46,7 @@ export class LifeCycle {
   }
 
   opened(): void {
-    const { host } = this;
+    const { app } = this;
     this.#open = new AbortController();
     const { signal } = this.#open;
     signal.addEventListener(
@@ -54,11 +54,11 @@ export class LifeCycle {
       onRefresh(() => this.#refresh()),
     );
     this.#watchPointer(signal);
-    watchUse(host, signal);
-    ignoreOpeningClick(host.element);
-    keepKeys(host.element);
-    watchTyping(host.element);
-    host.listen(signal);
+    watchUse(app, signal);
+    ignoreOpeningClick(app.element);
+    keepKeys(app.element);
+    watchTyping(app.element);
+    app.listen(signal);
     // A first render waits for its templates, and the battle may have moved on meanwhile.
     if (this.#drawnAt !== refreshCount()) this.#refresh();
   }
@@ -69,14 +69,14 @@ export class LifeCycle {
 
   /** It holds off while the pointer is pressed or dragging, since replacing the element under it would swallow the click or the drop. */
   #refresh(): void {
-    const { host } = this;
+    const { app } = this;
     this.#stale = this.#pressed;
     if (this.#pressed || this.#open.signal.aborted) return;
-    launch(() => (host.obsolete ? host.close() : host.live && host.render()));
+    launch(() => (app.obsolete ? app.close() : app.live && app.render()));
   }
 
   #watchPointer(signal: AbortSignal): void {
-    const { element } = this.host;
+    const { element } = this.app;
     const options = { signal, capture: true };
     const release = () => {
       this.#pressed = false;
