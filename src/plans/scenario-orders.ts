@@ -138,6 +138,8 @@ function orderFrom(
   const leaderless = rowsOf(written, "units").findIndex((unit) => role && !unit[role]);
   if (role && leaderless >= 0) throw new FieldFault([...at, "units", leaderless, role], phrase("invalid.missing"));
   if (order !== "end" && row[first] === undefined) throw new FieldFault([...at, first], phrase("invalid.missing"));
+  if (fields.some(({ name }) => name === "trait") && written.trait === undefined)
+    throw new FieldFault([...at, "trait"], phrase("invalid.missing"));
   return readStageOrder(rules, written, at);
 }
 

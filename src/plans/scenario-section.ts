@@ -48,7 +48,10 @@ const kindNamedBy = ({ name, kind, refers }: Field) => refers ?? (kind === "text
 
 type Outline = Pick<Section, "values" | "fields" | "scopes"> & Partial<Omit<Section, "namesRemoved">>;
 
-/** Gives each field its choices. One that must be chosen, and is not, takes the first, as the page would show it. */
+/**
+ * Gives each field its choices. One that must be chosen, and is not, takes the first, as the page would show it.
+ * A trait starts blank instead, since the first of a long list is hardly ever the one that is meant.
+ */
 export function sectionOf({ named, choices, narrator }: Cast, outline: Outline): Section {
   const { values } = outline;
   const options: Section["options"] = {};
@@ -58,13 +61,15 @@ export function sectionOf({ named, choices, narrator }: Cast, outline: Outline):
     const { name, many, optional } = field;
     const kind = kindNamedBy(field);
     const open = outline.options?.[name] ?? (kind ? named[kind] : choices[name]);
-    if (!many && !optional) values[name] ??= field.choices[0] ?? open?.[0]?.value;
+    const startsBlank = kind === "trait" && !many && !optional && values[name] === undefined;
+    if (!many && !optional && !startsBlank) values[name] ??= field.choices[0] ?? open?.[0]?.value;
     if (!open) continue;
     // What is gone stays among the choices, or saving the form would silently put something else in its place.
     const held = field.kind === "text" ? holdersOf(values, name) : [];
     const gone = held.filter((value) => !open.some((one) => one.value === value));
     const label = (value: string) => (kind ? narrator.say(`plot.removed.${kind}`) : value);
-    options[name] = [...open, ...gone.map((value) => ({ value, label: label(value) }))];
+    const blank = startsBlank ? [{ value: "", label: narrator.say("plot.choose") }] : [];
+    options[name] = [...blank, ...open, ...gone.map((value) => ({ value, label: label(value) }))];
     namesRemoved ||= gone.length > 0;
     if (kind && !optional && open.length === 0) hints[name] = narrator.say("plot.noneYet");
   }

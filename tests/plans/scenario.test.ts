@@ -69,6 +69,7 @@ describe.each([crusade, celesia])("$rules.id", (display) => {
     const kinds = ordersForm.outline(castFor(casting, values), values).lists[0].rows[0].options.kind;
     const typed = {
       points: 1,
+      trait: castFor(casting, values).named.trait[0].value,
       units: [unit("new", { cr: 1, leader: "seer" })],
       characters: [{ id: "seer", leadership: 1 }],
     };
@@ -161,6 +162,15 @@ describe("forms", () => {
     const order = readStageOrder(rules, { order: "grant", unit: "foot", trait }, []);
     expect(throughForm(ordersForm, casting, [order])).toEqual([order]);
     expect(throughForm(ordersForm, { ...casting, newTraits: [trait] }, [{ ...order, trait: "oil" }])).toEqual([order]);
+  });
+
+  test("grant no trait that the GM has not chosen", () => {
+    const { casting } = draft();
+    const untouched = [{ order: "grant", unit: "foot" }];
+    const values = ordersForm.open(crusade.rules, untouched);
+    const [row] = ordersForm.outline(castFor(casting, values), values).lists[0].rows;
+    expect(row.options.trait[0]).toEqual({ value: "", label: "Choose…" });
+    expect(faultOf(() => throughForm(ordersForm, casting, untouched))).toContain("is missing");
   });
 
   test("say what is missing, and give a new deed an id of its own", () => {
