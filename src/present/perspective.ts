@@ -2,7 +2,7 @@ import type { Display, MenuPlace } from "../displays/display.ts";
 import type { Phrase, Ref, Value } from "../engine/phrase.ts";
 import { restated } from "../engine/restate.ts";
 import { armyIdOf, type BattleState, lookUp, refsOf } from "../engine/state.ts";
-import { asSeen, plainView, type View } from "../engine/view.ts";
+import { asSeen, piecesIn, plainView, type View } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
 import { Control } from "../referee/control.ts";
 import type { Table, TableUser } from "../referee/table.ts";
@@ -15,6 +15,13 @@ export type Side = "attacker" | "defender";
 
 /** All that putting a report into words needs. */
 export type Reader = Pick<Perspective, "view" | "say" | "name" | "sideOf">;
+
+interface Recalled {
+  veil: View["veil"];
+  vanished: Ref[];
+  /** Where names are looked up, if not in the present state. */
+  state?: BattleState;
+}
 
 /** A battle as one user may know it. All that is put on screen is taken from here. */
 export class Perspective {
@@ -48,10 +55,11 @@ export class Perspective {
 
   /** How this user reads an entry of the log, and the units that it took out of their sight. */
   recall(entry: string | undefined): { reader: Reader; vanished: Ref[] } {
-    const then = entry === undefined ? undefined : this.#hindsight?.at(entry);
+    const then: Recalled | undefined =
+      entry === undefined ? undefined : (this.#hindsight?.at(entry) ?? this.#beforeUndo(entry));
     if (!then) return { reader: this, vanished: [] };
     // The true state, for the names of those who have gone out of sight since. A report reads nothing else from it.
-    const view = { state: this.battle.state, veil: then.veil };
+    const view = { state: then.state ?? this.battle.state, veil: then.veil };
     const narrator = new Narrator(this.dictionary, view);
     const reader: Reader = {
       view,
@@ -60,6 +68,22 @@ export class Perspective {
       sideOf: (of) => this.sideOf(of),
     };
     return { reader, vanished: then.vanished };
+  }
+
+  /** An undone entry may name newcomers who went with the undo. They read as they did while it stood. */
+  #beforeUndo(key: string): Recalled | undefined {
+    const { battle, user } = this;
+    if (battle.log.hasPlayed(key) || !battle.hasEntry(key)) return undefined;
+    const { headline, report } = battle.entry(key);
+    const isGone = (ref: Ref) => lookUp(battle.state, ref) === undefined;
+    const named = report.map((line) =>
+      line.kind === "note" ? line.text : line.kind === "change" ? line.of : line.check.by,
+    );
+    if (!piecesIn([headline, ...named]).some(isGone)) return undefined;
+    const state = battle.stateAfter(key);
+    if (!state) return undefined;
+    const past = user.isGM ? plainView(state) : battle.rules.view(state, this.control.viewerOf(user));
+    return { state, veil: (ref) => (isGone(ref) ? past : this.view).veil(ref), vanished: [] };
   }
 
   /** The headline of an order that has no report yet. */

@@ -173,6 +173,15 @@ export class Battle extends Snapshot {
     );
   }
 
+  /** The state just after any entry that was ever written, unless one that leads to it is damaged. */
+  stateAfter(key: string): BattleState | undefined {
+    try {
+      return new Log(this.log.start, (one) => this.entry(one), { head: key, tip: key }, this.log).state;
+    } catch {
+      return undefined;
+    }
+  }
+
   /** Any entry that was ever written, whether or not it still counts. */
   entry(key: string): Entry {
     const json = this.record.entries[key];

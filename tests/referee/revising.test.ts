@@ -44,6 +44,20 @@ test("a file that holds an Adjust which changes nothing still opens", async () =
   expect(table.battle.log.played).toHaveLength(1);
 });
 
+test("an undone reinforcement keeps its name on its cards, and its secrets", async () => {
+  const { table, gm, ann } = await seated(battle);
+  const units = [troops("Riders", { id: "zzseen" }), troops("Reserve", { id: "zzhidden", section: "support" })];
+  await gm.give({ order: "reinforce", army: "blue", units });
+  await gm.order("Riders", "Move", "Left wing");
+  const before = [gm.cards, ann.cards];
+  for (const _order of before) await gm.undo();
+  await gm.order("Guard", "Move", "Right wing");
+  const after = [gm, ann].map(({ cards }) => cards.slice(0, 2).map((card) => card.replace(" Undone", "")));
+  expect(after).toEqual(before);
+  await table.set("hideEnemyNames");
+  expect(ann.cards.join()).not.toMatch(/Riders|Reserve|zz/);
+});
+
 test("Amend keeps the dice, and rolls any more that are needed", async () => {
   const { table, gm } = await seated(battle);
   table.loadDice(5, 5, 3, 4);
