@@ -47,6 +47,7 @@ const inTurn = serial();
 
 function recruitOf(token: TokenDocument, display: Display, troop: Troop | undefined): Recruit {
   const { uuid, actor } = token;
+  const { strength } = display.aftermath;
   const values = orphanedValues(token) ?? {};
   const battle = serviceOf(token)?.battle;
   return {
@@ -57,7 +58,7 @@ function recruitOf(token: TokenDocument, display: Display, troop: Troop | undefi
     isFriendly: isFriendly(token),
     actor: actor ? { uuid: actor.uuid, unlinked: `${uuid}.Actor.${actor.id}` } : undefined,
     service: battle && { battle: battle.id, isDraft: battle instanceof Draft },
-    isWipedOut: (actor ? valueAt(actor, "system.soldiers") : values.soldiers) === 0,
+    isWipedOut: (actor ? valueAt(actor, `system.${strength}`) : values[strength]) === 0,
     muster(name) {
       if (actor) return musterOfActor(display, actor, { name });
       return troop ? musterOfTroop(troop, { name }) : musterOf(display, { ...valuesIn(display, values), name });

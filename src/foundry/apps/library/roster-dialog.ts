@@ -8,6 +8,7 @@ import { type FileChoices, openRoster, type RosterFile } from "../../../files/ro
 import { readRoster, type Roster } from "../../../files/roster/read.ts";
 import { armySettings } from "../../../files/roster/settings.ts";
 import type { Side } from "../../../files/roster/army.ts";
+import { arrivalOf } from "../../../plans/draft-arrivals.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { dictionary, launch, narrator, reasonOf, say } from "../../platform/words.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
@@ -138,7 +139,7 @@ export class RosterDialog extends FormWindow {
     await this.render();
   }
 
-  /** Only an army in a draft has a general and settings to take. */
+  /** Only an army in a draft has a general, settings and latecomers to take. */
   get #takesArmy(): boolean {
     return this.target.side !== undefined && !this.target.settled;
   }
@@ -158,6 +159,8 @@ export class RosterDialog extends FormWindow {
     const units = roster.faults.length > 0 ? [] : roster.units;
     const settings = units.length > 0 ? armySettings(roster, this.#style).map((one) => narrator.say(one)) : [];
     const assumed = this.#file?.assumed;
+    const late = this.#takesArmy ? [] : units.filter(arrivalOf).map(nameOf);
+    const unheeded = late.length > 0 && phrase("roster.arrivalLeft", { units: late });
     const isLong = this.#text.length > LONGEST_TEXT_SHOWN;
     return {
       id: this.id,
@@ -165,19 +168,24 @@ export class RosterDialog extends FormWindow {
       placeholder: isLong ? say("roster.notShown") : "",
       file: this.#fileContext(),
       faults: firstOf(roster.faults, "roster.moreFaults"),
-      warnings: firstOf([...(assumed ? [assumed] : []), ...roster.warnings], "roster.moreWarnings"),
+      warnings: firstOf(
+        [assumed, unheeded, ...roster.warnings].flatMap((one) => one || []),
+        "roster.moreWarnings",
+      ),
       count: say("roster.count", { count: units.length }),
       settings:
         settings.length > 0 &&
         say(this.#takesArmy ? "roster.armyTaken" : "roster.armyLeft", { settings: settings.join(" · ") }),
       units: units.map((unit) => {
-        const { icon, description, marks, gauge } = display.forms.preview(unit, roster);
+        const { icon, description, marks, gauge } = display.forms.preview(unit, roster, 0, this.#style.options);
         const leaders = detachment(display.rules, roster, unit).characters.map(nameOf);
         const numbers = [description, ...marks.map(({ label }) => label)].map((text) => narrator.say(text));
+        const round = this.#takesArmy && arrivalOf(unit);
+        const arrival = round ? [say("plot.arrives", { round })] : [];
         return {
           icon,
           name: nameOf(unit),
-          numbers: [...numbers, ...leaders].join(" · "),
+          numbers: [...numbers, ...leaders, ...arrival].join(" · "),
           gauge: { label: say(gauge.label), value: gauge.max },
         };
       }),
