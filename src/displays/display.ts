@@ -58,6 +58,8 @@ export interface UnitAppearance {
   acted: boolean;
   /** How it left the field, if it has. */
   gone: Phrase | undefined;
+  /** Where it did not leave by running. */
+  goneIcon?: string | undefined;
   engagedWith: string[];
   leaders: string[];
   marks: Mark[];

@@ -71,6 +71,7 @@ export function unitContext(seen: Perspective, id: string) {
     badges: appearance.badges?.map((badge) => seen.say(badge)),
     acted: appearance.acted,
     gone: appearance.gone && seen.say(appearance.gone),
+    goneIcon: appearance.goneIcon ?? "person-running",
     marks: [...declarationMarks(seen, ref), ...appearance.marks].map((mark) => markContext(seen, mark)),
     leaders: appearance.leaders.map((leader) => characterContext(seen, leader)),
     foes: appearance.engagedWith.map((enemy) => seen.handleOf(unitRef(enemy))),

@@ -76,7 +76,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     await ann.give("Red", "Aggressive");
     await ann.give("Red", "Spy", "Foot");
     await expect(ann.tile("Foot")).toContainText("Cautious Combat");
-    await expect(ann.tile("Mob")).toContainText("Unseen");
+    await expect(ann.tile("Mob")).toContainText("Tactic unseen");
   });
 
   await test.step("the armies take turns", async () => {

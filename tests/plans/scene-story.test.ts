@@ -82,6 +82,14 @@ test("a token is not put on a label", () => {
   expect(usual).not.toMatchObject(labelled.placeIn("center", token, 1, []));
 });
 
+test("a token is not put where its name would hang over a label", () => {
+  const token = { x: 0, y: 0, width: 1, height: 1 };
+  const usual = { ...token, ...field.placeIn("center", token, 1, []) };
+  const below = { ...usual, y: usual.y + field.ground.size };
+  const labelled = new Battlefield({ ...field.ground, labels: [below] }, field.display);
+  expect(usual).not.toMatchObject(labelled.placeIn("center", token, 1, []));
+});
+
 test("a unit that an event brings gets one token, which goes if the event is undone", () => {
   const relieved = after({ order: "trigger", event: "relief" });
   const { tokens } = new Stage(atStart);

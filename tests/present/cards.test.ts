@@ -26,6 +26,11 @@ describe("a Celesia attack", () => {
     expect(account.join("\n")).toContain(`0 → 6 (${causes})`);
   });
 
+  test("tells the two armies' terms apart when they follow one strategy", () => {
+    const card = lastCard(inAction([melee(19)], { red: "aggressive", blue: "aggressive" }));
+    expect(card.at(-1)).toContain("Aggressive +1, Its own Aggressive +1");
+  });
+
   test("counts a natural 20 in its total", () => {
     expect(lastCard(inAction([melee(20)]))[1]).toMatch(/: 20 \(.*Natural 20 \+10\) = 28$/);
   });

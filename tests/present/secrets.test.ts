@@ -164,7 +164,7 @@ describe("in Celesia", () => {
     const seen = seenBy(celesiaFile(log, { b: { tactics: ["skirmishers"], tactic: "skirmishers" } }), [unitRef("a")]);
     expect(seen.state.round).toBe(2);
     expect(cardTexts(seen)[3]).toContain("The tactic of b is Skirmishers.");
-    expect(unitContext(seen, "b").badges).toContain("Unseen");
+    expect(unitContext(seen, "b").badges).toContain("Tactic unseen");
   });
 });
 

@@ -62,6 +62,8 @@ function conditionsOf(state: State, unit: Unit): Mark[] {
   ].filter((condition) => condition !== false);
 }
 
+const GONE_ICONS: Partial<Record<Unit["state"], string>> = { merged: "code-merge", destroyed: "skull" };
+
 function howGone({ state, mergedInto }: Unit): Phrase {
   if (mergedInto !== undefined) return phrase("celesia.mark.mergedInto", { unit: unitRef(mergedInto) });
   return phrase(state === "fighting" ? "celesia.mark.retreated" : `celesia.state.${state}`);
@@ -92,7 +94,7 @@ function unitAppearance(state: State, id: string): UnitAppearance {
             }),
           ]
         : []),
-      phrase("verbatim", { text: sealed(ref, "tactics", traitName(state, "tactics", unit.tactic)) }),
+      phrase("celesia.badge.tactic", { name: sealed(ref, "tactics", traitName(state, "tactics", unit.tactic)) }),
     ],
     figures: [
       { label: "celesia.term.ucr", value: ucr },
@@ -101,6 +103,7 @@ function unitAppearance(state: State, id: string): UnitAppearance {
     ],
     acted: state.phase === "action" ? unit.thisRound.hadTurn : state.phase === "rout" && unit.thisRound.routChecked,
     gone: unit.onField ? undefined : howGone(unit),
+    goneIcon: GONE_ICONS[unit.state],
     engagedWith: unit.engagedWith,
     leaders: armyOf(state, unit.army).general === unit.leader ? [unit.leader] : [],
     marks: [

@@ -12,6 +12,12 @@ function middleOf(points: readonly Point[]): Point {
 /** Tokens stand this many squares apart where there is room, so that their names can be read. */
 const ELBOW_ROOM = 2;
 
+/** A token's name hangs below it, and is wider than it. In squares. */
+const NAME = { overhang: 0.5, height: 0.75 };
+
+/** How much of the edge of a label is blank, in squares. */
+const LABEL_MARGIN = 1 / 8;
+
 export class Battlefield {
   readonly #regions: Ground["regions"];
   readonly #squares = new Map<string, Point[]>();
@@ -103,6 +109,17 @@ export class Battlefield {
     );
   }
 
+  #hidesLabel(token: Footprint): boolean {
+    const { size, labels } = this.ground;
+    const name = {
+      x: token.x - NAME.overhang * size,
+      y: token.y + token.height * size,
+      width: token.width + 2 * NAME.overhang,
+      height: NAME.height,
+    };
+    return labels.some((label) => Math.min(this.#gap(token, label), this.#gap(name, label)) < -LABEL_MARGIN * size);
+  }
+
   areSideBySide(one: Footprint, other: Footprint): boolean {
     return this.#gap(one, other) < this.ground.size;
   }
@@ -133,14 +150,13 @@ export class Battlefield {
       };
       if (this.zoneOf(place) !== zone) return [];
       const overlaps = others.filter((other) => this.#gap(place, other) < 0).length;
-      const hidesLabel = ground.labels.some((label) => this.#gap(place, label) < 0);
+      const hidesLabel = this.#hidesLabel(place);
       const cramped = !foe && others.some((other) => this.areSideBySide(place, other));
       const strays = foe ? !this.areSideBySide(place, foe) : distance({ x, y }, home) > distance(from, home);
       // Only the wish to stand beside a foe counts for more than leaving a label readable.
       const rank = [
         overlaps,
-        ...(foe ? [strays, hidesLabel] : [hidesLabel, strays]),
-        cramped,
+        ...(foe ? [strays, hidesLabel] : [hidesLabel, cramped, strays]),
         distance(centreOf(place, ground), wanted),
       ].map(Number);
       return [{ place, rank }];

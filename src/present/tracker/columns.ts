@@ -1,3 +1,16 @@
+/** How many tiles fit across the field. */
+const COLUMNS = { roomy: 4, dense: 7 };
+
+/** So many units to a column fit the window. */
+const UNITS_IN_A_COLUMN = 3;
+
+/** A grid's tiles narrow a column at a time, so that one reinforcement does not cut every name short. */
+export function columnsFor(units: number, isGrid: boolean): number {
+  const needed = Math.ceil(units / UNITS_IN_A_COLUMN);
+  if (needed <= COLUMNS.roomy) return COLUMNS.roomy;
+  return isGrid ? Math.min(needed, COLUMNS.dense) : COLUMNS.dense;
+}
+
 /**
  * Shares a row's width among its zones in whole tiles, each further one to the zone that would stand tallest. A tie goes
  * to the zone nearest the middle.

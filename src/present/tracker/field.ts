@@ -5,14 +5,11 @@ import { withWayRound } from "../overrules.ts";
 import type { Perspective, Side } from "../perspective.ts";
 import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";
-import { shareColumns } from "./columns.ts";
+import { columnsFor, shareColumns } from "./columns.ts";
 import { groundContext } from "./ground.ts";
 
 /** With more units than this on the field, tiles shrink. A grid has more rows to fit, so its tiles get lower sooner. */
 const ROOMY_UNITS = { line: 12, grid: 4 };
-
-/** How many tiles fit across the field. */
-const COLUMNS = { roomy: 4, dense: 7 };
 
 /** Dimming all but the targets restyles every tile, which takes too long on a field with more units than this. */
 const MOST_DIMMED = 40;
@@ -107,7 +104,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   const lined = zones.filter((row) => row.length > 1);
   const grid = lined.length === zones.length;
   const dense = standing.length > (grid ? ROOMY_UNITS.grid : ROOMY_UNITS.line);
-  const columns = standing.length > ROOMY_UNITS.line ? COLUMNS.dense : COLUMNS.roomy;
+  const columns = columnsFor(standing.length, grid);
   const loads = (lined[0] ?? []).map((_zone, column) =>
     lined.reduce((total, row) => total + (row[column]?.load ?? 0), 0),
   );

@@ -45,6 +45,13 @@ function casualtiesTerm(state: State, unit: Unit): Term {
   return strategyTerm(strategy, STRATEGY[strategy].casualties);
 }
 
+/** Where both armies follow one strategy, the target's term says whose it is, or a card would seem to count it twice. */
+function strategyTerms(state: State, attacker: Unit, target: Unit): Term[] {
+  const isShared = armyOf(state, attacker.army).strategy === armyOf(state, target.army).strategy;
+  const own = casualtiesTerm(state, target);
+  return [casualtiesTerm(state, attacker), isShared ? { ...own, key: "celesia.cause.targetsStrategy" } : own];
+}
+
 function strikeFriends(state: State, { attacker, target }: Blow, { face, total }: Swing, play: Play): void {
   if (face === D20 || hasBoon(state, attacker, "sharpshooter")) return;
   for (const friend of opponentsOf(state, target)) {
@@ -64,8 +71,7 @@ function casualtiesOf(state: State, { attacker, target, engine }: Blow, attack: 
   const causes = [
     term("celesia.cause.margin", margin),
     ...(engine ? [namedTerm(engineName(engine), margin)] : []),
-    casualtiesTerm(state, attacker),
-    casualtiesTerm(state, target),
+    ...strategyTerms(state, attacker, target),
     ...traitTerms(state, attacker, "deals", target, attack),
     ...traitTerms(state, target, "takes", attacker, attack),
   ];
