@@ -54,6 +54,9 @@ export function roundControlsOf(seen: Perspective) {
   const picking = turnOf(battle.rules, state, "pick");
   const pickable = picking && seen.commands(armyRef(picking.army)) ? picking.units.map(unitRef) : [];
   const picked = pickedUnit(battle);
+  // Whoever commands the army picks a unit by giving it an order, so only the other players' units need a button.
+  const needsPicking = (unit: Ref) =>
+    picking !== undefined && control.playersOf(unit).some((player) => !control.commands(player, armyRef(picking.army)));
   return {
     many: sealing && massOrders(seen).length > 1,
     armies: (sealing ? state.armies : []).map(({ id, name }) => {
@@ -65,10 +68,8 @@ export function roundControlsOf(seen: Perspective) {
         label: seen.say("cues.ready", { name }),
       };
     }),
-    picked: picked === undefined ? undefined : seen.say("cues.picked", { name: seen.name(unitRef(picked)) }),
-    // Giving a unit its first order picks it, so only other players' units need a button.
     picks: pickable
-      .filter((unit) => unit.id !== picked && control.playersOf(unit).some((player) => player.id !== seen.user.id))
+      .filter((unit) => unit.id !== picked && needsPicking(unit))
       .map((unit) => ({ handle: seen.handleOf(unit), label: seen.say("cues.pick", { name: seen.name(unit) }) })),
     chores: choresOf(seen).map(({ label, icon }) => ({ label: seen.say(label), icon })),
   };

@@ -50,6 +50,11 @@ test("a general picks the unit that acts next, and its leader runs it", async ()
   expect(table.battle.log.played).toHaveLength(4);
 });
 
+test("the GM is not asked to pick among units that their general runs", async () => {
+  const { gm } = await seated(celesia(opening));
+  expect(gm.status.controls.picks).toEqual([]);
+});
+
 test("an order from a phase that has ended is turned away", async () => {
   const { gm, ann } = await seated(celesia());
   const sealed = ann.battle;
