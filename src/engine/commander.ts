@@ -11,6 +11,11 @@ export interface Remit {
   pieces?: readonly Ref[];
   /** Set where the GM has passed over the round's opening order, so that nobody waits for it. */
   skipsOpening?: boolean;
+  /**
+   * How many of the battle's units are known to have no sealed choice left to make. It changes no decision, and only spares
+   * the commander from weighing them again. Whoever passes one sets it to 0 after any order that no leader advised.
+   */
+  bookmark?: { settled: number };
 }
 
 export const covers = ({ pieces }: Remit, kind: Ref["kind"], id: string): boolean =>

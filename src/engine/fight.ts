@@ -27,7 +27,7 @@ export interface Matchup {
 
 interface Side {
   leader: Leader;
-  remit: Remit;
+  remit: Remit & Required<Pick<Remit, "bookmark">>;
 }
 
 /** Runs one battle: says which order comes next, and is the source of that order's dice and answers. */
@@ -46,7 +46,7 @@ class Runner implements Source {
   ) {
     const sideOf = (army: string, kind: Matchup["attacker"]): Side => ({
       leader: kind === "random" ? new RandomLeader(commander, dice) : commander,
-      remit: { army },
+      remit: { army, bookmark: { settled: 0 } },
     });
     this.#assumed = assumedOrders(state, matchup.deeds);
     this.#up = sideOf(state.armies[0].id, matchup.attacker);
@@ -75,7 +75,9 @@ class Runner implements Source {
   #assume(): Order | undefined {
     if (this.#assumed.length === 0) return undefined;
     const open = this.#assumed.findIndex((order) => !refusalOf(this.commander.ruleset, this.state, order));
-    return open < 0 ? undefined : this.#assumed.splice(open, 1)[0];
+    if (open < 0) return undefined;
+    this.#dropBookmarks();
+    return this.#assumed.splice(open, 1)[0];
   }
 
   #ask(): Order | undefined {
@@ -88,7 +90,13 @@ class Runner implements Source {
     const order = this.commander.proceed(this.state);
     if (!order) throw new Error("Battleline: the battle is open, but nobody has an order to give.");
     this.#tossForFirst();
+    this.#dropBookmarks();
     return order;
+  }
+
+  #dropBookmarks(): void {
+    this.#up.remit.bookmark.settled = 0;
+    this.#waiting.remit.bookmark.settled = 0;
   }
 
   /** Striking first is worth something, and the rules give it to neither army. */

@@ -50,9 +50,22 @@ function changeDoctrine(state: State, unit: Unit): Advice | undefined {
   return boon.refusal(state, order) ? undefined : { order, reason: phrase("celesia.reason.boon") };
 }
 
+/** The general chooses first, and then each unit. No choice bears on an earlier one. */
+function nextChoice(state: State, remit: Remit): Advice | undefined {
+  const { army, bookmark = { settled: 0 } } = remit;
+  const mayChangeBoon = bookmark.settled === 0 && covers(remit, "army", army);
+  const generals = mayChangeBoon ? changeArmyBoon(state, armyOf(state, army)) : undefined;
+  if (generals) return generals;
+  for (; bookmark.settled < state.units.length; bookmark.settled++) {
+    const unit = state.units[bookmark.settled];
+    const change = unit && isOursToPlay(state, remit, unit) ? changeDoctrine(state, unit) : undefined;
+    if (change) return change;
+  }
+  return undefined;
+}
+
 function nextOfGeneral(state: State, remit: Remit): Advice | undefined {
   const army = armyOf(state, remit.army);
-  if (state.phase === "tactical") return changeArmyBoon(state, army);
   if (state.phase === "action") return army.edges > 0 ? spendEdge(state, remit) : undefined;
   const isDue = state.phase === "strategy" && !strategy.refusal(state, { army: army.id, strategy: army.strategy });
   return isDue ? chooseStrategy(state, army) : undefined;
@@ -62,10 +75,7 @@ function nextOfUnits(state: State, remit: Remit): Advice | undefined {
   let free;
   for (const unit of state.units) {
     if (!isOursToPlay(state, remit, unit)) continue;
-    if (state.phase === "tactical") {
-      const change = changeDoctrine(state, unit);
-      if (change) return change;
-    } else if (state.phase === "casualties" || state.phase === "rout") {
+    if (state.phase === "casualties" || state.phase === "rout") {
       // The casualties and rout phases are named after the order that is due in them.
       return { order: { order: state.phase, unit: unit.id }, reason: phrase("celesia.reason.due") };
     } else if (isEngaged(unit)) {
@@ -79,6 +89,7 @@ function nextOfUnits(state: State, remit: Remit): Advice | undefined {
 }
 
 function next(state: State, remit: Remit): Advice | undefined {
+  if (state.phase === "tactical") return nextChoice(state, remit);
   if (state.phase === "action" && state.turn !== remit.army) return undefined;
   return (covers(remit, "army", remit.army) ? nextOfGeneral(state, remit) : undefined) ?? nextOfUnits(state, remit);
 }
