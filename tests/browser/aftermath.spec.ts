@@ -93,7 +93,7 @@ test("the camp rests, refills and promotes an army, drafts one next battle, and 
 
 test("a battle without actors goes on as a campaign, which the list shows in order", async ({ table }) => {
   const gm = await openAftermath(table, finished());
-  await expect(gm.aftermath).toContainText("No unit or character of this battle is linked to an actor.");
+  await expect(gm.aftermath).toContainText("Nothing in this battle is linked to an actor that keeps its losses.");
   await button(gm.aftermath.getByRole("region", { name: "Red" }), "Next battle").click();
   await gm.page.getByRole("textbox", { name: "Next battle" }).fill("Ambush");
   await button(gm.page, "Draft the next battle").click();
