@@ -25,10 +25,13 @@ class Playing implements Play {
     const faces = this.source.faces(checks);
     let used = 0;
     const rolls = checks.map((check) => {
-      const own = faces.slice(used, (used += check.keep?.of ?? 1));
-      const face = own.find((one) => !Number.isInteger(one) || one < 1 || one > check.sides);
-      if (face !== undefined) throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
-      return rolledWith(check, own);
+      const from = used;
+      for (const end = from + (check.keep?.of ?? 1); used < end; used++) {
+        const face = faces[used] ?? Number.NaN;
+        if (!Number.isInteger(face) || face < 1 || face > check.sides)
+          throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
+      }
+      return rolledWith(check, faces, from);
     });
     this.lines?.push(...rolls);
     return rolls;

@@ -126,11 +126,16 @@ export function verdictOn({ check, face, total }: Rolled, difficulty = check.dif
   return check.decisive && face === check.sides ? "naturalPass" : "failed";
 }
 
-/** What a check comes to with these faces, one for each of its dice. */
-export function rolledWith(check: Check, faces: number[]): Rolled {
-  const face = check.keep?.which === "lowest" ? Math.min(...faces) : Math.max(...faces);
+/** What a check comes to with these faces, one for each of its dice, which begin at `from`. */
+export function rolledWith(check: Check, faces: number[], from = 0): Rolled {
+  const own = check.keep && faces.slice(from, from + check.keep.of);
+  const face = own
+    ? check.keep?.which === "lowest"
+      ? Math.min(...own)
+      : Math.max(...own)
+    : (faces[from] ?? Number.NaN);
   const rolled: Rolled = { kind: "roll", check, face, total: face + bonusOf(check) };
-  if (check.keep) rolled.faces = faces;
+  if (own) rolled.faces = own;
   const swing = face === check.sides ? check.swing?.best : face === 1 ? check.swing?.worst : 0;
   if (swing) {
     rolled.swing = term("card.natural", swing, { face });
