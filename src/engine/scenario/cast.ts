@@ -3,20 +3,11 @@ import type { Fields, Order } from "../ruleset.ts";
 import { isRecord } from "../schema.ts";
 import type { DeedPlan, EventPlan } from "./schema.ts";
 
+/** The GM's orders of S6. */
+export const OVERRULES = ["score", "arrive", "grant", "revoke", "refresh", "rally", "changeSides", "stance"] as const;
+
 /** The orders that an event or a deed may hold (S4). */
-export const STAGE_ORDERS = [
-  "reinforce",
-  "adjust",
-  "end",
-  "score",
-  "arrive",
-  "grant",
-  "revoke",
-  "refresh",
-  "rally",
-  "changeSides",
-  "stance",
-] as const;
+export const STAGE_ORDERS = ["reinforce", "adjust", "end", ...OVERRULES] as const;
 
 export interface Script {
   events: readonly EventPlan[];

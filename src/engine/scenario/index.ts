@@ -4,6 +4,7 @@ import { graveNote } from "../report.ts";
 import type { Fields, Plan, Play, Rule, Ruleset } from "../ruleset.ts";
 import { isRecord } from "../schema.ts";
 import type { BattleState } from "../state.ts";
+import { OVERRULES } from "./cast.ts";
 import { pointsOf } from "./conditions.ts";
 import { deedRule } from "./deeds.ts";
 import { type Company, fireDueEvents, triggerRule } from "./events.ts";
@@ -15,18 +16,7 @@ import { startScenario } from "./validate.ts";
 import { withoutSpoilers } from "./view.ts";
 
 /** The orders that the engine adds to every rule set. They are the GM's alone. */
-export const SCENARIO_ORDERS = [
-  "trigger",
-  "deed",
-  "score",
-  "arrive",
-  "grant",
-  "revoke",
-  "refresh",
-  "rally",
-  "changeSides",
-  "stance",
-] as const;
+export const SCENARIO_ORDERS = ["trigger", "deed", ...OVERRULES] as const;
 
 /** An objective may overrule the rule set's verdict, so that is told only once the order is done. */
 const withoutVerdicts = (play: Play): Play => ({
