@@ -6,7 +6,15 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
 /** A file of this folder, and its arguments. Each gets a fresh process, so that none warms up or weighs down another. */
-const BENCHMARKS = [["throughput"], ["forecast", "crusade"], ["forecast", "celesia"], ["odds"], ["orders"], ["table"]];
+const BENCHMARKS = [
+  ["throughput"],
+  ["forecast", "crusade"],
+  ["forecast", "celesia"],
+  ["scale"],
+  ["odds"],
+  ["orders"],
+  ["table"],
+];
 
 /** These take minutes, so they run only when named. */
 const ON_REQUEST = [["win-rates"]];

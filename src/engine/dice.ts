@@ -1,15 +1,23 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
 
 /** A seed is a whole number from 0 to this. */
 export const HIGHEST_SEED = 2 ** 32 - 1;
 
-/** Dice that fall the same way again for the same seed. */
+/** MurmurHash3's last step: numbers that are close come out far apart, no two come out the same, and 0 stays 0. */
+function scrambled(number: number): number {
+  const once = Math.imul(number ^ (number >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return twice ^ (twice >>> 16);
+}
+
+/** Dice that fall the same way again for the same seed. Each run of a forecast, counted from 0, has dice of its own. */
 export class SeededDice {
   readonly #generator;
 
-  constructor(seed: number) {
-    this.#generator = xoroshiro128plus(seed);
+  constructor(seed: number, run = 0) {
+    const ofRun = scrambled(Math.imul(run, scrambled(seed) | 1));
+    this.#generator = xoroshiro128plusFromState([-1, ~seed, seed | 0, ofRun]);
     // The first numbers from a small seed are far from random.
     this.#generator.jump();
   }

@@ -55,10 +55,9 @@ interface UnitTally {
 
 const newTally = (army: string, name?: string): UnitTally => ({ army, name, present: 0, survived: 0, turned: 0 });
 
-/** A forecast under way. It has one stream of dice, so the result depends on how many battles are run, not in what slices. */
+/** A forecast under way. Each battle has its own dice, so the result depends on how many battles are run, not in what slices. */
 export class Forecaster {
   readonly #sandbox: Sandbox;
-  readonly #dice: SeededDice;
   readonly #armies: { id: string; wins: number; casualties: Histogram }[];
   readonly #units = new Map<string, UnitTally>();
   readonly #objectives: { id: string; army: string; met: number }[] | undefined;
@@ -73,7 +72,6 @@ export class Forecaster {
   ) {
     // Parsing puts every unit's keys in the same order, which lets JavaScript run the rules much faster.
     this.#sandbox = new Sandbox(readExactly(commander.ruleset.schemas.state, start));
-    this.#dice = new SeededDice(matchup.seed);
     const { armies, units, scenario } = this.#sandbox.reset();
     // A bad assumption is refused before any battle is fought.
     assumedOrders(start, matchup.deeds);
@@ -93,7 +91,8 @@ export class Forecaster {
   run(battles: number): this {
     for (let count = 0; count < battles; count++) {
       const state = this.#sandbox.reset();
-      this.#totals.orders += fightInPlace(this.commander, state, this.matchup, this.#dice);
+      const dice = new SeededDice(this.matchup.seed, this.runs);
+      this.#totals.orders += fightInPlace(this.commander, state, this.matchup, dice);
       this.#tally(state);
     }
     return this;
