@@ -7,7 +7,7 @@ const battle = battleFile([troops("Guard")], [troops("Foot")], {
 });
 
 async function upload(gm, contents) {
-  if (!(await gm.list.isVisible())) await button(gm.tracker, "Battles").click();
+  if (!(await gm.list.isVisible())) await gm.tool("Battles");
   const buffer = Buffer.from(typeof contents === "string" ? contents : JSON.stringify(contents));
   await gm.list
     .locator("input[type=file]")
@@ -15,14 +15,14 @@ async function upload(gm, contents) {
 }
 
 async function download(gm) {
-  const [file] = await Promise.all([gm.page.waitForEvent("download"), button(gm.tracker, "Export").click()]);
+  const [file] = await Promise.all([gm.page.waitForEvent("download"), gm.tool("Export")]);
   return JSON.parse(readFileSync(await file.path(), "utf8"));
 }
 
 test("the list renames, copies, opens and deletes battles", async ({ table }) => {
   const gm = await (await table({ battle }))("gm");
   const rows = gm.list.getByRole("listitem");
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(gm.list, "Rename").click();
   await gm.fill({ Name: "Alpha" }, "Save");
   await button(gm.list, "Copy").click();
@@ -32,7 +32,7 @@ test("the list renames, copies, opens and deletes battles", async ({ table }) =>
   await button(gm.tracker, "Undo").click();
   await expect(gm.morale("Foot")).toContainText("8/8");
 
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(rows.last(), "Delete").click();
   // The second click of a double click, which falls on the question as it opens.
   await button(gm.page, "Yes").evaluate((yes) =>
@@ -62,13 +62,13 @@ test("the list renames, copies, opens and deletes battles", async ({ table }) =>
 test("reinforcements wait through a closed window, a reload and the sending of the other army", async ({ table }) => {
   const gm = await (await table({ battle }))("gm");
   const [red, blue] = ["Red", "Blue"].map((name) => gm.setup.getByRole("region", { name }));
-  await button(gm.tracker, "Reinforcements").click();
+  await gm.tool("Reinforcements");
   await button(red, "Add a unit").click();
   await button(blue, "Add a character").click();
   await gm.fill({ Name: "Seer" }, "Save");
   await gm.closeWindow(gm.setup);
   await gm.reload();
-  await button(gm.tracker, "Reinforcements").click();
+  await gm.tool("Reinforcements");
   await button(red, "Send them in").click();
   await expect(gm.tile("Infantry")).toHaveCount(1);
   await expect(red.locator(".battleline-dropzone")).toBeVisible();
@@ -210,10 +210,10 @@ test("a draft refuses a bad number, saves only what a form changed, and keeps an
 test("a change from elsewhere disturbs neither the selection nor what is half typed", async ({ table }) => {
   const sit = await table({ battle: battleFile([troops("Guard")], [troops("Foot")]) });
   const [gm, assistant] = [await sit("gm"), await sit("assistant")];
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(gm.list, "Copy the setup as a draft").click();
   for (const seat of [gm, assistant]) {
-    if (seat === assistant) await button(seat.tracker, "Battles").click();
+    if (seat === assistant) await seat.tool("Battles");
     await button(seat.list.getByRole("listitem").filter({ hasText: "Draft" }), "Open").click();
   }
   const nameIn = ({ setup }) => setup.getByRole("region", { name: "Defender" }).getByLabel("Name").first();
@@ -252,7 +252,7 @@ test("what users type stays text in the tracker, cards, messages, tooltips, shee
   await gm.loadDice(5, 5);
   await gm.give("Foot", "Charge", name);
   await expect(gm.cards.last()).toContainText(`Charge: Foot against ${name}`);
-  await button(gm.tracker, "Casualties so far").click();
+  await gm.tool("Casualties so far");
   await button(gm.aftermath, "Save as journal page").click();
   await gm.sidebar("Journal");
   await gm.page.locator("#journal").getByText("Aftermath").click();
@@ -266,7 +266,7 @@ test("what users type stays text in the tracker, cards, messages, tooltips, shee
   await expect(gm.page.getByRole("tooltip")).toContainText(name);
   await gm.adjust("Foot", { Note: name });
   await expect(gm.cards.last()).toContainText(name);
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await button(gm.side, "Commander").click();
   await button(gm.side, "Forecast").click();
   await expect(gm.page.locator(".battleline-forecast")).toContainText(name);

@@ -59,7 +59,7 @@ test("a copy of a damaged battle plays on, and its aftermath is finished once af
     return game.journal.get("battle").update({ [`flags.battleline.entries.${Object.keys(entries)[3]}`]: "{ torn" });
   });
   await expect(gm.tracker.getByRole("alert")).toContainText("after its first 3 orders");
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(gm.list, "Copy").click();
   await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
   await expect(gm.tracker.getByRole("alert")).toHaveCount(0);

@@ -54,20 +54,20 @@ test("the GM adjusts units, characters, weather and terrain, and sends in reinfo
   await gm.adjust("Ash", { "Stress taken": 4, Down: "Yes" });
   await expect(gm.cards.last()).toContainText(/Ash has a full stress track.*Ash is down\./s);
 
-  await button(gm.tracker, "Adjust: Weather").click();
+  await gm.tool("Adjust: Weather");
   await gm.fill({ Weather: "6: Rain all day" }, "Adjust");
   await expect(gm.tracker.locator(".battleline-heading")).toContainText("Rain");
-  await button(gm.tracker, "Adjust: Terrain").click();
+  await gm.tool("Adjust: Terrain");
   await button(gm.form, "Add Terrain").click();
   await gm.fill({ Name: "Wood", Section: "Right wing", Conceals: true }, "Adjust");
   await expect(gm.zone("Right wing")).toContainText("Wood: conceals");
-  await button(gm.tracker, "Adjust: Terrain").click();
+  await gm.tool("Adjust: Terrain");
   await button(gm.form, "Remove").click();
   await gm.fill({}, "Adjust");
   await expect(gm.zone("Right wing")).not.toContainText("Wood");
 
   await gm.sidebar("Actors");
-  await button(gm.tracker, "Reinforcements").click();
+  await gm.tool("Reinforcements");
   const army = gm.setup.getByRole("region", { name: "Red" });
   await gm.actorEntry("Lancers").dragTo(army.locator(".battleline-dropzone"));
   await army.getByLabel("Name").fill("Guard");

@@ -38,7 +38,7 @@ const numbersInForm = (gm) =>
   Promise.all(LABELS.map((label) => gm.form.getByLabel(label, { exact: true }).inputValue()));
 
 async function applyAftermath(gm) {
-  await button(gm.tracker, "End the battle").click();
+  await gm.tool("End the battle");
   await gm.fill({}, "End the battle");
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Apply to actors").click();
@@ -148,7 +148,7 @@ test("in any other system the GM maps each number to a path or a skill name, and
   expect(await numbersInForm(gm)).toEqual(["3", "", "", "", "2", "", "4", "0", "0"]);
   await gm.fill({ Combat: 0, Perception: 0, "Physical Stress": 3 }, "Save");
   await button(gm.setup, "Start the battle").click();
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await expect(gm.notifications).toContainText("2 units have been deployed");
   await expect(gm.notifications.getByText("did not accept a unit's actor (system.getBonus")).toHaveCount(1);
   await expect(gm.page.locator(".battleline .grid, .battleline.grid")).toHaveCount(0);

@@ -29,7 +29,7 @@ test("a GM makes a trait from choices, and a reinforcement brings it into a batt
   await gm.closeWindow(rules);
 
   await gm.sidebar("Actors");
-  await button(gm.tracker, "Reinforcements").click();
+  await gm.tool("Reinforcements");
   const army = gm.setup.getByRole("region", { name: "Red" });
   await gm.actorEntry("Archers").dragTo(army.locator(".battleline-dropzone"));
   await expect(gm.notifications).toContainText("Archers goes without “gone”");

@@ -78,11 +78,11 @@ test("neither theme has a serious accessibility finding", async ({ table }) => {
   await check(await gm.openPanel("Bram the Bold"));
   await gm.closeWindow(gm.panel);
 
-  await button(gm.tracker, "Casualties so far").click();
+  await gm.tool("Casualties so far");
   await gm.aftermath.waitFor();
   expect(await seriousFindings(gm, ".battleline-aftermath")).toEqual([]);
   await gm.closeWindow(gm.aftermath);
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await check(gm.list);
   await button(gm.list, "Copy the setup as a draft").click();
   await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();

@@ -105,12 +105,12 @@ test("a macro makes a battle, gives orders and reads the state, every client hea
   await expect.poll(() => ann.page.evaluate(() => game.journal.contents.map(({ name }) => name))).toEqual(["Next"]);
 
   await gm.reload();
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(gm.list.getByRole("listitem").filter({ hasText: "Archived" }), "Open").click();
   await expect(ann.next).toContainText("Victory for Red");
   expect(await gm.record()).toMatchObject(finished);
 
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(gm.list, "Archive").click();
   await button(gm.list.getByRole("listitem").filter({ hasText: "Archived" }), "Delete").click();
   await button(gm.page, "Yes").click();

@@ -1,6 +1,7 @@
 // The top of the tracker: conditions, phases and the GM's tools.
 import { gmFieldsOf } from "../../engine/order.ts";
 import type { Entry } from "../../engine/log.ts";
+import type { Phrase } from "../../engine/phrase.ts";
 import { adjustablesOf } from "../adjustables.ts";
 import type { Perspective } from "../perspective.ts";
 import { markContext } from "../pieces.ts";
@@ -10,6 +11,33 @@ import { openingLabel } from "../status.ts";
 export function amendable({ battle }: Perspective): Entry | undefined {
   const last = battle.log.played.at(-1);
   return last && last.dice.length > 0 && gmFieldsOf(battle.rules, last.order).length > 0 ? last : undefined;
+}
+
+/** The tools that are wanted less often than Undo and Amend, in groups. */
+function toolsMenuOf(seen: Perspective) {
+  const off = seen.state.over;
+  const item = (action: string, icon: string | undefined, label: Phrase | string) => ({
+    action,
+    icon,
+    label: seen.say(label),
+  });
+  return [
+    [
+      { ...item("reinforce", "user-plus", "reinforce.title"), off },
+      ...adjustablesOf(seen, "toolbar").map(({ field, icon, label }) => ({
+        ...item("adjustField", icon, label),
+        key: field,
+        off,
+      })),
+      { ...item("deploy", "map-location-dot", "scene.deploy"), off },
+    ],
+    [
+      item("aftermath", "scroll", "aftermath.soFar"),
+      item("export", "file-export", "list.export"),
+      item("battles", "list", "list.title"),
+    ],
+    [{ ...item("endBattle", "flag-checkered", "end.title"), off }],
+  ];
 }
 
 export function headerOf(seen: Perspective) {
@@ -33,7 +61,7 @@ export function headerOf(seen: Perspective) {
       mayUndo: log.undoKey !== undefined,
       mayRedo: log.redoKey !== undefined,
       mayAmend: amendable(seen) !== undefined,
-      adjustables: adjustablesOf(seen, "toolbar").map((one) => ({ ...one, label: seen.say(one.label) })),
+      menu: toolsMenuOf(seen),
     },
   };
 }
