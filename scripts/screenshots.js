@@ -45,7 +45,7 @@ try {
   await gm.endRound();
   await gm.skipOpening();
 
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await gm.closeWindow(gm.tracker);
   await (await gm.token("Bone Guard")).hover();
   await gm.page.keyboard.press("t");
@@ -76,20 +76,20 @@ try {
 
   await button(gm.tracker, "End round").click();
   await button(gm.side, "Fight all 2 engagements").click();
-  await button(gm.tracker, "End the battle").click();
+  await gm.tool("End the battle");
   await gm.fill({ Winner: "Host of the Vale" }, "End the battle");
   await button(gm.page, "Switch theme").click();
   await button(gm.next, "Aftermath").click();
   await shoot(gm, "aftermath", gm.aftermath);
   await gm.closeWindow(gm.aftermath);
 
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await button(gm.list, "Copy the setup as a draft").click();
   await button(gm.list.getByRole("listitem").filter({ hasText: "(copy)" }), "Open").click();
   await shoot(gm, "setup", gm.setup);
   await gm.closeWindow(gm.setup);
 
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   await gm.list.locator("input[type=file]").setInputFiles("docs/examples/celesia.json");
   await gm.tracker.getByText("Strategy:").first().waitFor();
   await gm.select("Border Riders");

@@ -46,6 +46,7 @@ const PARTIALS = [
   "tally",
   "tile",
   "tool",
+  "toolbar",
   "trouble",
 ];
 

@@ -7,6 +7,7 @@ import celesiaTraits from "../../lang/en/celesia-traits.json";
 import commander from "../../lang/en/commander.json";
 import crusade from "../../lang/en/crusade.json";
 import deeds from "../../lang/en/deeds.json";
+import field from "../../lang/en/field.json";
 import files from "../../lang/en/files.json";
 import general from "../../lang/en/general.json";
 import houseRules from "../../lang/en/house-rules.json";
@@ -33,6 +34,7 @@ export const ENGLISH = {
     ...commander,
     ...crusade,
     ...deeds,
+    ...field,
     ...files,
     ...general,
     ...houseRules,

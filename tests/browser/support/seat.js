@@ -107,6 +107,12 @@ export class Seat {
     await expect(input).toHaveValue("");
   }
 
+  /** Chooses from the tracker's Tools menu. */
+  async tool(name) {
+    await button(this.tracker, "Tools").click();
+    await this.tracker.getByRole("menuitem", { name, exact: true }).click();
+  }
+
   async skipOpening() {
     await button(this.tracker, "Skip").click();
     await expect(button(this.tracker, "End round")).toBeVisible();

@@ -20,8 +20,10 @@ import { giveOrder } from "../../ui/orders/give-order.ts";
 import { adjustField, endBattle } from "../../ui/orders/gm-forms.ts";
 import { deskActions, OrderDesk } from "../../ui/orders/order-desk.ts";
 import { AmendDialog } from "../../ui/orders/order-dialog.ts";
+import type { Parts } from "../../ui/patch.ts";
 import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
 import { listenToTileDrags } from "./dragging.ts";
+import { listenToToolsMenu, rememberToolsMenu } from "./tools-menu.ts";
 
 /** The battle that is on the table, as a picture of the field. */
 export class Tracker extends BattlelineWindow {
@@ -133,6 +135,13 @@ export class Tracker extends BattlelineWindow {
   override listen(closed: AbortSignal): void {
     this.desk.listen(closed);
     listenToTileDrags(this.element, this.desk);
+    listenToToolsMenu(this.element);
+  }
+
+  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+    const restoreMenu = rememberToolsMenu(content);
+    super._replaceHTML(parts, content, options);
+    restoreMenu();
   }
 
   protected override _onClose(options: RenderOptions): void {
