@@ -103,9 +103,10 @@ export interface Sum {
   terms: Term[];
 }
 
-/** Orders that the GM gives with one click, but for those of units that a player is there to give. */
+/** Orders that are owed. Each user gives those that fall to them with one click. */
 export interface Chore {
   label: Phrase;
+  hint?: Phrase;
   icon: string;
   orders: Order[];
 }
@@ -207,6 +208,8 @@ export interface Phases<State> {
   list(state: State): { label: Phrase; current: boolean }[];
   nextStep(state: State): Phrase;
   chores(state: State): Chore[];
+  /** The one army or unit that the round waits for, and the command that ends its turn early. */
+  inTurn?(state: State): { piece: Ref; end?: string } | undefined;
 }
 
 /** For characters whose numbers can be read from a game system's actor. */
