@@ -98,7 +98,7 @@ test("a battle without actors goes on as a campaign, which the list shows in ord
   await gm.page.getByRole("textbox", { name: "Next battle" }).fill("Ambush");
   await button(gm.page, "Draft the next battle").click();
   for (const app of [gm.setup, gm.aftermath]) await gm.closeWindow(app);
-  await button(gm.tracker, "Battles").click();
+  await gm.tool("Battles");
   const { list } = gm;
   await button(list, "Fight to the end").click();
   await expect(gm.notifications).toContainText("This draft cannot start yet. Defenders");
