@@ -1,4 +1,6 @@
 // An order's report, ready for a template. Nothing is worked out again here: every number is the report's own.
+import type { Sections, Telling } from "../displays/telling/clause.ts";
+import { tellingOf } from "../displays/telling/index.ts";
 import type { Entry } from "../engine/log.ts";
 import { phrase } from "../engine/phrase.ts";
 import { type Check, note, type Rolled, type Term, termsOf, type Told } from "../engine/report.ts";
@@ -8,6 +10,7 @@ import { checkLabel, verdictWords } from "../text/checks.ts";
 import { signed } from "../text/narrator.ts";
 import type { Perspective, Reader } from "./perspective.ts";
 import { scenarioMark } from "./scenario/links.ts";
+import { sentenceFrom } from "./sentence.ts";
 
 export const termContext = (seen: Reader, term: Term) => ({
   label: seen.say(term),
@@ -43,7 +46,20 @@ function rollContext(seen: Reader, rolled: Rolled) {
   };
 }
 
-function lineContext(seen: Reader, reported: SeenLine) {
+function sectionsContext(seen: Reader, { of, hitPoints, size }: Sections) {
+  const sections = hitPoints.map((count) =>
+    seen.say(count > 0 ? "card.sections.left" : "card.sections.empty", { count }),
+  );
+  return {
+    who: seen.name(of),
+    label: seen.say("card.sections.label", { unit: of, sections }),
+    boxes: hitPoints.map((left) => ({ left, percent: Math.round((100 * left) / size) })),
+  };
+}
+
+function lineContext(seen: Reader, telling: Telling, reported: SeenLine) {
+  const sections = reported.kind === "note" && telling.sectionsIn?.(reported, seen.view.state);
+  if (sections) return { sections: sectionsContext(seen, sections) };
   if (reported.kind === "roll") return { roll: rollContext(seen, reported) };
   if (reported.kind === "note") return { note: { text: seen.say(reported.text), grave: reported.grave } };
   const { of, stat, amount, span, harm, causes } = reported;
@@ -59,11 +75,24 @@ function lineContext(seen: Reader, reported: SeenLine) {
   };
 }
 
-/** `step` is an entry of the log, or without a `key` the preview of an order. */
-export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" | "privateDice"> & { key?: string }) {
+/** An entry of the log, or without a `key` the preview of an order. */
+type ToldStep = Told & Pick<Entry, "order" | "privateDice"> & { key?: string };
+
+function recalled(seen: Perspective, step: ToldStep) {
   const { reader, vanished } = seen.recall(step.key);
   const blind = step.privateDice === true && !seen.user.isGM;
-  const { headline, report, unseen } = asSeen(reader.view, restated(seen.battle.rules, step), blind);
+  return { reader, vanished, ...asSeen(reader.view, restated(seen.battle.rules, step), blind) };
+}
+
+/** What happened in an order, in plain text, as far as this user may know it. */
+export function sentenceOf(seen: Perspective, step: ToldStep): string {
+  const { reader, ...account } = recalled(seen, step);
+  return sentenceFrom(reader, tellingOf(seen.battle.rules), account);
+}
+
+export function stepContext(seen: Perspective, step: ToldStep) {
+  const { reader, vanished, headline, report, unseen } = recalled(seen, step);
+  const telling = tellingOf(seen.battle.rules);
   const farewell =
     vanished.length > 0 ? [note(phrase("veil.vanished", { units: vanished, count: vanished.length }))] : [];
   const { letter, numbers } = seen.display.menu.rulebook;
@@ -73,6 +102,9 @@ export function stepContext(seen: Perspective, step: Told & Pick<Entry, "order" 
     rule: mark?.rule ?? (number && { number, name: `${letter}${number}` }),
     icon: mark?.icon ?? (unseen ? undefined : seen.display.menu.icons[step.order.order]) ?? "eye-slash",
     headline: reader.say(headline),
-    lines: [...report, ...farewell].map((reported) => lineContext(reader, reported)),
+    sentence: sentenceFrom(reader, telling, { headline, report }),
+    unseen,
+    grave: report.some((line) => line.kind === "note" && line.grave),
+    lines: [...report, ...farewell].map((reported) => lineContext(reader, telling, reported)),
   };
 }

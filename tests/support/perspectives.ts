@@ -52,7 +52,8 @@ export const cardsOf = (seen) =>
 
 const listed = (terms) => terms.map(({ label, amount }) => `${label} ${amount}`).join(", ");
 
-function lineText({ roll, change, note }) {
+function lineText({ roll, change, note, sections }) {
+  if (sections) return sections.label;
   if (note) return note.text;
   if (roll)
     return `${roll.who}, ${roll.label}: ${roll.face} (${listed(roll.terms)}) = ${roll.total} ${roll.verdict ?? ""}`.trim();

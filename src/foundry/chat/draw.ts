@@ -69,7 +69,7 @@ async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()
   element.innerHTML = html;
 }
 
-function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Promise<unknown>): void {
+export function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Promise<unknown>): void {
   const flags = cardFlagsOf(message);
   const element = html.querySelector<HTMLElement>(".battleline-card");
   if (!flags || !element || !message.isContentVisible) return;

@@ -1,0 +1,46 @@
+// How the GM's orders and a scenario's news are told, in any rule set.
+import { phrase } from "../../engine/phrase.ts";
+import { asWritten, by, silent, type Telling, whole } from "./clause.ts";
+
+export const common: Telling = {
+  headlines: {
+    "headline.adjust": ({ values }) => [{ who: phrase("told.gm"), did: phrase("told.adjusted", values) }],
+    "headline.end": whole("told.ended"),
+    "headline.reinforce": whole("told.reinforced"),
+    "veil.order": whole("told.unseen"),
+    "scenario.headline.arrive": whole("told.reinforced"),
+    "scenario.headline.trigger": silent,
+    "scenario.headline.deed": silent,
+    "scenario.headline.score": silent,
+    "scenario.headline.grant": silent,
+    "scenario.headline.revoke": silent,
+    "scenario.headline.refresh": silent,
+    "scenario.headline.rally": silent,
+    "scenario.headline.changeSides": silent,
+    "scenario.headline.stance": silent,
+  },
+  notes: {
+    "report.arrived": by("unit", "told.arrived"),
+    "scenario.report.arrived": by("character", "told.arrived"),
+    "scenario.report.met": by("army", "told.met"),
+    "scenario.report.points": by("army", "told.points"),
+    "scenario.report.pointsLost": by("army", "told.pointsLost"),
+    "scenario.report.timeUp": asWritten,
+    "scenario.report.deed.success": by("army", "told.succeeded"),
+    "scenario.report.deed.failure": by("army", "told.failed"),
+    "scenario.report.credit.success": by("characters", "told.succeeded"),
+    "scenario.report.credit.failure": by("characters", "told.failed"),
+    "scenario.report.granted": by("unit", "told.granted"),
+    "scenario.report.grantedUntil": by("unit", "told.granted"),
+    "scenario.report.hasTrait": by("unit", "told.hadTrait"),
+    "scenario.report.grantEnds": by("unit", "told.grantEnded"),
+    "scenario.report.refreshed": by("piece", "told.refreshed"),
+    "scenario.report.rallied": by("unit", "told.rallied"),
+    "scenario.report.changedSides": by("unit", "told.changedSides"),
+    "scenario.report.stance.attack": by("unit", "told.stance.attack"),
+    "scenario.report.stance.hold": by("unit", "told.stance.hold"),
+    "scenario.report.stance.escape": by("unit", "told.stance.escape"),
+    "scenario.report.newStance": by("unit", "told.stance.unknown"),
+  },
+  changes: {},
+};
