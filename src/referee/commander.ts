@@ -1,5 +1,5 @@
 // The commander at a live table. Its orders take the way of any other, with the table's dice and the players' own answers.
-import type { Advice, Commander, Remit } from "../engine/commander.ts";
+import { type Advice, type Commander, covers, type Remit } from "../engine/commander.ts";
 import { fight } from "../engine/fight.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { headlineOf } from "../engine/order.ts";
@@ -10,6 +10,7 @@ import { commanderFor } from "../rules/commanders.ts";
 import type { Battle } from "./battle.ts";
 import { rollerFor } from "./commit.ts";
 import { controlOf, jobFor, type RequestContext } from "./context.ts";
+import { openRolls } from "./open-roll.ts";
 
 /** Between so many orders the page is given a moment to draw itself. */
 const ORDERS_A_SLICE = 100;
@@ -27,6 +28,23 @@ function remitsOf(battle: Battle, state: BattleState, pieces: readonly Ref[]): R
     pieces: pieces.filter((piece) => armyIdOf(state, piece) === army),
     skipsOpening: battle.hasSkippedOpening,
   }));
+}
+
+/**
+ * The commander, who at a table also answers what the state asks of its pieces, once `mayAnswer`. No answer bears on who
+ * wins, so a forecast does without them.
+ */
+function commanderAt({ rules, display }: Battle, mayAnswer = () => true): Commander {
+  const commander = commanderFor(rules);
+  return {
+    ...commander,
+    next(state, remit) {
+      const isOwn = (by: Ref) => armyIdOf(state, by) === remit.army && covers(remit, by.kind, by.id);
+      const dilemma = display.dilemmas?.(state).find(({ by }) => isOwn(by));
+      const order = dilemma?.answers[0]?.order;
+      return order && mayAnswer() ? { order, reason: dilemma.text } : commander.next(state, remit);
+    },
+  };
 }
 
 /** The job with its open question answered, unless the answer is a player's to give. */
@@ -48,9 +66,11 @@ function answered(commander: Commander, context: RequestContext, state: BattleSt
 
 /** Plays the pieces until they have nothing more to do in this round, or an order has to wait for a player. */
 export async function playPieces(context: RequestContext, pieces: readonly Ref[]): Promise<Progress> {
-  const { battle } = context;
-  const commander = commanderFor(battle.rules);
+  const { battle, table } = context;
   const progress = nothingYet(battle);
+  // An answer is an order, and is not worth closing the roll that a player may be about to pay for.
+  const isRollOpen = table.users.some((user) => user.active && openRolls(battle, table, user).length > 0);
+  const commander = commanderAt(battle, () => !isRollOpen || progress.done.length > 0);
   const remits = remitsOf(battle, battle.state, pieces);
 
   /** Where the rules leave it open, the armies take turns. */
@@ -76,7 +96,7 @@ export async function playPieces(context: RequestContext, pieces: readonly Ref[]
 export async function fightToTheEnd(context: RequestContext): Promise<Progress> {
   const { battle } = context;
   const progress = nothingYet(battle);
-  for (const { step, state } of fight(commanderFor(battle.rules), battle.state, { seed: context.services.newSeed() })) {
+  for (const { step, state } of fight(commanderAt(battle), battle.state, { seed: context.services.newSeed() })) {
     const count = progress.done.push({ job: jobFor(context, step.order, "given", step.headline), step });
     progress.state = state;
     checkLimit("orders", battle.log.played.length + count);

@@ -1,6 +1,7 @@
 // The GM goes back over what has happened.
+import type { Entry } from "../engine/log.ts";
 import { Fault, phrase, sameRef } from "../engine/phrase.ts";
-import { advance } from "../engine/queue.ts";
+import { advance, type Job, type Progress } from "../engine/queue.ts";
 import { lookUp } from "../engine/state.ts";
 import { commit, rollerFor } from "./commit.ts";
 import { jobFor, refuse, type RequestContext } from "./context.ts";
@@ -24,12 +25,17 @@ export function jump(context: RequestContext, { to }: ActionOf<"jump">): Ruling 
   return { changes: { head: to, cues: JSON.stringify({ ...battle.storedSignals, mandate: null }) } };
 }
 
-/** The amended order follows the same parent as the one that it replaces, which drops out of the line of play. */
-export async function amend(context: RequestContext, { entry, order, invoked }: ActionOf<"amend">): Promise<Ruling> {
-  checkRevisable(context);
+/**
+ * Resolves an order in place of the last one, after any payment. What comes of it follows the same parent as `last`,
+ * which drops out of the line of play.
+ */
+export async function playAgain(
+  context: RequestContext,
+  last: Entry,
+  { order, dice }: Pick<Job, "order" | "dice">,
+  invoked: ActionOf<"amend">["invoked"],
+): Promise<Progress> {
   const { battle } = context;
-  const last = battle.log.played.at(-1);
-  if (last?.key !== entry || last.order.order !== order.order) refuse("authority.notLast");
   const before = battle.log.stateAt(last.parent);
   const { invoking } = battle.rules;
   if (invoked && !invoking?.payers(before).includes(invoked.character)) refuse("authority.cannotInvoke");
@@ -38,13 +44,21 @@ export async function amend(context: RequestContext, { entry, order, invoked }: 
   const payment =
     invoked && invoking ? [jobFor(context, invoking.payment(invoked.character, invoked.note), "amended")] : [];
   // They join the batch of the order that they replace, so that one undo takes back every amendment and its price.
-  const jobs = [...payment, { ...jobFor(context, order, "amended"), dice: last.dice }].map((job) => ({
+  const jobs = [...payment, { ...jobFor(context, order, "amended"), dice }].map((job) => ({
     ...job,
     batch: last.batch,
   }));
   const progress = await advance(battle.rules, before, jobs, rollerFor(context));
   const [refused] = progress.refused;
   if (refused) throw new Fault(refused.reason);
+  return progress;
+}
+
+export async function amend(context: RequestContext, { entry, order, invoked }: ActionOf<"amend">): Promise<Ruling> {
+  checkRevisable(context);
+  const last = context.battle.log.played.at(-1);
+  if (last?.key !== entry || last.order.order !== order.order) refuse("authority.notLast");
+  const progress = await playAgain(context, last, { order, dice: last.dice }, invoked);
   return commit(context, progress, { parent: last.parent });
 }
 

@@ -10,7 +10,7 @@ import { byCharacter, toCharacters } from "./offers.ts";
 import { refuseCharacter, unlessAble, unlessFoeless } from "./refusals.ts";
 import { characterOf, type CrusadeRule } from "./state.ts";
 import { isAble, isCommander } from "./status.ts";
-import { addTo, isOverwhelmed } from "./stress.ts";
+import { addTo, isOverwhelmed, owesConsequence } from "./stress.ts";
 
 const Leave = v.object({ character: idOf("character") });
 
@@ -52,7 +52,7 @@ export const consequence: CrusadeRule<typeof Consequence> = {
   immediate: true,
   givenBy: byCharacter,
   offers: toCharacters((_state, character) =>
-    isOverwhelmed(character) && !character.down ? ANSWERS.map((take) => ({ character: character.id, take })) : [],
+    owesConsequence(character) ? ANSWERS.map((take) => ({ character: character.id, take })) : [],
   ),
   headline: (_state, { character, take }) =>
     phrase(`crusade.headline.consequence.${take}`, { character: characterRef(character) }),

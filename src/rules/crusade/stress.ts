@@ -25,9 +25,12 @@ export function addTo(character: Character, count: keyof typeof COUNTS, causes: 
   }
 }
 
-/** The engine only tells the GM: putting a character down is their call. */
+/** A full track puts nobody down by itself: what happens is their player's call, or the GM's. */
 export const isOverwhelmed = (character: Character): boolean =>
   character.stress > 0 && character.stress >= character.physicalStress;
+
+/** C27 */
+export const owesConsequence = (character: Character): boolean => isOverwhelmed(character) && !character.down;
 
 /** The stress of a 1 on a d10, which only commanders and generals take. */
 export function fumble(state: State, character: Character, rolled: Rolled): Term[] {

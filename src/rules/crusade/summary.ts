@@ -5,6 +5,7 @@ import { sectionOf, terrainName } from "./field.ts";
 import { wallsOf } from "./ground.ts";
 import type { State, Unit } from "./state.ts";
 import { stateOf, traitsOf } from "./status.ts";
+import { owesConsequence } from "./stress.ts";
 import { weatherOf } from "./weather.ts";
 
 function unitSummary(state: State, unit: Unit) {
@@ -51,8 +52,10 @@ export function standings(state: State): Phrase[] {
     };
     return phrase("crusade.standing.unit", values);
   });
-  const characters = state.characters.map(({ id, down, stress, wounds, kills, fatePoints }) => {
+  const characters = state.characters.map((character) => {
+    const { id, down, stress, wounds, kills, fatePoints } = character;
     const values = { character: characterRef(id), stress, wounds, kills, fatePoints };
+    if (owesConsequence(character)) return phrase("crusade.standing.overwhelmed", values);
     return phrase(down ? "crusade.standing.down" : "crusade.standing.character", values);
   });
   const walls = wallsOf(state).map((wall) =>

@@ -1,4 +1,6 @@
 // The buttons of prompts, declarations and the round, which work alike in chat and in windows.
+import { Fault, phrase } from "../../../engine/phrase.ts";
+import { ownDilemmas } from "../../../present/decisions.ts";
 import { menuFor } from "../../../present/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { choresOf } from "../../../present/round-controls.ts";
@@ -34,6 +36,12 @@ function invitedOrder({ target }: DOMStringMap, seen: Perspective): Action | und
   return order && { kind: "give", order };
 }
 
+function dilemmaAnswer({ handle, answer }: DOMStringMap, seen: Perspective): Action {
+  const order = ownDilemmas(seen).find(({ by }) => seen.handleOf(by) === handle)?.answers[Number(answer)]?.order;
+  if (!order) throw new Fault(phrase("dilemma.answered"));
+  return { kind: "give", order };
+}
+
 export const promptActions = actionsOf<PromptOwner>({
   rollDie: requesting(({ job = "", place }) => ({ kind: "roll", job, place: Number(place) })),
   answer: requesting(({ job = "", option }) => ({
@@ -45,6 +53,10 @@ export const promptActions = actionsOf<PromptOwner>({
   declineShares: requesting(({ job = "" }) => ({ kind: "divide", job, shares: null })),
   cancelOrder: requesting(({ job = "" }) => ({ kind: "cancel", job })),
   acceptInvitation: requesting(invitedOrder),
+  answerDilemma: requesting(dilemmaAnswer),
+  invoke: async ({ desk: { seen } }, { roll, effect }) =>
+    (await import("./invoke-form.ts")).askForAspect(seen, Number(roll), effect === "bonus" ? "bonus" : "reroll"),
+  remind: requesting(({ user = "" }) => ({ kind: "remind", user })),
 
   markReady: requesting(({ handle, ready }, seen) => ({
     kind: "markReady",

@@ -1,0 +1,58 @@
+// For the GM, the players who have not acted. For a player, that the table waits for them.
+import type { Ref } from "../engine/phrase.ts";
+import { piecesDue, piecesLeft, summonsFor } from "../referee/attendance.ts";
+import { playersAt } from "../referee/table.ts";
+import { awaitedPieces } from "../referee/waiting.ts";
+import { ownDilemmas } from "./decisions.ts";
+import type { Perspective } from "./perspective.ts";
+
+const ownPiecesDue = (seen: Perspective): Ref[] =>
+  piecesDue(seen.battle, seen.control).filter((piece) => seen.commands(piece));
+
+function playersLeft(seen: Perspective) {
+  const left = piecesLeft(seen.battle);
+  return playersAt(seen.table).flatMap((player) => {
+    const pieces = left.filter((piece) => seen.control.commands(player, piece));
+    if (pieces.length === 0) return [];
+    const { id, name, active } = player;
+    const hint = seen.say(active ? "rollCall.remind" : "rollCall.away", { name, pieces });
+    return { id, name, active, count: pieces.length, hint };
+  });
+}
+
+export const rollCallOf = (seen: Perspective) =>
+  seen.user.isGM ? { players: playersLeft(seen) } : { awaited: ownPiecesDue(seen).length > 0 };
+
+/** Something to tell a player once. A `topic` can have several occasions, such as each of their turns in one phase. */
+export interface Summons {
+  topic: string;
+  occasion: string;
+  text: string;
+}
+
+export function summonsOf(seen: Perspective): Summons[] {
+  const { battle, user } = seen;
+  const { log, rules, state, queue } = battle;
+  const once = (topic: string, text: string) => ({ topic, occasion: topic, text });
+  const summons = ownDilemmas(seen).map(({ by, text }) =>
+    once(`${log.roundKey} ${seen.handleOf(by)}`, seen.say("summons.dilemma", { question: text })),
+  );
+
+  // Whoever gave the order is looking at its prompt already.
+  const [job] = queue;
+  if (job && job.user !== user.id && awaitedPieces(battle).some((piece) => seen.commands(piece)))
+    summons.push(once(job.batch, seen.say("summons.order", { order: seen.announce(job.headline) })));
+
+  const due = ownPiecesDue(seen);
+  if (due.length === 0) return summons;
+  const phase = rules.phaseOf?.(state);
+  // Without phases, a general's choice at the start of the round is another matter than being the last to act.
+  const topic = `${log.roundKey} ${phase ?? due.some(({ kind }) => kind === "army")}`;
+  // Where armies take turns, a turn of the other's lies between two of one's own.
+  const turn = phase === undefined ? 0 : piecesLeft(battle).filter((piece) => !seen.commands(piece)).length;
+  return [...summons, { topic, occasion: `${topic} ${turn}`, text: seen.say(summonsFor(due)) }];
+}
+
+/** Those that are news. With the tracker in sight, which says whose turn it is, one for a topic is enough. */
+export const untold = (summons: readonly Summons[], told: readonly string[], seesTracker: boolean): Summons[] =>
+  summons.filter(({ topic, occasion }) => !told.includes(seesTracker ? topic : occasion));
