@@ -44,7 +44,7 @@ test("a break favours the enemy, and the end is a defeat to a player who has los
 test("a general who is felled falls once, and a wall's fall favours whoever brought it down", () => {
   const kinds = ofCase("A general falls at 4 more stress").map(({ kind }) => kind);
   expect(kinds.filter((kind) => kind.endsWith("Falls"))).toEqual(["generalFalls"]);
-  const battered = battleFile([unit("guard")], [unit("foot", { section: "left" })], {
+  const battered = battleFile([unit("guard", { type: "artillery" })], [unit("foot")], {
     terrain: [{ id: "gate", section: "center", army: "blue", wall: 1 }],
     log: [{ order: "batter", unit: "guard", wall: "gate", dice: [10] }],
   });
