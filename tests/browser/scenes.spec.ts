@@ -95,7 +95,7 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
 }) => {
   const sit = await table({ battle: skirmish, settings: { hideEnemyNumbers: true, hideEnemyNames: true } });
   const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await expect(gm.notifications).toHaveText("4 units have been deployed.");
   await ann.closeWindow(ann.tracker);
   const [swords, engines, spears] = await Promise.all(["Swords", "Engines", "Spears"].map((name) => ann.token(name)));
@@ -142,7 +142,7 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
   await expect(gm.notifications).toContainText("Test Battle, which is not on the table");
   await expect.poll(() => gm.tokenPlaces()).toContain("Horse: Center");
 
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await expect(gm.form).toContainText("has the tokens of Test Battle on it");
   await gm.closeWindow(gm.form);
   await gm.page.evaluate(() => game.journal.get("battle").delete());
@@ -162,7 +162,7 @@ test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds
     await new Promise((resolve) => Hooks.once("canvasReady", resolve));
     await scene.view({ level: "roof" });
   });
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await expect(gm.board.locator(".token")).toHaveCount(4);
   expect(await sourceOf(gm, "Swords")).toMatchObject({ level: "roof", elevation: 20 });
 
@@ -191,7 +191,7 @@ test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds
 
   await gm.page.evaluate(() => game.actors.find(({ flags }) => flags.battleline?.base).delete());
   await expect(gm.board.locator("meter")).toHaveCount(0);
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await expect.poll(async () => barOf(await gm.token("Horse"))).toBe("8/8");
   await gm.closeWindow(gm.tracker);
   await gm.page.evaluate(() => Hooks.callAll("canvasReady"));
@@ -258,7 +258,7 @@ test("ten tokens of one actor are ten units of one draft, they follow with the c
   }
 
   await gm.page.evaluate(() => game.settings.set("core", "noCanvas", true));
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await expect(gm.notifications).toContainText("9 units have been deployed");
   await gm.give("Mob 1", "Move", "Right wing");
   await expect.poll(() => gm.tokenPlaces()).toContain("Mob 1: Right wing");
