@@ -6,6 +6,7 @@ import type { Fields, Muster, Order, Plan, PlannedPiece, Ruleset } from "../engi
 import type { BattleState } from "../engine/state.ts";
 import type { Narrator } from "../text/narrator.ts";
 import type { AftermathDisplay } from "./aftermath.ts";
+import type { Dilemma, Duties, OwnInvoking } from "./decisions.ts";
 import type { Creatures, Painting } from "./drafting.ts";
 import type { Figure } from "./figure.ts";
 import type { HouseRules } from "./house-rules.ts";
@@ -234,5 +235,8 @@ export interface Display<State extends BattleState = BattleState, Planned extend
   /** For a round that the GM ends: the order that does, who has not acted, and the fights that are still open. */
   roundEnd?(state: State): { order: Order; yetToAct: Ref[]; sweep: Order[] };
   invitation?(state: State): Invitation | undefined;
+  ownInvoking?: OwnInvoking<State>;
+  dilemmas?(state: State): Dilemma[];
+  duties?(state: State): Duties;
   hostNumbers?: HostNumbers;
 }

@@ -42,6 +42,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "battleline.cardPerRound": boolean;
     "battleline.playersRoll": boolean;
     "battleline.acceptChatRolls": boolean;
+    "battleline.playersInvoke": boolean;
     "battleline.declareFirst": boolean;
     "battleline.hideEnemyNumbers": boolean;
     "battleline.hideEnemyNames": boolean;

@@ -9,7 +9,7 @@ import { findActor } from "./hosts/tokens.ts";
 import { followUnitNames } from "./hosts/unit-names.ts";
 import { thisStation } from "./net/this-tab.ts";
 import { connection } from "./platform/connection.ts";
-import { refreshAll } from "./platform/refresh.ts";
+import { onRefresh, refreshAll } from "./platform/refresh.ts";
 import { launch, say } from "./platform/words.ts";
 import { announce } from "./storage/announce.ts";
 import { archiveFinished } from "./storage/archive.ts";
@@ -20,6 +20,7 @@ import { fileLooseBattles, holdsBattle, isBeingRemoved, remove, reread, stored }
 import { confirm } from "./ui/form-dialog.ts";
 import { Note, wasTypingIn } from "./ui/notes.ts";
 import { openWindow } from "./ui/open-window.ts";
+import { summonPlayer } from "./ui/summons.ts";
 
 function onJournal(journal: JournalEntry, changes?: object): void {
   if (journal.id === null || !holdsBattle(journal)) return;
@@ -77,6 +78,7 @@ export function followWorld(): void {
   followUnitNames();
 
   Hooks.on("userConnected", refreshAll);
+  onRefresh(() => launch(summonPlayer));
 
   Hooks.on("createChatMessage", (message) => launch(() => releaseWhenLanded(message)));
 }
@@ -86,6 +88,7 @@ export async function resume(): Promise<void> {
   const battle = activeBattle();
   if (battle && game.settings.get("battleline", "trackerOpen")) await openWindow("tracker", { focus: false });
   await briefOnce();
+  summonPlayer();
   for (const { id } of game.journal.filter(holdsBattle))
     if (wasTypingIn(id) && stored(id) instanceof Draft) await openWindow("setup", id);
   if (!game.user.isActiveGM) return;

@@ -23,6 +23,8 @@ const PARTIALS = [
   "check",
   "closed-orders",
   "control",
+  "decisions",
+  "roll-call",
   "declarations",
   "deed",
   "desk",

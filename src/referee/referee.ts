@@ -5,10 +5,12 @@ import { readExactly } from "../engine/schema.ts";
 import { readPart } from "../files/record.ts";
 import { applyAftermath, makeCamp, takeBackAftermath, takeBackCamp } from "./aftermath.ts";
 import { answer, cancel, divide, roll } from "./answering.ts";
+import { remind } from "./attendance.ts";
 import { refuse, type RequestContext } from "./context.ts";
 import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
 import { delegate, fightOut, playPiece } from "./delegating.ts";
 import { give, markReady, pick, skipOpening, stage, sweep } from "./giving.ts";
+import { invoke } from "./invoking.ts";
 import { type Action, type ActionOf, ActionSchema } from "./requests.ts";
 import { amend, hand, jump } from "./revising.ts";
 import type { Ruling } from "./ruling.ts";
@@ -30,6 +32,8 @@ const HANDLERS: { [Of in Kind]: Handler<Of> } = {
   cancel,
   jump,
   amend,
+  invoke,
+  remind,
   hand,
   declare,
   withdraw,
@@ -63,6 +67,7 @@ const OPEN_TO_PLAYERS = new Set<Kind>([
   "roll",
   "answer",
   "cancel",
+  "invoke",
   "declare",
   "withdraw",
   "volunteer",

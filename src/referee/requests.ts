@@ -40,6 +40,14 @@ export const ActionSchema = v.variant("kind", [
     order: OrderSchema,
     invoked: v.optional(v.object({ character: v.string(), note: v.string() })),
   }),
+  action("invoke", {
+    entry: v.string(),
+    /** Its place among the entry's rolls. */
+    roll: v.number(),
+    effect: v.picklist(["bonus", "reroll"]),
+    aspect: v.pipe(v.string(), v.maxLength(200)),
+  }),
+  action("remind", { user: v.string() }),
   action("hand", { piece: RefSchema, user: v.nullable(v.string()) }),
   action("declare", { order: OrderSchema }),
   action("withdraw", { id: v.string() }),

@@ -11,6 +11,7 @@ export const SWITCHES = [
   "cardPerRound",
   "playersRoll",
   "acceptChatRolls",
+  "playersInvoke",
   "declareFirst",
   "hideEnemyNumbers",
   "hideEnemyNames",

@@ -6,6 +6,7 @@ import celesia from "../../lang/en/celesia.json";
 import celesiaTraits from "../../lang/en/celesia-traits.json";
 import commander from "../../lang/en/commander.json";
 import crusade from "../../lang/en/crusade.json";
+import decisions from "../../lang/en/decisions.json";
 import deeds from "../../lang/en/deeds.json";
 import field from "../../lang/en/field.json";
 import files from "../../lang/en/files.json";
@@ -33,6 +34,7 @@ export const ENGLISH = {
     ...celesiaTraits,
     ...commander,
     ...crusade,
+    ...decisions,
     ...deeds,
     ...field,
     ...files,

@@ -5,6 +5,7 @@ import type { Display } from "../display.ts";
 import { atPath, bySkill } from "../readers.ts";
 import { aftermath } from "./aftermath.ts";
 import { tiles } from "./appearance.ts";
+import { duties } from "./duties.ts";
 import { field } from "./field.ts";
 import { forms } from "./forms.ts";
 import { menu } from "./menu.ts";
@@ -22,6 +23,7 @@ export const celesiaDisplay: Display<State, CelesiaPlan> = {
   forms,
   aftermath,
   phases,
+  duties,
   houseRules,
   hostNumbers: {
     fields: ["leadership"],

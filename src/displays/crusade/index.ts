@@ -5,6 +5,7 @@ import type { State } from "../../rules/crusade/state.ts";
 import type { Display } from "../display.ts";
 import { aftermath } from "./aftermath.ts";
 import { tiles } from "./appearance.ts";
+import { dilemmas, duties, ownInvoking } from "./decisions.ts";
 import { field } from "./field.ts";
 import { forms } from "./forms.ts";
 import { hostNumbers } from "./hosts.ts";
@@ -20,6 +21,9 @@ export const crusadeDisplay: Display<State, CrusadePlan> = {
   aftermath,
   roundEnd: (state) => ({ order: { order: "endRound" }, yetToAct: yetToAct(state), sweep: openFights(state) }),
   invitation,
+  ownInvoking,
+  dilemmas,
+  duties,
   hostNumbers,
   houseRules,
 };

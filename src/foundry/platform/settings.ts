@@ -8,6 +8,7 @@ export const switches = (): Table["settings"] => ({
   cardPerRound: isOn("cardPerRound"),
   playersRoll: isOn("playersRoll"),
   acceptChatRolls: isOn("acceptChatRolls"),
+  playersInvoke: isOn("playersInvoke"),
   declareFirst: isOn("declareFirst"),
   hideEnemyNumbers: isOn("hideEnemyNumbers"),
   hideEnemyNames: isOn("hideEnemyNames"),
@@ -33,7 +34,7 @@ export function registerSettings(onActiveBattle: () => void): void {
       scope: "world",
       config: true,
       type: Boolean,
-      default: false,
+      default: name === "playersInvoke",
       onChange: refreshAll,
     });
   }
