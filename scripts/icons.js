@@ -2,6 +2,8 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { ORDER_ICONS } from "./order-icons.js";
+import { sceneryMasks } from "./scenery.js";
 
 const PORTRAITS = [
   "bowman",
@@ -53,6 +55,9 @@ const white = (name) => `<g color="#fff">${icons[name].body}</g>`;
 const portrait = (name) =>
   svg("-48 -48 608 608", `<rect x="-48" y="-48" width="608" height="608" fill-opacity=".3"/>${white(name)}`);
 
+const plaque = (name, color) =>
+  svg("-48 -48 608 608", `<rect x="-48" y="-48" width="608" height="608" fill="${color}"/>${white(name)}`);
+
 const disc = (name, color) =>
   svg(
     "-128 -128 768 768",
@@ -68,6 +73,8 @@ export function writeIcons(folder, { troops, macros }) {
       Object.entries(ARMY_COLORS).map(([side, color]) => [`tokens/${side}/${name}`, disc(name, color)]),
     ),
     ...MASKS.map((name) => [`icons/${name}-mask`, svg("0 0 512 512", icons[name].body)]),
+    ...sceneryMasks(icons).map(([name, mask]) => [`icons/scenery-${name}`, mask]),
+    ...ORDER_ICONS.map(({ icon, picture, color }) => [`icons/order-${icon}`, plaque(picture, color)]),
     ...Object.entries(STATUSES).map(([status, [name, color]]) => [`icons/status-${status}`, disc(name, color)]),
     ...troops.map(({ ruleset, id, icon, token }) => [`tokens/${ruleset}-${id}`, disc(icon, token.color)]),
   ];

@@ -53,6 +53,8 @@ export interface UnitAppearance {
   gaugeTerms: Term[];
   /** The gauge in parts, each from 0 to 1, where a unit has parts. */
   pips?: number[];
+  /** Harm that it has taken, and that its gauge does not show yet. */
+  pending?: number;
   /** Short texts that its tile always shows. */
   badges?: Phrase[];
   figures: Figure[];
@@ -114,7 +116,9 @@ export interface Chore {
 
 export interface FieldDisplay<State> {
   /** The zones, from the defender's back to the attacker's. `depth` is in squares, on a new scene. */
-  rows: { depth: number; side?: "attacker" | "defender"; zones: Zone[] }[];
+  rows: { depth: number; side?: "attacker" | "defender"; name?: Phrase; scenery?: string; zones: Zone[] }[];
+  /** Where the zones are a grid, the names of its columns. Its rows then have names too. */
+  files?: Phrase[];
   zone(state: State, id: string): ZoneAppearance;
   /** The field of a unit that says where it stands. */
   placeField: string;
@@ -132,6 +136,8 @@ export interface TileDisplay<State> {
   unit(state: State, unit: string): UnitAppearance;
   character(state: State, character: string): CharacterAppearance;
   army?(state: State, army: string): Mark[];
+  /** What a unit adds to its army's strength, and would add if it were whole. */
+  strength(state: State, unit: string): { value: number; max: number };
   /** The icons that its tokens can show, besides having acted and being engaged. */
   statuses: readonly string[];
   statusesOf(state: State, unit: string): string[];

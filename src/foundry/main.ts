@@ -44,6 +44,7 @@ const PARTIALS = [
   "scenario-page",
   "section",
   "share",
+  "strength",
   "strip",
   "tally",
   "tile",

@@ -68,6 +68,7 @@ export function unitContext(seen: Perspective, id: string) {
     img: appearance.icon,
     description: seen.say(numbers ? appearance.kind : appearance.description),
     gauge: gaugeContext(seen, ref, appearance),
+    pending: appearance.pending ?? 0,
     badges: appearance.badges?.map((badge) => seen.say(badge)),
     acted: appearance.acted,
     gone: appearance.gone && seen.say(appearance.gone),

@@ -16,7 +16,9 @@ export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary)
         const { name, caption, army, marks } = battle.display.field.zone(state, zone);
         const { field } = battle.display;
         const sky =
-          zone === field.rows[0]?.zones[0]?.id ? (field.conditions?.(state) ?? []).filter(({ brief }) => brief) : [];
+          zone === field.rows[0]?.zones[0]?.id
+            ? (field.conditions?.(state) ?? []).filter(({ brief, grave }) => brief && !grave)
+            : [];
         // A caption leaves out whose ground it is, which the tracker shows by its colour.
         return [army ? name : caption, ...[...marks, ...sky].map(({ label, brief }) => brief ?? label)].map((line) =>
           narrator.say(line),

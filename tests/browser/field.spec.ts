@@ -1,7 +1,7 @@
 import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops } from "./support/worlds.ts";
 
-test("the tools menu works by keyboard, and stays open while the battle moves on", async ({ table }) => {
+test("the tools menu works by keyboard, and the field shows an attack as it happens", async ({ table }) => {
   const gm = await (await table({ battle: battleFile([troops("Guard")], [troops("Foot")]) }))("gm");
   const { keyboard } = gm.page;
   const item = (name) => gm.tracker.getByRole("menuitem", { name, exact: true });
@@ -15,6 +15,30 @@ test("the tools menu works by keyboard, and stays open while the battle moves on
   await expect(button(gm.tracker, "End round")).toBeVisible();
   await expect(item("Battles")).toBeFocused();
   await keyboard.press("Enter");
-  await expect(gm.list).toBeVisible();
+  await gm.closeWindow(gm.list);
   await expect(gm.tracker.getByRole("menu")).toBeHidden();
+
+  const motions = await gm.page.evaluateHandle(() => {
+    const seen = [];
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (frames, timing) {
+      seen.push(`${this.dataset.handle} ${frames.translate ? "slides" : "flashes"}`);
+      return animate.call(this, frames, timing);
+    };
+    return seen;
+  });
+  const takeMotions = () => motions.evaluate((seen) => seen.splice(0));
+  const line = gm.tracker.locator(".battleline-line > :last-child");
+  await gm.loadDice(7, 5);
+  await gm.give("Guard", "Charge");
+  await gm.tile("Foot").hover();
+  await expect(line).toHaveAttribute("d", /^M\d/);
+  await gm.pick("Foot");
+  await expect.poll(takeMotions).toEqual(["unit-1 flashes", "unit-1 slides", "unit-0 slides"]);
+  await expect(line).toHaveAttribute("d", /^M\d/);
+
+  await gm.page.emulateMedia({ reducedMotion: "reduce" });
+  await button(gm.tracker, "Undo").click();
+  await expect(line).toHaveCount(0);
+  expect(await takeMotions()).toEqual([]);
 });

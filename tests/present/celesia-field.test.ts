@@ -13,7 +13,9 @@ const worldAfter = (log) => worldOf(celesia(log));
 
 test("light and weather stand under More, and leave the toolbar as it is", () => {
   const places = ({ seen }) => [
-    headerOf(seen).tools.adjustables.map(({ field }) => field),
+    headerOf(seen)
+      .tools.menu.flat()
+      .flatMap(({ key }) => key ?? []),
     overrulesFor(seen, unitRef("guard")).flatMap(({ id, form }) => (form === "field" ? id : [])),
   ];
   expect(places(worldAfter([]))).toEqual([[], ["light", "weather"]]);

@@ -5,7 +5,15 @@ import { byId } from "../../engine/state.ts";
 import { ENGINE } from "../../rules/celesia/ground.ts";
 import { speedOf } from "../../rules/celesia/movement.ts";
 import { armyOf, type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
-import { fullHitPoints, hitPointsLeft, isFleeing, isLost, sectionSize, ucrOf } from "../../rules/celesia/status.ts";
+import {
+  fullHitPoints,
+  hitPointsLeft,
+  isActive,
+  isFleeing,
+  isLost,
+  sectionSize,
+  ucrOf,
+} from "../../rules/celesia/status.ts";
 import { traitName } from "../../rules/celesia/traits/catalog.ts";
 import { rangeOf } from "../../rules/celesia/traits/figures.ts";
 import { attackTerms, defenseTerms } from "../../rules/celesia/values.ts";
@@ -84,6 +92,7 @@ function unitAppearance(state: State, id: string): UnitAppearance {
       max: fullHitPoints(unit),
     },
     gaugeTerms: [],
+    pending: unit.pending,
     pips: unit.sections.map(({ hitPoints }) => hitPoints / sectionSize(unit)),
     badges: [
       phrase("celesia.badge.morale", { morale: sealed(ref, "numbers", phrase("verbatim", { text: unit.morale })) }),
@@ -153,6 +162,11 @@ export const tiles: TileDisplay<State> = {
   unit: unitAppearance,
   character: characterAppearance,
   army: armyMarks,
+  // Not Morale, which can be below zero, and which a destroyed unit still has.
+  strength(state, id) {
+    const unit = unitOf(state, id);
+    return { value: isActive(unit) ? hitPointsLeft(unit) : 0, max: fullHitPoints(unit) };
+  },
   statuses: ["fatigued", "routed", "broken", "withdrawn", ...FIELD_STATUSES],
   statusesOf(state, id) {
     const unit = unitOf(state, id);

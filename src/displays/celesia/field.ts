@@ -22,9 +22,12 @@ const ROW_NAMES = ["camp", "command", "rear", "front"];
 
 const rows = Array.from({ length: LAST_ROW }, (_row, index) => {
   const row = LAST_ROW - index;
-  const rowName = phrase(`celesia.row.${ROW_NAMES[Math.min(index, row - 1)]}`);
+  const kind = ROW_NAMES[Math.min(index, row - 1)];
+  const rowName = phrase(`celesia.row.${kind}`);
   return {
     depth: 3,
+    name: phrase("gridRow", { number: row, name: rowName }),
+    scenery: kind === "camp" ? "camp" : "grass",
     side: index < LAST_ROW / 2 ? ("defender" as const) : ("attacker" as const),
     zones: COLUMNS.map((column) => {
       const at: Zone = [column, row];
@@ -109,6 +112,7 @@ function conditions({ light = "normal", weather = "clear", ambush, round }: Stat
 
 export const field: FieldDisplay<State> = {
   rows,
+  files: COLUMNS.map((column) => phrase(`celesia.column.${column}`)),
   zone(state, id) {
     const { at, name: usual } = byId(zones, id);
     const [name, terrain, works] = [placeName(state, at), terrainAt(state, at), fortificationAt(state, at)];

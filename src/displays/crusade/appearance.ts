@@ -129,6 +129,10 @@ function characterAppearance(state: State, id: string): CharacterAppearance {
 export const tiles: TileDisplay<State> = {
   unit: unitAppearance,
   character: characterAppearance,
+  strength(state, id) {
+    const { morale, maxMorale } = unitOf(state, id);
+    return { value: Math.max(0, morale), max: maxMorale };
+  },
   statuses: ["broken", "withdrawn"],
   statusesOf(state, id) {
     const unit = unitOf(state, id);

@@ -83,7 +83,12 @@ function conditions(state: State): Mark[] {
   const armies = state.armies.map(({ id, name }) => ({ name, units: state.units.filter(({ army }) => army === id) }));
   return [
     { icon: WEATHER_ICONS[weather], label: phrase(`crusade.weather.${weather}`) },
-    ...sizeWarnings(armies).map((label) => ({ icon: "triangle-exclamation", label, grave: true })),
+    ...sizeWarnings(armies).map((label) => ({
+      icon: "triangle-exclamation",
+      label,
+      brief: phrase("smallArmy"),
+      grave: true,
+    })),
   ];
 }
 

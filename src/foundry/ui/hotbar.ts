@@ -1,6 +1,6 @@
 // An order that is dragged to the hotbar becomes a macro.
 import * as v from "valibot";
-import { iconPath } from "../../displays/art.ts";
+import { orderPicture } from "../../displays/art.ts";
 import { RefSchema } from "../../engine/phrase.ts";
 import { launch } from "../platform/words.ts";
 
@@ -11,14 +11,15 @@ const OrderDragSchema = v.object({
   name: v.string(),
   actor: RefSchema,
   command: v.string(),
+  icon: v.optional(v.string()),
 });
-export type OrderDrag = v.InferOutput<typeof OrderDragSchema>;
+export type OrderDrag = v.InferInput<typeof OrderDragSchema>;
 
-async function assignMacro({ name, actor, command: order }: OrderDrag, slot: number): Promise<void> {
+async function assignMacro({ name, actor, command: order, icon = "flag" }: OrderDrag, slot: number): Promise<void> {
   const command = `game.modules.get("battleline").api.prepareOrder(${JSON.stringify(actor)}, ${JSON.stringify(order)});`;
   const macro =
     game.macros.find((one) => one.isOwner && one.command === command) ??
-    (await Macro.create({ name, type: "script", img: iconPath("knight-banner"), command }));
+    (await Macro.create({ name, type: "script", img: orderPicture(icon), command }));
   if (macro) await game.user.assignHotbarMacro(macro, slot);
 }
 

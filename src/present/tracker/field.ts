@@ -5,11 +5,12 @@ import { withWayRound } from "../overrules.ts";
 import type { Perspective, Side } from "../perspective.ts";
 import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";
+import { attacksOf } from "./attacks.ts";
 import { columnsFor, shareColumns } from "./columns.ts";
-import { groundContext } from "./ground.ts";
+import { groundContext, sceneryOf } from "./ground.ts";
 
-/** With more units than this on the field, tiles shrink. A grid has more rows to fit, so its tiles get lower sooner. */
-const ROOMY_UNITS = { line: 12, grid: 4 };
+/** With more units than this on the field, tiles shrink. */
+const ROOMY_UNITS = 12;
 
 /** Dimming all but the targets restyles every tile, which takes too long on a field with more units than this. */
 const MOST_DIMMED = 40;
@@ -57,6 +58,8 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
       return {
         ...tile,
         movable,
+        // When this changes, the tile slides.
+        spot: tile.gone ? "gone" : [tile.zone, ...tile.foes].join(" "),
         away,
         facesSelected: tile.foes.includes(chosen ?? ""),
         leaders: tile.leaders.map(lit),
@@ -79,7 +82,7 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
     };
   }
 
-  function zoneOf({ id }: Zone) {
+  function zoneOf({ id, name: usual }: Zone, scenery = "grass") {
     const { name, caption, army, marks } = display.field.zone(state, id);
     const here = standing.filter(({ zone }) => zone === id);
     const free = here.filter(({ foes }) => foes.length === 0);
@@ -91,19 +94,24 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
       ...lit({ handle: seen.handleOf({ kind: "zone", id }) }),
       name: seen.say(name),
       caption: seen.say(caption),
+      named: seen.say(caption) !== seen.say(usual),
+      scenery: sceneryOf(marks) ?? (army ? "camp" : scenery),
+      walled: marks.some(({ gauge }) => gauge && gauge.value > 0),
       side: army && seen.sideOf(army),
       marks: marks.map((mark) => groundContext(seen, mark)),
       ...sides(free),
-      melees: meleesAmong(here).map(sides),
+      melees: meleesAmong(here)
+        .map(sides)
+        .map((melee) => ({ ...melee, abreast: Math.max(melee.defenders.length, melee.attackers.length) })),
       load: here.length,
     };
   }
 
-  const zones = display.field.rows.map((row) => row.zones.map(zoneOf));
+  const zones = display.field.rows.map((row) => row.zones.map((zone) => zoneOf(zone, row.scenery)));
   // Rows of several zones share their columns, so that a grid stays a grid.
   const lined = zones.filter((row) => row.length > 1);
   const grid = lined.length === zones.length;
-  const dense = standing.length > (grid ? ROOMY_UNITS.grid : ROOMY_UNITS.line);
+  const dense = standing.length > ROOMY_UNITS;
   const columns = columnsFor(standing.length, grid);
   const loads = (lined[0] ?? []).map((_zone, column) =>
     lined.reduce((total, row) => total + (row[column]?.load ?? 0), 0),
@@ -111,13 +119,25 @@ export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Com
   const shares = shareColumns(loads, columns);
 
   return {
+    battle: seen.battle.id,
     dense,
     columns,
     attacker: armyOf(state.armies[0].id),
     defender: armyOf(state.armies[1].id),
     grid,
-    rows: zones.map((row) =>
-      row.map((zone, column) => ({ ...zone, share: row.length > 1 ? shares[column] : columns })),
-    ),
+    files: display.field.files?.map((name, column) => ({ name: seen.say(name), share: shares[column] })),
+    rows: display.field.rows.map(({ name, side }, index) => {
+      const row = zones[index] ?? [];
+      return {
+        name: name && seen.say(name),
+        side,
+        held: row.some(({ load }) => load > 0),
+        // How far it lies behind the front, from 0 to 1.
+        depth: Math.abs(2 * index + 1 - zones.length) / (zones.length - 1),
+        zones: row.map((zone, column) => ({ ...zone, share: row.length > 1 ? shares[column] : columns })),
+      };
+    }),
+    attacks: attacksOf(seen),
+    aimer: armed && chosen,
   };
 }

@@ -3,6 +3,22 @@ import type { Mark } from "../../displays/display.ts";
 import type { Perspective } from "../perspective.ts";
 import { LOW_GAUGE_PERCENT, markContext } from "../pieces.ts";
 
+/** By a mark's icon, what the ground under it is painted with. */
+const SCENERY: Partial<Record<string, string>> = {
+  tree: "forest",
+  mound: "hill",
+  "mountain-sun": "hill",
+  mountain: "mountain",
+  "hill-rockslide": "rough",
+  frog: "marsh",
+  water: "water",
+  bridge: "water",
+  ban: "chasm",
+};
+
+export const sceneryOf = (marks: readonly Mark[]): string | undefined =>
+  marks.map(({ icon }) => SCENERY[icon]).find(Boolean);
+
 export function groundContext(seen: Perspective, mark: Mark) {
   const context = markContext(seen, mark);
   if (!mark.gauge) return { ...context, brief: seen.say(mark.brief ?? mark.label) };

@@ -6,6 +6,7 @@ import { adjustablesOf } from "../adjustables.ts";
 import type { Perspective } from "../perspective.ts";
 import { markContext } from "../pieces.ts";
 import { openingLabel } from "../status.ts";
+import { strengthOf } from "./strength.ts";
 
 /** The last order, if it rolled dice and has something for the GM to rule on. */
 export function amendable({ battle }: Perspective): Entry | undefined {
@@ -52,6 +53,7 @@ export function headerOf(seen: Perspective) {
       .map((mark) => markContext(seen, mark)),
     delegated: isGM && battle.signals.mandate !== null && !state.over,
     over: state.over,
+    strength: strengthOf(seen),
     phases: display.phases?.list(state).map(({ label, current }) => ({ label: seen.say(label), current })),
     mayEndRound: isGM && display.roundEnd !== undefined,
     opening: mayOpen

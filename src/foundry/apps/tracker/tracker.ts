@@ -23,13 +23,15 @@ import { AmendDialog } from "../../ui/orders/order-dialog.ts";
 import type { Parts } from "../../ui/patch.ts";
 import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
 import { listenToTileDrags } from "./dragging.ts";
+import { listenForLines } from "./lines.ts";
+import { animateField } from "./motion.ts";
+import { trackerPosition } from "./placement.ts";
 import { listenToToolsMenu, rememberToolsMenu } from "./tools-menu.ts";
 
 /** The battle that is on the table, as a picture of the field. */
 export class Tracker extends BattlelineWindow {
   static override DEFAULT_OPTIONS = {
     id: "battleline-tracker",
-    position: { width: 1000, height: 690, left: 56, top: 8 },
     window: { title: "BATTLELINE.tracker.title", icon: "fa-solid fa-chess-rook", resizable: true },
     actions: {
       ...deskActions,
@@ -76,7 +78,9 @@ export class Tracker extends BattlelineWindow {
 
   static async open({ focus = true, select, command }: TrackerOptions = {}): Promise<void> {
     await game.settings.set("battleline", "trackerOpen", true);
-    const tracker = await Tracker.single("tracker", Tracker, () => new Tracker(), { focus });
+    const tracker = await Tracker.single("tracker", Tracker, () => new Tracker({ position: trackerPosition() }), {
+      focus,
+    });
     if (!select) return;
     tracker.#selected = select;
     await tracker.#turnTo("orders");
@@ -136,10 +140,12 @@ export class Tracker extends BattlelineWindow {
     this.desk.listen(closed);
     listenToTileDrags(this.element, this.desk);
     listenToToolsMenu(this.element);
+    listenForLines(this.element, closed);
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
     const restoreMenu = rememberToolsMenu(content);
+    animateField(content, parts.field);
     super._replaceHTML(parts, content, options);
     restoreMenu();
   }
