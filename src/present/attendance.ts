@@ -1,6 +1,8 @@
 // For the GM, the players who have not acted. For a player, that the table waits for them.
+import { START } from "../engine/log.ts";
 import type { Ref } from "../engine/phrase.ts";
 import { piecesDue, piecesLeft, summonsFor } from "../referee/attendance.ts";
+import { sameOrder } from "../referee/giving.ts";
 import { playersAt } from "../referee/table.ts";
 import { awaitedPieces } from "../referee/waiting.ts";
 import { ownDilemmas } from "./decisions.ts";
@@ -34,9 +36,11 @@ export function summonsOf(seen: Perspective): Summons[] {
   const { battle, user } = seen;
   const { log, rules, state, queue } = battle;
   const once = (topic: string, text: string) => ({ topic, occasion: topic, text });
-  const summons = ownDilemmas(seen).map(({ by, text }) =>
-    once(`${log.roundKey} ${seen.handleOf(by)}`, seen.say("summons.dilemma", { question: text })),
-  );
+  const summons = ownDilemmas(seen).map(({ by, text, answers }) => {
+    // A question is new only if it has been answered since it was last put.
+    const answered = log.played.findLast((entry) => answers.some(({ order }) => sameOrder(entry.order, order)));
+    return once(`${seen.handleOf(by)} ${answered?.key ?? START}`, seen.say("summons.dilemma", { question: text }));
+  });
 
   // Whoever gave the order is looking at its prompt already.
   const [job] = queue;

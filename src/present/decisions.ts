@@ -1,18 +1,30 @@
 // What a user may decide at leisure while play goes on. Chat, tracker and panel all show this.
 import type { Dilemma } from "../displays/decisions.ts";
-import { phrase, sameRef } from "../engine/phrase.ts";
+import { sameRef } from "../engine/phrase.ts";
+import { checkAsSeen } from "../engine/view.ts";
 import { sameOrder } from "../referee/giving.ts";
-import { openRolls } from "../referee/open-roll.ts";
+import { openRolls, type OwnRoll, rollsIn } from "../referee/open-roll.ts";
 import type { Perspective } from "./perspective.ts";
+
+/** A roll with what it has to beat, where that is one number and the player may know it. */
+function rollInWords(seen: Perspective, { roll, rolled: { check, face, total } }: OwnRoll): string {
+  const rolls = rollsIn({ report: seen.battle.log.played.at(-1)?.report ?? [] });
+  const rivals = rolls.filter((other, place) => place !== roll && seen.display.ownInvoking?.covers(other));
+  const against = checkAsSeen(seen.view, check).difficulty ?? (rivals.length === 1 ? rivals[0]?.total : undefined);
+  const values = { who: check.by, face, total };
+  return against === undefined
+    ? seen.say("invoke.offer", values)
+    : seen.say("invoke.offerAgainst", { ...values, against });
+}
 
 export function invocationsOf(seen: Perspective) {
   const { battle, table, user, display } = seen;
   const bonus = display.ownInvoking?.bonus ?? 0;
-  return openRolls(battle, table, user).map(({ roll, rolled, payer, points, withBonus }) => ({
-    roll,
-    text: seen.say("invoke.offer", { who: rolled.check.by, face: rolled.face, total: rolled.total }),
-    price: seen.say("invoke.price", { character: payer, count: points }),
-    effects: [...(withBonus ? ["bonus"] : []), "reroll"].map((effect) => ({
+  return openRolls(battle, table, user).map((own) => ({
+    roll: own.roll,
+    text: rollInWords(seen, own),
+    price: seen.say("invoke.price", { character: own.payer, count: own.points }),
+    effects: [...(own.withBonus ? ["bonus"] : []), "reroll"].map((effect) => ({
       effect,
       icon: effect === "bonus" ? "wand-magic-sparkles" : "dice",
       label: seen.say(`invoke.effect.${effect}`, { bonus }),
@@ -35,7 +47,7 @@ function dilemmaContext(seen: Perspective, { by, icon, text, answers }: Dilemma)
     handle: seen.handleOf(by),
     icon,
     text: seen.say(text),
-    asked: players.length > 0 && seen.say(phrase("dilemma.asked", { players, count: players.length })),
+    asked: players.length > 0 && seen.say("dilemma.asked", { players, count: players.length }),
     answers: answers.map(({ label, hint }) => ({ label: seen.say(label), hint: seen.say(hint) })),
   };
 }

@@ -20,7 +20,7 @@ const amountOf = (terms: readonly Term[], key: string) => sum(terms.filter((one)
 function asInvocation(payment: Step, headline: Phrase, aspect: string): Step {
   const retold = (line: ReportLine): ReportLine => {
     if (line.kind === "note") return { ...line, text: phrase("amend.invokedAspect", { aspect }) };
-    return line.kind === "change" ? { ...line, causes: [] } : line;
+    return line.kind === "change" ? { ...line, causes: [term("invoke.cause", line.after - line.before)] } : line;
   };
   return { ...payment, headline, report: payment.report.map(retold) };
 }
