@@ -64,8 +64,10 @@ function foundIn(seen: Perspective, entry: Entry, headline: Phrase, text: Phrase
     ];
   }
   const [who] = favours === "doer" ? piecesIn(headline) : Object.values(text.values ?? {}).filter(isRef);
-  const own = who && sideAt(seen, entry, who);
-  const side = own && favours === "enemy" ? OTHER_SIDE[own] : own;
+  // Where an unseen hand brings a wall down, the report still says whose wall it was.
+  const [harmed] = entry.report.flatMap((line) => (line.kind === "change" && line.of.kind === "army" ? [line.of] : []));
+  const own = who ? sideAt(seen, entry, who) : harmed && seen.sideOf(harmed);
+  const side = own && (favours === "enemy" || !who) ? OTHER_SIDE[own] : own;
   return [{ kind: fellsGeneral(seen, kind, text) ? "generalFalls" : kind, text, side, pieces: piecesIn(text) }];
 }
 

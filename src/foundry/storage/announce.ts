@@ -17,6 +17,14 @@ export interface BattleHooks {
     outcome: Outcome;
     characters: string[];
   }) => void;
+  /** Unlike the others, this one tells each user only what they may know, and waits for the dice to land. */
+  "battleline.bigMoment": (event: {
+    battle: string;
+    kind: string;
+    title: string;
+    text: string;
+    army: string | null;
+  }) => void;
 }
 
 /** An objective or a deed is no secret once it is met or settled. */
