@@ -235,7 +235,7 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
   await expect(gm.side).toContainText(/MV 12\s+RV 4\s+DV 10/);
   await gm.adjust("Foot", { Zone: "Left 4", Fatigue: "Fatigued" });
   await expect(gm.zone("Left 4").locator(".battleline-tile")).toHaveCount(2);
-  const [file] = await Promise.all([gm.page.waitForEvent("download"), button(gm.tracker, "Export").click()]);
+  const [file] = await Promise.all([gm.page.waitForEvent("download"), gm.tool("Export")]);
   expect(JSON.parse(readFileSync(await file.path(), "utf8")).options).toMatchObject({
     tactics: [{ id: "boar-s-snout", mv: 2, dv: -1 }],
     boons: [],
@@ -244,7 +244,7 @@ test("a GM makes a Celesia battle with their own tactic, a unit actor and a host
 
 test("a Celesia reinforcement brings its own leader, and the GM heals it", async ({ table }) => {
   const gm = await (await table({ battle: celesia(red, blue) }))("gm");
-  await button(gm.tracker, "Reinforcements").click();
+  await gm.tool("Reinforcements");
   const army = gm.setup.getByRole("region", { name: "Blue" });
   await army.getByLabel("Name").fill("Latecomers");
   await button(army, "Add a unit").click();
