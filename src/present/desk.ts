@@ -5,9 +5,34 @@ import { type Command, menuFor, nameOfAim } from "./menu.ts";
 import { overrulesFor, wayRound, withWayRound } from "./overrules.ts";
 import type { Perspective } from "./perspective.ts";
 
+/** An order with more targets than this lists them only once it is chosen. */
+const MOST_SHORTCUTS = 15;
+
+interface Showing {
+  /** The order that awaits its target. */
+  armed?: string | undefined;
+  /** Set where there is room to list the targets of orders that have not been chosen. */
+  shortcuts?: boolean;
+}
+
+/** An order's targets: to aim at once it is chosen, and before that as buttons that choose and aim with one press. */
+export function targetsOf(seen: Perspective, { id, label, open }: Command, { armed, shortcuts }: Showing) {
+  const isListed = shortcuts && armed === undefined && open.length <= MOST_SHORTCUTS;
+  const targets = (isListed || armed === id ? open : [])
+    .filter(({ aim }) => aim)
+    .map(({ aim, target }) => ({ target, name: nameOfAim(seen, aim) }));
+  return {
+    targets: isListed ? [] : targets,
+    shortcuts: isListed
+      ? targets.map((one) => ({ ...one, label: seen.say("orders.shortcut", { order: label, target: one.name }) }))
+      : [],
+  };
+}
+
 /** Closed orders are gathered under their reasons, since a unit that has acted has the same one for nearly all. */
-function ordersOf(seen: Perspective, ref: Ref, menu: readonly Command[], armed: string | undefined) {
-  const buttons = menu.map(({ id, icon, label, hint, open, whyNot }) => {
+function ordersOf(seen: Perspective, ref: Ref, menu: readonly Command[], showing: Showing) {
+  const buttons = menu.map((command) => {
+    const { id, icon, label, hint, whyNot } = command;
     const way = wayRound(seen, ref, whyNot);
     return {
       id,
@@ -16,7 +41,7 @@ function ordersOf(seen: Perspective, ref: Ref, menu: readonly Command[], armed: 
       hint: whyNot && way ? withWayRound(seen, ref, whyNot) : seen.say(hint),
       whyNot: whyNot && seen.say(whyNot),
       way,
-      targets: armed === id ? open.map(({ aim, target }) => ({ target, name: nameOfAim(seen, aim) })) : [],
+      ...targetsOf(seen, command, showing),
     };
   });
   const reasons = [...new Set(buttons.flatMap(({ whyNot }) => whyNot ?? []))];
@@ -34,8 +59,7 @@ function ordersOf(seen: Perspective, ref: Ref, menu: readonly Command[], armed: 
   };
 }
 
-/** `armed` is the order of this piece that awaits its target. */
-export function deskOf(seen: Perspective, ref: Ref, { armed, unfolded }: { armed?: string; unfolded: boolean }) {
+export function deskOf(seen: Perspective, ref: Ref, { armed, shortcuts, unfolded }: Showing & { unfolded: boolean }) {
   const menu = menuFor(seen, ref);
   const rare = menu.filter(({ choices }) => choices[0]?.rare);
   const usual = menu.filter((command) => !rare.includes(command));
@@ -47,9 +71,9 @@ export function deskOf(seen: Perspective, ref: Ref, { armed, unfolded }: { armed
   }));
   const isUnfolded = unfolded || rare.some(({ id }) => id === armed);
   return {
-    ...ordersOf(seen, ref, usual, armed),
+    ...ordersOf(seen, ref, usual, { armed, shortcuts: shortcuts && ref.kind === "unit" }),
     deeds: ref.kind === "character" ? deedsFor(seen, ref.id) : undefined,
     hasMore: rare.length + overrules.length > 0,
-    more: isUnfolded ? { ...ordersOf(seen, ref, rare, armed), overrules } : undefined,
+    more: isUnfolded ? { ...ordersOf(seen, ref, rare, { armed }), overrules } : undefined,
   };
 }

@@ -1,51 +1,61 @@
-// The buttons that move a phased round along: ready marks, picks, orders to many, and the GM's chores.
+// The buttons that move a phased round along: ready marks, picks, the end of a turn, and the checks that are owed.
 import type { Chore } from "../displays/display.ts";
-import { refusalOf, ruleFor } from "../engine/order.ts";
+import { refusalOf } from "../engine/order.ts";
 import { armyRef, phrase, type Ref, unitRef } from "../engine/phrase.ts";
 import type { Order } from "../engine/ruleset.ts";
 import { turnOf } from "../engine/turn.ts";
+import { giverOf } from "../referee/declarations.ts";
 import { pickedUnit } from "../referee/turns.ts";
 import { menuFor } from "./menu.ts";
 import type { Perspective } from "./perspective.ts";
 
-export function choresOf({ battle: { rules, state, display }, control, user }: Perspective): Chore[] {
-  const isAPlayers = (order: Order) =>
-    ruleFor(rules, order.order)
-      .givenBy?.(state, order)
-      .some((giver) => control.playersOf(giver).length > 0);
-  const chores = user.isGM ? (display.phases?.chores(state) ?? []) : [];
-  return chores
-    .map((chore) => ({ ...chore, orders: chore.orders.filter((order) => !isAPlayers(order)) }))
-    .filter(({ orders: [first] }) => first && !refusalOf(rules, state, first));
+/** With more units than this, they are counted and not named. */
+const MOST_NAMED = 3;
+
+/** Whether a piece is for this user to play: a player's own, or for the GM one that no player is there to play. */
+export const fallsTo = (seen: Perspective, piece: Ref): boolean =>
+  seen.user.isGM ? seen.control.playersOf(piece).length === 0 : seen.commands(piece);
+
+/** Each chore with those of its orders that fall to this user. */
+export function choresOf(seen: Perspective): Chore[] {
+  const { battle, state, user } = seen;
+  function ownPart({ orders }: Chore): Order[] {
+    const givers = orders.map((order) => giverOf(battle, order));
+    // The order that closes a phase is the GM's, and must wait for the players' checks.
+    const mayClose = user.isGM && givers.every((giver) => !giver || fallsTo(seen, giver));
+    return orders.filter((_order, index) => (givers[index] ? fallsTo(seen, givers[index]) : mayClose));
+  }
+  return (seen.display.phases?.chores(state) ?? [])
+    .map((chore) => ({ ...chore, orders: ownPart(chore) }))
+    .filter(({ orders: [first] }) => first && !refusalOf(battle.rules, state, first));
 }
 
-/** For each unit that this user commands, its open orders that may be given to many at once. */
-export function massOrders(seen: Perspective) {
-  const { rules } = seen.battle;
-  return seen.state.units
-    .filter(({ id }) => seen.commands(unitRef(id)))
-    .map(({ id }) => ({
-      unit: unitRef(id),
-      commands: menuFor(seen, unitRef(id)).filter(
-        ({ open: [first] }) => first && ruleFor(rules, first.order.order).toMany,
-      ),
-    }))
-    .filter(({ commands }) => commands.length > 0);
+/** Who has yet to make this phase's checks, and for which units. */
+export function whoOwes(seen: Perspective): string | undefined {
+  const { battle, state } = seen;
+  const units = (seen.display.phases?.chores(state) ?? [])
+    .flatMap(({ orders }) => orders)
+    .filter((order) => !refusalOf(battle.rules, state, order))
+    .flatMap((order) => giverOf(battle, order) ?? [])
+    .filter((unit) => seen.sees(unit));
+  const byDebtor = new Map<string, Ref[]>();
+  for (const unit of units) {
+    const players = seen.control.playersOf(unit).map(({ name }) => name);
+    const debtor = players.length > 0 ? seen.name(players) : seen.say("cues.gm");
+    byDebtor.set(debtor, [...(byDebtor.get(debtor) ?? []), unit]);
+  }
+  const debts = [...byDebtor].map(([who, owing]) =>
+    phrase("cues.debt", { who, units: owing.length > MOST_NAMED ? phrase("many.units", { count: owing.length }) : owing }),
+  );
+  return debts.length > 0 ? seen.say("cues.owed", { debts }) : undefined;
 }
 
-/** One order for each of these units that can take it, and a sentence for each that cannot. */
-export function planMassOrder(
-  seen: Perspective,
-  units: readonly Ref[],
-  command: string,
-): { orders: Order[]; leftOut: string[] } {
-  const found = units.map((unit) => ({ unit, offer: menuFor(seen, unit).find(({ id }) => id === command) }));
-  return {
-    orders: found.flatMap(({ offer }) => offer?.open[0]?.order ?? []),
-    leftOut: found
-      .filter(({ offer }) => !offer?.open[0])
-      .map(({ unit, offer }) => seen.say("many.leftOut", { unit, reason: offer?.whyNot ?? phrase("many.notOffered") })),
-  };
+/** The order that ends the turn under way, for whoever may give it. */
+function endOfTurn(seen: Perspective) {
+  const { piece, end } = seen.display.phases?.inTurn?.(seen.state) ?? {};
+  if (!piece || end === undefined || !seen.commands(piece)) return undefined;
+  const command = menuFor(seen, piece).find(({ id, whyNot }) => id === end && !whyNot);
+  return command && { handle: seen.handleOf(piece), command: command.id, icon: command.icon };
 }
 
 export function roundControlsOf(seen: Perspective) {
@@ -58,7 +68,8 @@ export function roundControlsOf(seen: Perspective) {
   const needsPicking = (unit: Ref) =>
     picking !== undefined && control.playersOf(unit).some((player) => !control.commands(player, armyRef(picking.army)));
   return {
-    many: sealing && massOrders(seen).length > 1,
+    many: !state.over && state.units.filter(({ id }) => seen.commands(unitRef(id))).length > 1,
+    endTurn: endOfTurn(seen),
     armies: (sealing ? state.armies : []).map(({ id, name }) => {
       const ready = battle.signals.ready.includes(id);
       return {
@@ -71,6 +82,6 @@ export function roundControlsOf(seen: Perspective) {
     picks: pickable
       .filter((unit) => unit.id !== picked && needsPicking(unit))
       .map((unit) => ({ handle: seen.handleOf(unit), label: seen.say("cues.pick", { name: seen.name(unit) }) })),
-    chores: choresOf(seen).map(({ label, icon }) => ({ label: seen.say(label), icon })),
+    chores: choresOf(seen).map(({ label, hint, icon }) => ({ label: seen.say(label), hint: hint && seen.say(hint), icon })),
   };
 }

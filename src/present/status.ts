@@ -10,7 +10,7 @@ import { declarationsOf } from "./declarations.ts";
 import { deedsInHand } from "./deeds.ts";
 import type { Perspective } from "./perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
-import { roundControlsOf } from "./round-controls.ts";
+import { roundControlsOf, whoOwes } from "./round-controls.ts";
 import { stripOf } from "./story.ts";
 
 export const openingLabel = ({ battle }: Perspective, order: string): Phrase =>
@@ -29,7 +29,7 @@ function nextStep(seen: Perspective): string {
   if (turnOf(battle.rules, state, "sealed") && !mayMarkReady) return seen.say("next.sealedByOthers");
   const picked = pickedUnit(battle);
   if (picked !== undefined) return seen.say("next.picked", { unit: unitRef(picked) });
-  if (display.phases) return seen.say(display.phases.nextStep(state));
+  if (display.phases) return [seen.say(display.phases.nextStep(state)), whoOwes(seen)].filter(Boolean).join(" ");
   const count = display.roundEnd?.(state).yetToAct.filter((ref) => seen.commands(ref)).length ?? 0;
   if (count > 0) return seen.say("next.act", { count });
   return seen.say(seen.user.isGM ? "next.endRound" : "next.others");

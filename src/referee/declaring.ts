@@ -1,11 +1,11 @@
 // "Declare, then resolve": orders that are held back until the GM resolves them.
-import { phrase, sameRef } from "../engine/phrase.ts";
+import { Fault, phrase, reasonAgainst, sameRef } from "../engine/phrase.ts";
 import type { Order } from "../engine/ruleset.ts";
 import type { Declaration } from "../files/record.ts";
 import { runQueue } from "./commit.ts";
 import { jobFor, noticeFor, permittedOrder, refuse, type RequestContext } from "./context.ts";
 import { declarationOf, giverOf, openDeclarations, whyReturned } from "./declarations.ts";
-import { checkOpenInView, sameOrder } from "./giving.ts";
+import { checkOpenInView, sameOrder } from "./order-checks.ts";
 import type { ActionOf } from "./requests.ts";
 import type { Ruling } from "./ruling.ts";
 
@@ -28,14 +28,17 @@ function replacedBy({ battle, sender }: RequestContext, order: Order): Declarati
 const changedNotice = (context: RequestContext, old: Declaration, now: Declaration) =>
   noticeFor(context, old.user, phrase("declare.changed", { earlier: old.headline, order: now.headline }));
 
+/** Declaring anew clears away what came back to this user. */
+const keptFor = ({ battle, sender }: RequestContext): Declaration[] =>
+  battle.declarations.filter((other) => other.user !== sender.id || !whyReturned(battle, other));
+
 export function declare(context: RequestContext, action: ActionOf<"declare">): Ruling {
-  const { id, battle, sender } = context;
+  const { id, battle } = context;
   const order = permittedOrder(context, action.order);
   checkOpenInView(context, order);
   const replaced = replacedBy(context, order);
   const declaration = declarationOf(battle, { ...jobFor(context, order, "declared"), id });
-  // Declaring anew clears away what came back to this user.
-  const kept = battle.declarations.filter((other) => other.user !== sender.id || !whyReturned(battle, other));
+  const kept = keptFor(context);
   const { headline } = declaration;
   if (!replaced)
     return { changes: storing([...kept, declaration]), reply: { notice: phrase("declare.done", { order: headline }) } };
@@ -43,6 +46,28 @@ export function declare(context: RequestContext, action: ActionOf<"declare">): R
     changes: storing(kept.map((other) => (other === replaced ? declaration : other))),
     notices: changedNotice(context, replaced, declaration),
     reply: { notice: phrase("declare.replaced", { order: headline, earlier: replaced.headline }) },
+  };
+}
+
+/** A player's orders for several units, each of which is open. One that cannot take an earlier one's place is left out. */
+export function declareAll(context: RequestContext, orders: readonly Order[]): Ruling {
+  const { battle, sender } = context;
+  const isFirstForItsPiece = (order: Order, index: number) =>
+    orders.findIndex((other) => sameRef(giverOf(battle, other), giverOf(battle, order))) === index;
+  const judged = orders.filter(isFirstForItsPiece).map((order) => ({
+    declaration: declarationOf(battle, jobFor(context, order, "declared")),
+    reason: reasonAgainst(() => replacedBy(context, order)),
+  }));
+  const made = judged.filter(({ reason }) => !reason).map(({ declaration }) => declaration);
+  if (made.length === 0 && judged[0]?.reason) throw new Fault(judged[0].reason);
+  const replaced = made.map(({ order }) => replacedBy(context, order));
+  const kept = keptFor(context).filter((other) => !replaced.includes(other));
+  return {
+    changes: storing([...kept, ...made]),
+    notices: judged.flatMap(({ declaration: { headline }, reason }) =>
+      reason ? [{ user: sender.id, text: phrase("authority.returned", { order: headline, reason }) }] : [],
+    ),
+    reply: { notice: phrase("declare.done", { order: made.map(({ headline }) => headline) }) },
   };
 }
 

@@ -1,11 +1,12 @@
 // Giving orders.
 import { isIdleAdjustment } from "../engine/gm-orders.ts";
-import { refusalOf, ruleFor } from "../engine/order.ts";
-import { armyRef, Fault } from "../engine/phrase.ts";
+import { headlineOf, readOrder, ruleFor } from "../engine/order.ts";
+import { armyRef, Fault, type Phrase, phrase, reasonAgainst } from "../engine/phrase.ts";
 import { attempt } from "../engine/play.ts";
+import { advance, type Roller } from "../engine/queue.ts";
 import type { Order } from "../engine/ruleset.ts";
 import { turnOf } from "../engine/turn.ts";
-import { runQueue } from "./commit.ts";
+import { commit, rollerFor, runQueue } from "./commit.ts";
 import {
   checkCurrent,
   controlOf,
@@ -15,10 +16,10 @@ import {
   type RequestContext,
   signalChanges,
 } from "./context.ts";
+import { declareAll } from "./declaring.ts";
+import { checkOpenInView, sameOrder } from "./order-checks.ts";
 import type { ActionOf } from "./requests.ts";
-import type { Ruling } from "./ruling.ts";
-
-export const sameOrder = (one: Order, other: Order): boolean => JSON.stringify(one) === JSON.stringify(other);
+import { type Notice, type Ruling, withNotices } from "./ruling.ts";
 
 /** A double click: the same order is waiting, or has been played since the sender last looked. */
 function isRepeat({ battle, sender, head }: RequestContext, order: Order): boolean {
@@ -26,12 +27,8 @@ function isRepeat({ battle, sender, head }: RequestContext, order: Order): boole
   return [...queued, ...battle.log.since(head)].some((earlier) => sameOrder(earlier.order, order));
 }
 
-/** A player is refused by their own view first, since its reasons hold no secrets. */
-export function checkOpenInView(context: RequestContext, order: Order): void {
-  const { battle, sender } = context;
-  const reason = refusalOf(battle.rules, controlOf(context).viewFor(sender).state, order);
-  if (reason) throw new Fault(reason);
-}
+const mustDeclare = ({ battle, table, sender }: RequestContext, { order }: Order): boolean =>
+  !sender.isGM && table.settings.declareFirst && !ruleFor(battle.rules, order).immediate;
 
 export async function give(
   context: RequestContext,
@@ -39,11 +36,8 @@ export async function give(
 ): Promise<Ruling> {
   const { battle, sender } = context;
   const order = permittedOrder(context, written);
-  if (!sender.isGM) {
-    if (dice || choices) refuse("authority.dice");
-    if (context.table.settings.declareFirst && !ruleFor(battle.rules, order.order).immediate)
-      refuse("authority.mustDeclare");
-  }
+  if (!sender.isGM && (dice || choices)) refuse("authority.dice");
+  if (mustDeclare(context, order)) refuse("authority.mustDeclare");
   if (isIdleAdjustment(battle.rules, battle.state, order)) return {};
   if (isRepeat(context, order)) refuse("authority.repeat");
   checkOpenInView(context, order);
@@ -53,13 +47,65 @@ export async function give(
   ]);
 }
 
-export async function sweep(context: RequestContext, { orders }: ActionOf<"sweep">): Promise<Ruling> {
-  const { battle } = context;
-  if (!context.sender.isGM && !orders.every(({ order }) => ruleFor(battle.rules, order).toMany))
-    refuse("authority.gmOrder");
-  if (battle.opening) refuse("authority.openFirst");
-  const jobs = orders.map((order) => jobFor(context, permittedOrder(context, order), "sweep"));
-  return runQueue(context, [...battle.queue, ...jobs]);
+/** Why one of several orders is left out, if it is. One of the GM's may yet be opened by those before it. */
+const whyLeftOut = (context: RequestContext, written: Order): Phrase | undefined =>
+  reasonAgainst(() => {
+    const order = permittedOrder(context, written);
+    if (isRepeat(context, order)) refuse("authority.repeat");
+    if (!context.sender.isGM) checkOpenInView(context, order);
+  });
+
+/** Tells the sender of an order that was left out. It may not even be well-formed, and then has no headline. */
+function leftOutNotice({ battle: { rules, state }, sender }: RequestContext, written: Order, reason: Phrase): Notice {
+  const read = () => readOrder(rules, state, written);
+  const text = reasonAgainst(read)
+    ? reason
+    : phrase("authority.returned", { order: headlineOf(rules, state, read()), reason });
+  return { user: sender.id, text };
+}
+
+/** The press that makes several checks at once is their roll, so the sender is not asked for each die again. */
+function rollerForChecks(context: RequestContext): Roller {
+  const roller = rollerFor(context);
+  return {
+    ...roller,
+    isRolledByPlayer: (state, check) =>
+      (context.sender.isGM || !controlOf(context, state).commands(context.sender, check.by)) &&
+      roller.isRolledByPlayer(state, check),
+  };
+}
+
+async function giveAll(context: RequestContext, orders: readonly Order[]): Promise<Ruling> {
+  const { rules, state, queue } = context.battle;
+  const areChecks = orders.every(({ order }) => ruleFor(rules, order).immediate);
+  const jobs = orders.map((order) => {
+    // A check's question is for its own giver, who has chosen speed. An attack's is for the enemy, and must be asked.
+    const { givenBy, immediate, answerFields } = ruleFor(rules, order.order);
+    const asksNothing = !givenBy || (immediate && answerFields && orders.length > 1);
+    return jobFor(context, order, asksNothing ? "sweep" : "given");
+  });
+  const roller = areChecks ? rollerForChecks(context) : rollerFor(context);
+  const progress = await advance(rules, state, [...queue, ...jobs], roller);
+  const { reply, ...ruling } = commit(context, progress);
+  const refused = progress.refused.filter(({ job }) => job.batch === context.id);
+  const first = refused.find(({ job }) => job.origin === "given");
+  if (!reply?.refusal || !first || refused.length === jobs.length) return { ...ruling, reply };
+  return withNotices(ruling, [leftOutNotice(context, first.job.order, reply.refusal)]);
+}
+
+/** Several orders with one undo. One that cannot be given is left out, and the request is refused only if all are. */
+export async function sweep(context: RequestContext, action: ActionOf<"sweep">): Promise<Ruling> {
+  checkCurrent(context);
+  const judged = action.orders.map((written) => ({ written, reason: whyLeftOut(context, written) }));
+  const orders = judged.filter(({ reason }) => !reason).map(({ written }) => permittedOrder(context, written));
+  if (orders.length === 0 && judged[0]?.reason) throw new Fault(judged[0].reason);
+  const declared = orders.filter((order) => mustDeclare(context, order));
+  if (declared.length > 0 && declared.length < orders.length) refuse("authority.mustDeclare");
+  const ruling = declared.length > 0 ? declareAll(context, declared) : await giveAll(context, orders);
+  return withNotices(
+    ruling,
+    judged.flatMap(({ written, reason }) => (reason ? [leftOutNotice(context, written, reason)] : [])),
+  );
 }
 
 /** Several of the GM's orders with one card and one undo. If any would be refused, none is given. */

@@ -11,7 +11,7 @@ import type { Battle } from "./battle.ts";
 import { runQueue } from "./commit.ts";
 import { controlOf, jobFor, noticeFor, refuse, type RequestContext } from "./context.ts";
 import { isOfArmy, type OpenDeed, openDeeds, toPlayersOf, whyUnfit } from "./deeds.ts";
-import { checkOpenInView } from "./giving.ts";
+import { checkOpenInView } from "./order-checks.ts";
 import type { ActionOf } from "./requests.ts";
 import { type Ruling, withNotices } from "./ruling.ts";
 import { gmsAt } from "./table.ts";

@@ -18,12 +18,17 @@ function nextInAction(state: State): Phrase {
   return phrase(army.edges > 0 ? "celesia.next.edges" : "celesia.next.pick", { army: armyRef(army.id) });
 }
 
+/** The loser of the initiative shows its strategy, and then the winner answers. */
+const armyToChoose = ({ armies }: State) =>
+  armies.find(({ thisRound }) => !thisRound.won && !thisRound.gaveStrategy) ??
+  armies.find(({ thisRound }) => thisRound.won) ??
+  armies[0];
+
 function nextStep(state: State): Phrase {
   switch (state.phase) {
     case "strategy": {
-      const loser = state.armies.find(({ thisRound }) => !thisRound.won && !thisRound.gaveStrategy);
-      const army = loser ?? state.armies.find(({ thisRound }) => thisRound.won) ?? state.armies[0];
-      return phrase(loser ? "celesia.next.show" : "celesia.next.answer", { army: armyRef(army.id) });
+      const { id, thisRound } = armyToChoose(state);
+      return phrase(thisRound.won ? "celesia.next.answer" : "celesia.next.show", { army: armyRef(id) });
     }
     case "action":
       return nextInAction(state);
@@ -42,6 +47,7 @@ function chores(state: State): Chore[] {
   const each = (order: string, units: Unit[]) => units.map(({ id }) => ({ order, unit: id }));
   const chore = (name: string, icon: string, orders: Chore["orders"]) => ({
     label: phrase(`celesia.chore.${name}`),
+    ...(name === "casualties" && { hint: phrase("cues.spreadByDefault") }),
     icon,
     orders,
   });
@@ -62,8 +68,14 @@ function chores(state: State): Chore[] {
   ];
 }
 
+function inTurn(state: State) {
+  if (state.phase === "strategy") return { piece: armyRef(armyToChoose(state).id) };
+  return state.acting === null ? undefined : { piece: unitRef(state.acting), end: "done" };
+}
+
 export const phases: Phases<State> = {
   list: (state) => PHASES.map((phase) => ({ label: phrase(`celesia.phase.${phase}`), current: phase === state.phase })),
   nextStep,
   chores,
+  inTurn,
 };

@@ -17,10 +17,13 @@ const hasSomethingToReview = (seen: Perspective, order: Order) =>
   gmFieldsOf(seen.battle.rules, order).length > 0 ||
   attempt(seen.battle.rules, seen.state, order, { dice: [] }).status === "waiting";
 
+/** Whether this user's order is held back until the GM resolves it. */
+export const isDeclared = ({ battle }: Perspective, { order }: Order): boolean =>
+  isOn("declareFirst") && !ruleFor(battle.rules, order).immediate && (!game.user.isGM || preferences.declare);
+
 export async function giveOrder(seen: Perspective, order: Order, review = false): Promise<void> {
   const { battle } = seen;
-  const declarable = isOn("declareFirst") && !ruleFor(battle.rules, order.order).immediate;
-  if (declarable && (!game.user.isGM || (preferences.declare && !review))) {
+  if (isDeclared(seen, order) && !(game.user.isGM && review)) {
     await sendRequest(battle, { kind: "declare", order });
   } else if (game.user.isGM && (review || preferences.review) && hasSomethingToReview(seen, order)) {
     await new RollDialog(seen, battle.state, order).render({ force: true });

@@ -3,23 +3,27 @@ import { headlineOf } from "../../../engine/order.ts";
 import { phrase, type Phrase, type Ref, sameRef } from "../../../engine/phrase.ts";
 import type { Order } from "../../../engine/ruleset.ts";
 import { deskOf } from "../../../present/desk.ts";
-import { type Command, menuFor } from "../../../present/menu.ts";
+import { GROUP, groupDeskOf, groupMenu } from "../../../present/group.ts";
+import { type Choice, type Command, menuFor } from "../../../present/menu.ts";
 import { isAdjustable } from "../../../present/overrules.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { pieceContext } from "../../../present/pieces.ts";
+import { Selection } from "../../../present/selection.ts";
 import { perspectiveOn, players } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { refreshCount } from "../../platform/refresh.ts";
 import { isOn } from "../../platform/settings.ts";
-import { faultSaying, launch, say } from "../../platform/words.ts";
+import { faultSaying, launch } from "../../platform/words.ts";
 import { actionsOf, closest, repeatable } from "../actions.ts";
 import { focusFirst } from "../focus.ts";
-import { ORDER_DRAG, type OrderDrag } from "../hotbar.ts";
 import { panTo, tokenInSight } from "../pan.ts";
 import { giveChoice, giveOrder, preferences } from "./give-order.ts";
 import { adjustPiece } from "./gm-forms.ts";
 import { showOddsOnPointing } from "./odds.ts";
+import { startOrderDrag } from "./order-drag.ts";
+import { giveToGroup } from "./order-group.ts";
 import { showPending } from "./pending.ts";
+import { markPointedTargets } from "./pointing.ts";
 import { promptActions } from "./prompt-actions.ts";
 import { storyActions } from "./story-actions.ts";
 
@@ -33,8 +37,9 @@ interface Host {
 const LONGEST_UNDRAWN = 150;
 
 export class OrderDesk {
-  /** The order that has been chosen and still needs its target. */
-  armed: { actor: Ref; command: string } | undefined;
+  readonly selection = new Selection();
+  /** The order that has been chosen and still needs its target. Without an actor, it is for the selected group. */
+  armed: { actor: Ref | undefined; command: string } | undefined;
   /** Advice holds only for the battle as it stood when it was asked for. */
   #suggestion: { piece: Ref; head: string; order?: Order; reason: Phrase } | undefined;
   /** The piece whose "More" is open. */
@@ -49,37 +54,44 @@ export class OrderDesk {
     return perspectiveOn(this.battleId());
   }
 
+  #menuOf(seen: Perspective, actor: Ref | undefined): Command[] {
+    if (!actor) return groupMenu(seen, this.selection.group ?? []);
+    return seen.has(actor) ? menuFor(seen, actor) : [];
+  }
+
+  #give(seen: Perspective, actor: Ref | undefined, choice: Choice, event?: MouseEvent): Promise<void> {
+    return actor ? giveChoice(seen, choice, event) : giveToGroup(seen, this.selection.group ?? [], choice);
+  }
+
   /** The chosen order, for as long as it is still open. */
-  armedCommand(seen: Perspective): Command | undefined {
-    const { armed } = this;
-    if (!armed || !seen.has(armed.actor)) return undefined;
-    return menuFor(seen, armed.actor).find(({ id, open }) => id === armed.command && open.length > 0);
+  armedCommand(seen: Perspective, armed = this.armed): Command | undefined {
+    return armed && this.#menuOf(seen, armed.actor).find(({ id, open }) => id === armed.command && open.length > 0);
   }
 
   /** Gives an order that needs no target, and otherwise waits for one. */
-  async choose(actor: Ref, id: string, event?: MouseEvent): Promise<void> {
+  async choose(actor: Ref | undefined, id: string, event?: MouseEvent): Promise<void> {
     const { seen, armed } = this;
-    const command = menuFor(seen, actor).find((one) => one.id === id);
+    const command = this.#menuOf(seen, actor).find((one) => one.id === id);
     const [first] = command?.open ?? [];
     if (!first) throw faultSaying(seen.say(command?.whyNot ?? phrase("orders.notOnOffer")));
-    const again = event && armed?.command === id && sameRef(armed.actor, actor);
+    const again = event && armed?.command === id && (actor ? sameRef(armed.actor, actor) : !armed.actor);
     this.armed = first.aim && !again ? { actor, command: id } : undefined;
     await this.host.render();
     if (this.armed && !event?.detail) focusFirst(this.host.element, ".battleline-targets button");
-    if (!first.aim) await giveChoice(seen, first, event);
+    if (!first.aim) await this.#give(seen, actor, first, event);
   }
 
   /** Gives the chosen order against a target. False if that is not one of its targets. */
-  async aim(target: string | undefined, event: MouseEvent): Promise<boolean> {
+  async aim(target: string | undefined, event: MouseEvent, armed = this.armed): Promise<boolean> {
     const { seen } = this;
-    const choice = this.armedCommand(seen)?.choices.find((one) => one.target === target);
+    const choice = this.armedCommand(seen, armed)?.choices.find((one) => one.target === target);
     if (!choice) return false;
     if (!choice.refusal) this.armed = undefined;
     // An order that goes through has the window drawn anyway, and a large field is too slow to draw twice.
     const drawnAt = refreshCount();
     const redraw = () => launch(() => refreshCount() === drawnAt && this.host.render());
     const patience = setTimeout(redraw, LONGEST_UNDRAWN);
-    await giveChoice(seen, choice, event).finally(() => {
+    await this.#give(seen, armed?.actor, choice, event).finally(() => {
       clearTimeout(patience);
       redraw();
     });
@@ -89,6 +101,17 @@ export class OrderDesk {
   async disarm(): Promise<void> {
     this.armed = undefined;
     await this.host.render();
+  }
+
+  /** Changes the selection, which drops an order that was chosen for the old one. */
+  select(change: () => void): Promise<void> {
+    change();
+    return this.disarm();
+  }
+
+  async toggleGroup(): Promise<void> {
+    await this.select(() => this.selection.toggleGroup(this.seen));
+    if (this.selection.group) focusFirst(this.host.element, ".battleline-members button");
   }
 
   async toggleMore(handle: string | undefined): Promise<void> {
@@ -124,9 +147,7 @@ export class OrderDesk {
     const actor = command === undefined ? this.armed?.actor : seen.refAt(handle);
     const commands = actor && seen.has(actor) ? menuFor(seen, actor) : [];
     const choices = commands.find(({ id }) => id === (command ?? this.armed?.command))?.open ?? [];
-    const order = choices.find(
-      (choice) => choice.target === (command === undefined ? (target ?? handle) : undefined),
-    )?.order;
+    const order = choices.find((choice) => choice.target === (command === undefined ? (target ?? handle) : target))?.order;
     return (
       actor && order && { seen, order, place: this.host.element.querySelector(`[data-odds="${seen.handleOf(actor)}"]`) }
     );
@@ -138,7 +159,14 @@ export class OrderDesk {
     if (unit) await panTo(seen.battle.id, unit);
   }
 
-  context(seen: Perspective, ref: Ref) {
+  /** `listsAll` is for a window that has no tiles to click. */
+  groupContext(seen: Perspective, { listsAll = false } = {}) {
+    const units = this.selection.group;
+    const armed = this.armed?.actor ? undefined : this.armed?.command;
+    return units && { ...groupDeskOf(seen, units, { armed, listsAll }), idPrefix: `${this.host.id}-group` };
+  }
+
+  context(seen: Perspective, ref: Ref, { shortcuts = false } = {}) {
     const { armed } = this;
     const chosen = sameRef(armed?.actor, ref) ? armed?.command : undefined;
     const holder = seen.battle.handed.find(({ piece }) => sameRef(piece, ref))?.user;
@@ -158,7 +186,7 @@ export class OrderDesk {
       onMap,
       suggestion: this.#suggestionContext(seen, ref),
       idPrefix: `${this.host.id}-${seen.handleOf(ref)}`,
-      ...deskOf(seen, ref, { armed: chosen, unfolded: sameRef(this.#unfolded, ref) }),
+      ...deskOf(seen, ref, { armed: chosen, shortcuts, unfolded: sameRef(this.#unfolded, ref) }),
       gm,
     };
   }
@@ -166,14 +194,15 @@ export class OrderDesk {
   listen(closed: AbortSignal): void {
     const { element } = this.host;
     showPending(element, closed);
+    markPointedTargets(element);
     element.addEventListener("change", (event) => this.#onChange(event), { capture: true });
     showOddsOnPointing(element, (event) => this.#orderAt(event));
-    element.addEventListener("dragstart", (event) => this.#onDragStart(event));
+    element.addEventListener("dragstart", (event) => startOrderDrag(event, () => this.seen));
     element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.armed) return;
+      if (event.key !== "Escape" || !(this.armed ?? this.selection.group)) return;
       // Foundry would close every window.
       event.stopPropagation();
-      launch(() => this.disarm());
+      launch(() => (this.armed ? this.disarm() : this.toggleGroup()));
     });
   }
 
@@ -191,25 +220,16 @@ export class OrderDesk {
       return piece && sendRequest(seen.battle, { kind: "hand", piece, user: input.value || null });
     });
   }
-
-  #onDragStart(event: DragEvent): void {
-    const { command, handle } = closest(event, "[data-command]")?.dataset ?? {};
-    if (command === undefined) return;
-    const { seen } = this;
-    const actor = seen.refAt(handle);
-    const order = actor && menuFor(seen, actor).find(({ id }) => id === command)?.label;
-    if (!actor || !order) return;
-    const name = say("orders.macro", { name: seen.name(actor), order });
-    const data: OrderDrag = { type: ORDER_DRAG, name, actor, command };
-    event.dataTransfer?.setData("text/plain", JSON.stringify(data));
-  }
 }
 
 const ownActions = actionsOf<{ desk: OrderDesk }>({
-  command({ desk }, { handle, command = "" }, event) {
+  command({ desk }, { handle, command = "", target }, event) {
     const actor = desk.seen.refAt(handle);
-    return actor && desk.choose(actor, command, event);
+    if (!actor && handle !== GROUP) return undefined;
+    return target === undefined ? desk.choose(actor, command, event) : desk.aim(target, event, { actor, command });
   },
+  several: ({ desk }) => desk.toggleGroup(),
+  member: repeatable(({ desk }, { handle }) => desk.select(() => desk.selection.toggle(desk.seen, handle))),
   aim: ({ desk }, { target }, event) => desk.aim(target, event),
   suggest({ desk }, { handle }) {
     const piece = desk.seen.refAt(handle);
