@@ -6,6 +6,8 @@ import { turnOf } from "../engine/turn.ts";
 import type { Action } from "../referee/requests.ts";
 import { gmsAt } from "../referee/table.ts";
 import { pickedUnit } from "../referee/turns.ts";
+import { rollCallOf } from "./attendance.ts";
+import { decisionsOf } from "./decisions.ts";
 import { declarationsOf } from "./declarations.ts";
 import { deedsInHand } from "./deeds.ts";
 import type { Perspective } from "./perspective.ts";
@@ -62,6 +64,8 @@ export function statusOf(seen: Perspective, cutOff: boolean) {
     controls: roundControlsOf(seen),
     prompt: promptOf(seen),
     invitation: invitationOf(seen),
+    decisions: decisionsOf(seen),
+    rollCall: rollCallOf(seen),
     declarations: declarationsOf(seen),
     strip: stripOf(seen),
     deedsInHand: trouble ? [] : deedsInHand(seen),
