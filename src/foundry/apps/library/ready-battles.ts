@@ -3,7 +3,8 @@ import { readBattle } from "../../../files/battle-file.ts";
 import { READY_BATTLES } from "../../../files/troops.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { say } from "../../platform/words.ts";
-import { createDraft } from "../../storage/drafts.ts";
+import { activate } from "../../storage/directory.ts";
+import { createDraft, startDraft } from "../../storage/drafts.ts";
 import { fromLibrary } from "../../storage/library.ts";
 import { actionsOf } from "../../ui/actions.ts";
 import { openWindow } from "../../ui/open-window.ts";
@@ -20,11 +21,12 @@ async function rowOf(ruleset: string, kind: string) {
     name,
     img: start.units[0]?.img,
     facts: say("library.facts", facts),
+    isTutorial: kind === "tutorial",
     description: say(`${ruleset}.ready.${kind}`),
   };
 }
 
-/** The battles that come with Battleline. Each opens as a draft of the GM's own. */
+/** The battles that come with Battleline. Each opens as a draft of the GM's own, and a tutorial can begin at once. */
 export class ReadyBattles extends BattlelineWindow {
   static override DEFAULT_OPTIONS = {
     id: "battleline-ready",
@@ -35,6 +37,14 @@ export class ReadyBattles extends BattlelineWindow {
         await app.close();
         const { name = id, ruleset, plan } = await readyBattle(id);
         await openWindow("setup", await createDraft(name, ruleset, plan));
+      },
+      async learn(app, { id = "" }) {
+        await app.close();
+        const { name = id, ruleset, plan } = await readyBattle(id);
+        const battle = await createDraft(name, ruleset, plan);
+        await startDraft(battle);
+        await activate(battle);
+        await openWindow("tracker");
       },
     }),
   };
