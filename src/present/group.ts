@@ -19,7 +19,8 @@ export const groupable = (seen: Perspective): Ref[] =>
     .filter((unit) => seen.sees(unit) && seen.commands(unit) && !seen.display.tiles.unit(seen.state, unit.id).gone);
 
 /** An order that has a form to fill in, or a seldom wanted one with a target, is given to one unit at a time. */
-const suitsMany = ({ choices: [first] }: Command) => first && !first.asks && !first.review && !(first.rare && first.aim);
+const suitsMany = ({ choices: [first] }: Command) =>
+  first && !first.asks && !first.review && !(first.rare && first.aim);
 
 /** The orders that the units have in common. A target is open if it is open to any of them. */
 export function groupMenu(seen: Perspective, units: readonly Ref[]): (Command & { able: Ref[] })[] {
@@ -114,7 +115,9 @@ export function groupDeskOf(
   });
   const armies = seen.state.armies.flatMap(({ id }) => {
     const own = candidates.filter((unit) => armyIdOf(seen.state, unit) === id);
-    return own.length > 0 ? [chip(armyRef(id), seen.say("many.all", { army: armyRef(id) }), own.every(isSelected))] : [];
+    return own.length > 0
+      ? [chip(armyRef(id), seen.say("many.all", { army: armyRef(id) }), own.every(isSelected))]
+      : [];
   });
   const turns = takesTurns(seen);
   const commands = groupMenu(seen, units).map((command) => {
@@ -134,7 +137,10 @@ export function groupDeskOf(
     handle: GROUP,
     title: units.length > 0 ? seen.say("many.units", { count: units.length }) : seen.say("many.none"),
     hint: seen.say(listsAll ? "many.pickHere" : "many.pickTiles"),
-    members: [...armies, ...(listsAll ? candidates : units).map((unit) => chip(unit, seen.name(unit), isSelected(unit)))],
+    members: [
+      ...armies,
+      ...(listsAll ? candidates : units).map((unit) => chip(unit, seen.name(unit), isSelected(unit))),
+    ],
     commands,
     note: units.length > 0 && commands.length === 0 ? seen.say("many.noOrders") : turns && seen.say("many.turns"),
   };

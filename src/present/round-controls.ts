@@ -45,7 +45,10 @@ export function whoOwes(seen: Perspective): string | undefined {
     byDebtor.set(debtor, [...(byDebtor.get(debtor) ?? []), unit]);
   }
   const debts = [...byDebtor].map(([who, owing]) =>
-    phrase("cues.debt", { who, units: owing.length > MOST_NAMED ? phrase("many.units", { count: owing.length }) : owing }),
+    phrase("cues.debt", {
+      who,
+      units: owing.length > MOST_NAMED ? phrase("many.units", { count: owing.length }) : owing,
+    }),
   );
   return debts.length > 0 ? seen.say("cues.owed", { debts }) : undefined;
 }
@@ -82,6 +85,10 @@ export function roundControlsOf(seen: Perspective) {
     picks: pickable
       .filter((unit) => unit.id !== picked && needsPicking(unit))
       .map((unit) => ({ handle: seen.handleOf(unit), label: seen.say("cues.pick", { name: seen.name(unit) }) })),
-    chores: choresOf(seen).map(({ label, hint, icon }) => ({ label: seen.say(label), hint: hint && seen.say(hint), icon })),
+    chores: choresOf(seen).map(({ label, hint, icon }) => ({
+      label: seen.say(label),
+      hint: hint && seen.say(hint),
+      icon,
+    })),
   };
 }

@@ -51,7 +51,13 @@ export class Selection {
     const ref = seen.refAt(handle);
     const units = adds || this.group ? groupable(seen) : [];
     if (this.group && (adds || this.#gathers)) return this.toggle(seen, handle);
-    if (adds && ref && this.piece && !sameRef(this.piece, ref) && [this.piece, ref].every((one) => isAmong(units, one))) {
+    if (
+      adds &&
+      ref &&
+      this.piece &&
+      !sameRef(this.piece, ref) &&
+      [this.piece, ref].every((one) => isAmong(units, one))
+    ) {
       this.group = [this.piece, ref];
       this.piece = undefined;
       return;

@@ -40,7 +40,7 @@ const REFUSALS = {
     ...GM_ORDERS.map((order) => give(order)),
     { kind: "jump", to: "start" },
     { kind: "skipOpening" },
-    { kind: "sweep", orders: [charge] },
+    { kind: "sweep", orders: GM_ORDERS },
     { kind: "amend", entry: "start", order: charge },
     { kind: "hand", piece: { kind: "unit", id: "foot" }, user: "ann" },
     { kind: "resolve", ids: [] },

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planMassOrder } from "../../src/present/round-controls.ts";
+import { planGroupOrder } from "../../src/present/group.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { battleFile, person, seated } from "../support/simulated-table.ts";
 
@@ -65,7 +65,7 @@ test("an order from a phase that has ended is turned away", async () => {
 
 test("a general who leads a unit is marked on its tile, and can be handed to a player", async () => {
   const { gm, bo } = await seated(celesia([], { bram: null }));
-  const tiles = fieldOf(gm.seen).rows.flatMap((row) => row.flatMap(({ defenders }) => defenders));
+  const tiles = fieldOf(gm.seen).rows.flatMap(({ zones }) => zones.flatMap(({ defenders }) => defenders));
   expect(tiles.flatMap(({ leaders }) => leaders)).toContainEqual(
     expect.objectContaining({ name: "Bram", description: expect.stringContaining("General") }),
   );
@@ -77,10 +77,10 @@ test("Order several leaves out a unit that has the tactic already, and says why"
   const { ann } = await seated(celesia());
   await ann.order("Guard", "Tactic: Defensive Wall");
   const { id } = ann.command("Levy", "Tactic: Defensive Wall");
-  const { orders, leftOut } = planMassOrder(ann.seen, [ann.ref("Guard"), ann.ref("Levy")], id);
+  const { orders, leftOut } = planGroupOrder(ann.seen, [ann.ref("Guard"), ann.ref("Levy")], { id });
   expect([orders, leftOut]).toMatchObject([
     [{ unit: "levy" }],
-    [expect.stringMatching(/^Guard was left out\. .*already/)],
+    expect.stringMatching(/^Guard was left out\. .*already/),
   ]);
   await ann.does({ kind: "sweep", orders });
   expect(JSON.stringify(ann.piece("Levy"))).toContain("Defensive Wall");

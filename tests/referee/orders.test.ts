@@ -85,7 +85,7 @@ test("commanders change places, and characters join units", async () => {
   expect(gm.piece("Levy").leaders).toMatchObject([{ name: "Cy" }]);
 });
 
-test("all engagements are fought as one card and one undo, and a fight that is no longer needed is dropped", async () => {
+test("all engagements are fought as one card and one undo, and a fight that is no longer needed is left out", async () => {
   const log = [charge("a", "x"), { ...charge("b", "x"), flank: false }, charge("c", "y"), { order: "endRound" }];
   const [red, blue] = ["ABC", "XY"].map((names) => names.split("").map((name) => troops(name)));
   const { table, gm } = await seated(battleFile(red, blue, { log }));
@@ -94,7 +94,7 @@ test("all engagements are fought as one card and one undo, and a fight that is n
   expect(roundEndOf(gm.seen).sweepLabel).toBe("Fight all 3 engagements");
   await gm.does({ kind: "sweep", orders });
   expect(gm.cards).toEqual([expect.stringMatching(/Fight: A against X.*X broke.*Fight: C against Y/)]);
-  expect([orders.length, gm.told]).toEqual([3, []]);
+  expect([orders.length, gm.told]).toEqual([3, [expect.stringMatching(/not carried out.*B against X/)]]);
   await gm.undo();
   expect([morale(gm, "X"), gm.cards[0].match(/Undone/g).length]).toEqual(["8/8", 2]);
 });
@@ -116,7 +116,8 @@ test("a setting shortens chat to one card a round", async () => {
 test("the GM is warned of an army under 100 soldiers, and plays on", async () => {
   const { gm } = await seated(battleFile([troops("Band", { soldiers: 40 })], [troops("Foot")]));
   expect(headerOf(gm.seen).conditions).toContainEqual(expect.objectContaining({ grave: true }));
-  expect(gm.header).toContain("Red: only 40 soldiers.");
+  expect(gm.header).toContain("Small army");
+  expect(JSON.stringify(headerOf(gm.seen).conditions)).toContain("Red: only 40 soldiers.");
   await gm.order("Band", "Move", "Left wing");
   expect(gm.piece("Band").zone).toBe("left");
 });

@@ -21,7 +21,9 @@ const buttonOf = (control: HTMLElement) => (control.matches("button") ? control 
 /** A live region is heard only if it outlasts the change, and the header is replaced whole. */
 function voiceOf(window: HTMLElement): Element {
   const made = () =>
-    window.appendChild(Object.assign(window.ownerDocument.createElement("p"), { className: VOICE, ariaLive: "polite" }));
+    window.appendChild(
+      Object.assign(window.ownerDocument.createElement("p"), { className: VOICE, ariaLive: "polite" }),
+    );
   return window.querySelector(`.${VOICE}`) ?? made();
 }
 

@@ -147,7 +147,9 @@ export class OrderDesk {
     const actor = command === undefined ? this.armed?.actor : seen.refAt(handle);
     const commands = actor && seen.has(actor) ? menuFor(seen, actor) : [];
     const choices = commands.find(({ id }) => id === (command ?? this.armed?.command))?.open ?? [];
-    const order = choices.find((choice) => choice.target === (command === undefined ? (target ?? handle) : target))?.order;
+    const order = choices.find(
+      (choice) => choice.target === (command === undefined ? (target ?? handle) : target),
+    )?.order;
     return (
       actor && order && { seen, order, place: this.host.element.querySelector(`[data-odds="${seen.handleOf(actor)}"]`) }
     );

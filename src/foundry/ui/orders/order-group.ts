@@ -12,7 +12,8 @@ export async function giveToGroup(seen: Perspective, units: readonly Ref[], choi
   const { orders, leftOut } = planGroupOrder(seen, units, choice, { declared });
   if (orders.length === 0) throw faultSaying(leftOut || say("orders.notOnOffer"));
   // The referee takes a player's orders for declarations where the table wants that, but never the GM's.
-  if (declared && seen.user.isGM) for (const order of orders) await sendRequest(seen.battle, { kind: "declare", order });
+  if (declared && seen.user.isGM)
+    for (const order of orders) await sendRequest(seen.battle, { kind: "declare", order });
   else await sendRequest(seen.battle, { kind: "sweep", orders });
   if (leftOut) notify("info", leftOut);
 }
