@@ -1,46 +1,71 @@
 // A chat card, ready for its template.
-import type { CardFlags } from "../referee/cards.ts";
+import type { Battle } from "../referee/battle.ts";
+import { type CardFlags, laterEntries, MOST_ON_A_CARD } from "../referee/card-flags.ts";
 import type { Perspective } from "./perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
 import { stepContext } from "./report.ts";
 
-/** A card with more orders than this is a summary. The log has the working of each. */
-const MOST_IN_FULL = 4;
+/** On a card with more orders than this, the sums are folded away under each sentence. */
+const MOST_IN_FULL = 3;
 
-/** Of a whole battle fought at once, a card shows only the end. */
-const MOST_SHOWN = 30;
+type OrderFlags = Exclude<CardFlags, { kind: "prompt" }>;
 
-export function cardContext(flags: CardFlags, seen: Perspective) {
+/** Dice So Nice hides a new card until its dice land, but not what joins one later. */
+function keysOn(flags: OrderFlags, landed: Battle) {
+  const later = laterEntries(flags).filter((keys) => keys.every((key) => landed.hasEntry(key)));
+  const all = [...flags.entries, ...later.flat()];
+  const newest = later.at(-1);
+  return {
+    count: all.length,
+    keys: all.slice(-MOST_ON_A_CARD),
+    /** Whoever has just rolled wants to see the sums. */
+    fresh: newest?.length === 1 ? newest[0] : undefined,
+  };
+}
+
+function headingOf(flags: OrderFlags, seen: Perspective): string | undefined {
+  if (flags.kind === "round") return seen.say("card.round", { round: flags.round, name: seen.battle.name });
+  return flags.topic && seen.recall(flags.entries[0]).reader.say(flags.topic);
+}
+
+/** `landed` is the battle as far as its dice have landed. */
+export function cardContext(flags: CardFlags, seen: Perspective, landed = seen.battle) {
   const { battle } = seen;
   if (flags.kind === "prompt") {
     const prompt = battle.id === seen.table.battleId && battle.queue[0]?.id === flags.job ? promptOf(seen) : undefined;
     return { prompt, note: prompt ? undefined : seen.say("card.answered") };
   }
-  const entries = flags.entries
-    .slice(-MOST_SHOWN)
-    .filter((key) => battle.hasEntry(key))
-    .map((key) => battle.entry(key));
+  const { count, keys, fresh } = keysOn(flags, landed);
+  const entries = keys.filter((key) => battle.hasEntry(key)).map((key) => battle.entry(key));
   const invitation = battle.id === seen.table.battleId ? battle.display.invitation?.(battle.state) : undefined;
   const invites = entries.some(
     ({ key, round, order }) =>
       order.order === invitation?.after && round === battle.state.round && battle.log.hasPlayed(key),
   );
+  const isLong = flags.kind === "round" || entries.length > MOST_IN_FULL;
+  const steps = entries.map((entry) => ({
+    ...stepContext(seen, entry),
+    key: entry.key,
+    undone: !battle.log.hasPlayed(entry.key),
+    folded: isLong && entry.key !== fresh,
+  }));
   return {
-    heading: flags.kind === "round" ? seen.say("card.round", { round: flags.round, name: battle.name }) : undefined,
-    earlier:
-      flags.entries.length > MOST_SHOWN && seen.say("card.earlier", { count: flags.entries.length - MOST_SHOWN }),
-    brief: flags.kind === "round" || entries.length > MOST_IN_FULL,
-    steps: entries.map((entry) => ({ ...stepContext(seen, entry), undone: !battle.log.hasPlayed(entry.key) })),
+    heading: flags.kind === "round" || entries.length > 1 ? headingOf(flags, seen) : undefined,
+    earlier: count > keys.length && seen.say("card.earlier", { count: count - keys.length }),
+    // One line says as much as ten that something happened out of sight.
+    steps: steps.filter(
+      ({ unseen, undone }, at) => !unseen || !steps[at - 1]?.unseen || steps[at - 1]?.undone !== undone,
+    ),
     invitation: invites ? invitationOf(seen) : undefined,
   };
 }
 
 /** Changes whenever a card has to be drawn again. */
-export function cardSignature(flags: CardFlags, seen: Perspective): string {
+export function cardSignature(flags: CardFlags, seen: Perspective, landed = seen.battle): string {
   const { battle, table } = seen;
   const standing =
     flags.kind === "prompt"
       ? cardContext(flags, seen)
-      : flags.entries.slice(-MOST_SHOWN).map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
+      : keysOn(flags, landed).keys.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
   return JSON.stringify([standing, battle.id === table.battleId, seen.signature]);
 }

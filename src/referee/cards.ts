@@ -1,23 +1,26 @@
-// Which chat cards a battle has. A message stores only what it is about, and each client draws it from its own view.
+// Which chat cards a battle has.
 import * as v from "valibot";
 import { AudienceSchema, type Job } from "../engine/queue.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Battle } from "./battle.ts";
+import { type CardFlags, CardFlagsSchema, entriesOn } from "./card-flags.ts";
 import type { RequestContext } from "./context.ts";
 import { Control } from "./control.ts";
+import { carriesOn, topicsAmong } from "./gathering.ts";
 import { gmsAt, type Table } from "./table.ts";
 import { awaitedPlayers } from "./waiting.ts";
 
-export const CardFlagsSchema = v.variant("kind", [
-  v.object({ kind: v.literal("orders"), battle: v.string(), entries: v.array(v.string()) }),
-  v.object({ kind: v.literal("round"), battle: v.string(), entries: v.array(v.string()), round: v.number() }),
-  v.object({ kind: v.literal("prompt"), battle: v.string(), job: v.string() }),
-]);
-export type CardFlags = v.InferOutput<typeof CardFlagsSchema>;
+export type { CardFlags };
 
 /** Its id is chosen before the log is written, so that clients know which dice to wait for, and no card is posted twice. */
-const BattleCardSchema = v.object({ id: v.string(), flags: CardFlagsSchema, audience: v.optional(AudienceSchema) });
+const BattleCardSchema = v.object({
+  id: v.string(),
+  flags: CardFlagsSchema,
+  audience: v.optional(AudienceSchema),
+  /** The message that it is added to, and after how many entries. If that is gone, it is posted by itself. */
+  joins: v.optional(v.object({ id: v.string(), place: v.number() })),
+});
 export type BattleCard = v.InferOutput<typeof BattleCardSchema>;
 
 const StoredCards = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(BattleCardSchema)), []);
@@ -34,6 +37,23 @@ export interface Resolved {
 
 const distinct = <Item>(items: readonly Item[]): Item[] => [...new Set(items)];
 const keysOf = (entries: readonly Entry[]) => entries.map(({ key }) => key);
+
+/** A card joins only the last message in chat, so that nothing new turns up above what people have read. */
+function gathered<Card extends BattleCard>(
+  last: BattleCard | undefined,
+  cards: Card[],
+  entries: readonly Entry[],
+): Card[] {
+  let open = last;
+  return cards.map((card) => {
+    const keys = entriesOn(card.flags);
+    const parent = entries.find(({ key }) => key === keys[0])?.parent;
+    if (open?.flags.kind !== "orders" || !carriesOn(open, card, parent)) return (open = card);
+    const earlier = entriesOn(open.flags);
+    open = { ...open, flags: { ...open.flags, entries: [...earlier, ...keys], later: {} } };
+    return { ...card, joins: { id: open.id, place: earlier.length } };
+  });
+}
 
 /** One card for each batch among new entries, or else one for each round that they end. `state` is what they lead to. */
 export function planCards(
@@ -62,15 +82,18 @@ export function planCards(
       return cardOf({ kind: "round", battle: battle.id, round, entries: keys }, resolved, []);
     });
   }
-  return distinct(entries.map(({ batch }) => batch)).map((batch) => {
+  const topicOf = topicsAmong(battle, entries);
+  const cards = distinct(entries.map(({ batch }) => batch)).map((batch) => {
     const own = resolved.filter(({ entry }) => entry.batch === batch);
-    const keys = keysOf(own.map(({ entry }) => entry));
+    const told = own.map(({ entry }) => entry);
+    const topic = topicOf(told);
     return cardOf(
-      { kind: "orders", battle: battle.id, entries: keys },
+      { kind: "orders", battle: battle.id, entries: keysOf(told), ...(topic && { topic }) },
       own,
       own.flatMap(({ job }) => job.rolls),
     );
   });
+  return gathered(services.lastCard(), cards, entries);
 }
 
 /**

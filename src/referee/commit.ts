@@ -101,7 +101,7 @@ export function commit(context: RequestContext, progress: Progress, extras: Extr
       ...chatMarkChanges(context, progress.queue),
       ...(head && { entries: storedEntries(entries), head, tip: head }),
       ...(cards.length > 0 && {
-        cards: JSON.stringify(cards.map(({ id, flags, audience }) => ({ id, flags, audience }))),
+        cards: JSON.stringify(cards.map(({ id, flags, audience, joins }) => ({ id, flags, audience, joins }))),
       }),
       ...(diceCard && { diceCard }),
       queue: JSON.stringify(progress.queue),

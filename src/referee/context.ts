@@ -6,6 +6,7 @@ import type { BattleState } from "../engine/state.ts";
 import type { CampChoices, CampReceipt, Carried, Receipt } from "../files/receipts.ts";
 import type { BattleRecord, Signals } from "../files/record.ts";
 import type { Battle } from "./battle.ts";
+import type { BattleCard } from "./cards.ts";
 import { Control } from "./control.ts";
 import type { Notice } from "./ruling.ts";
 import type { ChatRoll, Table, TableUser } from "./table.ts";
@@ -21,6 +22,8 @@ export interface Services {
   breathe(): Promise<void>;
   /** The players' rolls in the chat log, oldest first. */
   chatRolls(): ChatRoll[];
+  /** The last message in the chat log that is no prompt, if it is a card. */
+  lastCard(): BattleCard | undefined;
   /** What applying these numbers would write to actors. Throws a Fault unless the plan is still the one `shown`. */
   receiptFor: (battle: Battle, carried: Carried[], shown: string | undefined) => Receipt;
   /** The same for a camp, with the aftermath if that is to be applied first. */

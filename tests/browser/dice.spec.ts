@@ -1,4 +1,5 @@
 import { button, expect, GENERATIONS, test } from "./support/table.ts";
+import { celesiaFile, toAction } from "../support/celesia-battles.ts";
 import { battleFile, person, troops } from "./support/worlds.ts";
 
 const red = { general: "duke", characters: [person("Duke", { owner: "ann" })], units: [troops("Guard")] };
@@ -79,4 +80,26 @@ test("with Dice So Nice, neither card nor tracker shows the result before the di
     await seat.page.evaluate(() => window.landDice());
     await expect(seat.morale("Mob")).toContainText("4/8");
   }
+});
+
+/** It animates the rolls that an update adds to a message, and hides nothing of it. */
+function diceSoNiceOnUpdates() {
+  const landed = new Promise((resolve) => (window.landDice = resolve));
+  game.dice3d = { waitFor3DAnimationByMessageID: () => landed };
+  Hooks.on("updateChatMessage", (message, changes) => (message._dice3danimating = "rolls" in changes));
+}
+
+test("a card grows once the added dice have landed, and keeps the end of the chat log in sight", async ({ table }) => {
+  const turns = ["a", "b"].map((unit) => ({ order: "done", unit }));
+  const file = celesiaFile([...toAction(), ...turns, { order: "settle" }]);
+  const gm = await (await table({ battle: file, fixture: diceSoNiceOnUpdates }))("gm");
+  await gm.page.evaluate(() => ChatMessage.create({ content: "<p>Talk</p>".repeat(60) }));
+  await gm.loadDice(18, 19);
+  for (const unit of ["a", "b"]) await gm.api("giveOrder", { order: "rout", unit });
+  expect(await gm.page.evaluate(() => game.messages.contents[1].rolls.map(({ total }) => total))).toEqual([18, 19]);
+  const sentences = gm.cards.locator(".battleline-sentence");
+  await expect(sentences).toHaveText(["A held together."]);
+  await gm.page.evaluate(() => window.landDice());
+  await expect(sentences).toHaveText(["A held together.", "B held together."]);
+  await expect(gm.cards.locator(".battleline-note").last()).toBeInViewport({ ratio: 1 });
 });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { replay } from "../../src/engine/replay.ts";
+import { entriesOn } from "../../src/referee/card-flags.ts";
 import { Control } from "../../src/referee/control.ts";
 import { SWITCHES } from "../../src/referee/table.ts";
 import { awaitedPlayers } from "../../src/referee/waiting.ts";
@@ -77,7 +78,7 @@ function check({ table, seats, answered, written, stored, claims }) {
       throw new Error(`${JSON.stringify(action)} stands ${standing.length} times after ${refusal?.key}.`);
   }
 
-  const carded = messages.flatMap(({ flags }) => (flags?.kind === "orders" ? flags.entries : []));
+  const carded = messages.flatMap(({ flags }) => (flags?.kind === "orders" ? entriesOn(flags) : []));
   const owed = log.played.filter(({ key }) => written.get(key)).map(({ key }) => key);
   expect(carded.filter((key) => owed.includes(key)).toSorted(), "cards").toEqual(owed.toSorted());
   const prompts = messages.filter(({ flags }) => flags?.kind === "prompt").map(({ flags }) => flags.job);

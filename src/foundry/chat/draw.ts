@@ -2,7 +2,7 @@
 import { cardContext, cardSignature } from "../../present/card.ts";
 import { Perspective } from "../../present/perspective.ts";
 import { Battle } from "../../referee/battle.ts";
-import type { CardFlags } from "../../referee/cards.ts";
+import { type CardFlags, joinedIds } from "../../referee/card-flags.ts";
 import { perspectiveOf, perspectiveOn } from "../hosts/table.ts";
 import { templatePath } from "../platform/paths.ts";
 import { onRefresh } from "../platform/refresh.ts";
@@ -17,6 +17,7 @@ import { promptActions } from "../ui/orders/prompt-actions.ts";
 interface Drawn {
   /** Weak, since the chat log drops old messages without a word. */
   element: WeakRef<HTMLElement>;
+  message: string | null;
   flags: CardFlags;
   /** All that its last drawing depended on. */
   signature?: string;
@@ -50,23 +51,61 @@ function keepAtEnd(card: Element): void {
   });
 }
 
+const foldsIn = (card: Element) => [...card.querySelectorAll<HTMLDetailsElement>("details[data-key]")];
+
+const focusedFold = (card: Element) => foldsIn(card).find((fold) => fold.matches(":focus-within"))?.dataset.key;
+
+function focusFold(card: Element, key: string | undefined): void {
+  const fold = foldsIn(card).find(({ dataset }) => dataset.key === key);
+  fold?.querySelector("summary")?.focus({ preventScroll: true });
+}
+
+/** The sums that the reader has unfolded stay so. */
+function replaceContent(card: HTMLElement, html: string): void {
+  const unfolded = new Set(foldsIn(card).flatMap(({ open, dataset }) => (open ? [dataset.key] : [])));
+  const focused = focusedFold(card);
+  card.innerHTML = html;
+  for (const fold of foldsIn(card)) fold.open = unfolded.has(fold.dataset.key);
+  focusFold(card, focused);
+}
+
+/** Foundry makes a new element for a message that has grown. It starts out as the old one, so that the log does not jump. */
+function takeOver({ message, flags }: Drawn, element: HTMLElement): void {
+  for (const earlier of drawn) {
+    if (earlier.message !== message || joinedIds(earlier.flags).length >= joinedIds(flags).length) continue;
+    const old = earlier.element.deref();
+    if (!old?.isConnected) {
+      drawn.delete(earlier);
+      continue;
+    }
+    keepAtEnd(old);
+    element.innerHTML = old.innerHTML;
+    const focused = focusedFold(old);
+    if (focused !== undefined) requestAnimationFrame(() => focusFold(element, focused));
+  }
+}
+
 /** `perspectives` spares a whole chat log from working out the same view for each card. */
 async function redraw(card: Drawn, perspectives = new Map<Battle, Perspective>()): Promise<void> {
   const element = card.element.deref();
   // Dice So Nice itself hides a card until its dice land. A prompt has no dice, and must not run ahead of them.
-  const battle = card.flags.kind === "prompt" ? shownBattle(card.flags.battle) : stored(card.flags.battle);
+  const landed = shownBattle(card.flags.battle);
+  const battle = card.flags.kind === "prompt" ? landed : stored(card.flags.battle);
   if (!element) drawn.delete(card);
   if (!element || !(battle instanceof Battle)) return;
 
   const seen = perspectives.get(battle) ?? perspectiveOf(battle);
   perspectives.set(battle, seen);
   const { flags } = card;
-  const signature = cardSignature(flags, seen);
+  const signature = cardSignature(flags, seen, landed);
   if (signature === card.signature) return;
   card.signature = signature;
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath("card"), cardContext(flags, seen));
+  const html = await foundry.applications.handlebars.renderTemplate(
+    templatePath("card"),
+    cardContext(flags, seen, landed),
+  );
   keepAtEnd(element);
-  element.innerHTML = html;
+  replaceContent(element, html);
 }
 
 export function onRenderMessage(message: ChatMessage, html: HTMLElement, partials: Promise<unknown>): void {
@@ -81,7 +120,8 @@ export function onRenderMessage(message: ChatMessage, html: HTMLElement, partial
     },
   };
   listenForActions(element, { desk }, promptActions);
-  const card = { element: new WeakRef(element), flags };
+  const card = { element: new WeakRef(element), message: message.id, flags };
+  takeOver(card, element);
   drawn.add(card);
   launch(() => partials.then(() => redraw(card)));
 }

@@ -51,12 +51,22 @@ export class ChatKeeper {
     else this.#fresh.delete(id);
   }
 
-  #isMissing = ({ id }: BattleCard): boolean => !this.#settled.has(id) && !this.host.chat.has(id);
+  #isInChat({ id, joins }: BattleCard): boolean {
+    const { chat } = this.host;
+    return chat.has(id) || (joins !== undefined && chat.joined(joins.id).includes(id));
+  }
+
+  #isMissing = (card: BattleCard): boolean => !this.#settled.has(card.id) && !this.#isInChat(card);
 
   /** Gives the change to the record, if any, that keeps the next writer from posting a card that was deleted. */
   async postMissing(battle: Battle, rolls: Ruling["rolls"] = {}): Promise<Partial<BattleRecord> | undefined> {
     const cards = latestCards(battle);
-    for (const card of cards) if (this.#isMissing(card)) await this.#post(card, rolls[card.id] ?? []);
+    for (const card of cards.filter(this.#isMissing)) {
+      // One that has only just been written cannot have been on the message that somebody deleted.
+      const wentWithIt = card.joins && this.#settled.has(card.joins.id) && !Object.hasOwn(rolls, card.id);
+      if (wentWithIt) this.#settled.add(card.id);
+      else if (this.#isMissing(card)) await this.#post(card, rolls[card.id] ?? []);
+    }
     const kept = cards.filter(({ id }) => !this.#settled.has(id));
     return kept.length < cards.length ? { cards: JSON.stringify(kept) } : undefined;
   }
@@ -72,14 +82,28 @@ export class ChatKeeper {
     for (const card of missing.filter(this.#isMissing)) await this.#post(card, []);
   }
 
+  /** Gives whether the card has found the message that it was to join, which can be deleted at any moment. */
+  async #join(card: BattleCard, rolls: readonly string[]): Promise<boolean> {
+    const { chat, connection } = this.host;
+    const isThere = () => card.joins !== undefined && chat.has(card.joins.id);
+    if (!isThere()) return false;
+    try {
+      await connection.unlessDropped(chat.grow(card, rolls));
+      return true;
+    } catch (error) {
+      if (connection.isBehind || isThere()) throw error;
+      return false;
+    }
+  }
+
   /** The order stands whatever becomes of its card, so a failure here must not look like a refusal. */
   async #post(card: BattleCard, rolls: readonly string[]): Promise<void> {
     const { host } = this;
     if (host.connection.isBehind) return;
     try {
-      await host.connection.unlessDropped(host.chat.post(card, rolls));
+      if (!(await this.#join(card, rolls))) await host.connection.unlessDropped(host.chat.post(card, rolls));
     } catch (error) {
-      if (host.connection.isBehind || host.chat.has(card.id)) return;
+      if (host.connection.isBehind || this.#isInChat(card)) return;
       this.#settled.add(card.id);
       host.tell("error", card.flags.battle, phrase("error.noCard", { reason: host.reasonOf(error) }));
     }

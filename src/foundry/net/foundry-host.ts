@@ -8,7 +8,7 @@ import { rollDie } from "../platform/rolls.ts";
 import { randomSeed } from "../platform/seed.ts";
 import { pause } from "../platform/serial.ts";
 import { dictionary, narrator, notify, reasonOf } from "../platform/words.ts";
-import { playersRolls, postCard, postedCards } from "../storage/chat-log.ts";
+import { growCard, joinedTo, lastCard, playersRolls, postCard, postedCards } from "../storage/chat-log.ts";
 import { battleAt, digest, findBattle, write } from "../storage/store.ts";
 import type { Host } from "./host.ts";
 import { CHANNEL } from "./messages.ts";
@@ -29,6 +29,7 @@ export const foundryHost = (): Host => ({
     newId: () => foundry.utils.randomID(),
     newSeed: randomSeed,
     breathe: () => pause(0),
+    lastCard,
     receiptFor,
     campFor,
   },
@@ -43,8 +44,10 @@ export const foundryHost = (): Host => ({
   chat: {
     has: (id) => game.messages.get(id) !== undefined,
     cards: postedCards,
+    joined: joinedTo,
     rolls: playersRolls,
     post: postCard,
+    grow: growCard,
     async remove(id) {
       await game.messages.get(id)?.delete();
     },

@@ -33,9 +33,13 @@ export interface Host {
   readonly chat: {
     has(id: string): boolean;
     cards(): BattleCard[];
+    /** The ids of the cards that have joined a message. */
+    joined(id: string): string[];
     /** The players' rolls, oldest first. `user` is the author, as the message itself has it. */
     rolls(): Omit<ChatRoll, "fresh">[];
     post(card: BattleCard, rolls: readonly string[]): Promise<void>;
+    /** Adds a card and its dice to the message that it joins. */
+    grow(card: BattleCard, rolls: readonly string[]): Promise<void>;
     remove(id: string): Promise<void>;
   };
 

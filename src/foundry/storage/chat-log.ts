@@ -1,6 +1,7 @@
 // Battleline's cards and the players' rolls, as Foundry's chat log holds them.
 import * as v from "valibot";
-import { type BattleCard, type CardFlags, CardFlagsSchema } from "../../referee/cards.ts";
+import { type CardFlags, CardFlagsSchema, entriesOn, joinedIds } from "../../referee/card-flags.ts";
+import type { BattleCard } from "../../referee/cards.ts";
 import type { ChatRoll } from "../../referee/table.ts";
 import { say } from "../platform/words.ts";
 
@@ -19,6 +20,19 @@ export const postedCards = (): BattleCard[] =>
 export const isPlayersRoll = ({ rolls, author }: ChatMessage): boolean => rolls.length > 0 && author?.isGM === false;
 
 const UserIds = v.fallback(v.array(v.string()), []);
+
+export function lastCard(): BattleCard | undefined {
+  const message = game.messages.contents.findLast((one) => cardFlagsOf(one)?.kind !== "prompt");
+  const flags = message && cardFlagsOf(message);
+  if (!flags) return undefined;
+  const { whisper, blind } = message._source;
+  return { id: message.id, flags, audience: { whisper: v.parse(UserIds, whisper), blind } };
+}
+
+export function joinedTo(id: string): string[] {
+  const message = game.messages.get(id);
+  return joinedIds(message && cardFlagsOf(message));
+}
 
 export const playersRolls = (): Omit<ChatRoll, "fresh">[] =>
   game.messages.filter(isPlayersRoll).map(({ id, author, rolls, _source }) => ({
@@ -43,4 +57,14 @@ export async function postCard({ id, flags, audience }: BattleCard, rolls: reado
     },
     { keepId: true },
   );
+}
+
+/** Dice So Nice shows the rolls that an update adds to a message. */
+export async function growCard({ id, flags, joins }: BattleCard, rolls: readonly string[]): Promise<void> {
+  const message = joins && game.messages.get(joins.id);
+  if (!message) return;
+  await message.update({
+    flags: { battleline: { later: { [id]: { place: joins.place, entries: entriesOn(flags) } } } },
+    ...(rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] }),
+  });
 }

@@ -1,6 +1,8 @@
 // With Dice So Nice, windows go on showing a battle as it was until the dice of its latest order have landed.
 import { valueAt } from "../../engine/value-at.ts";
 import { Battle, type Stored } from "../../referee/battle.ts";
+import { joinedIds } from "../../referee/card-flags.ts";
+import { cardFlagsOf } from "./chat-log.ts";
 import { stored } from "./store.ts";
 import { refreshAll } from "../platform/refresh.ts";
 import { pause } from "../platform/serial.ts";
@@ -39,13 +41,16 @@ export function holdForDice(before: Stored | undefined): void {
   void pause(LONGEST_WAIT).then(() => release(card));
 }
 
+/** Call this when a message is posted, and when it grows. */
 export async function releaseWhenLanded(message: ChatMessage): Promise<void> {
   const { id } = message;
-  if (id === null || !held.has(id)) return;
+  if (id === null || held.size === 0) return;
+  const card = [id, ...joinedIds(cardFlagsOf(message))].findLast((one) => held.has(one));
+  if (card === undefined) return;
   // Dice So Nice starts its animation in this same hook, and may be called after Battleline.
   await pause(0);
   // Its older versions never answer for a message that they have not animated.
   if (message.isContentVisible && valueAt(message, "_dice3danimating"))
     await diceSoNice()?.waitFor3DAnimationByMessageID(id);
-  release(id);
+  release(card);
 }

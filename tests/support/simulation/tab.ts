@@ -2,6 +2,7 @@
 import { Fault, phrase } from "../../../src/engine/phrase.ts";
 import { Station } from "../../../src/foundry/net/station.ts";
 import { Connection } from "../../../src/foundry/platform/connection.ts";
+import { entriesOn, joinedIds } from "../../../src/referee/card-flags.ts";
 import { SWITCHES } from "../../../src/referee/table.ts";
 import { Line } from "./line.ts";
 import { changed } from "./world.ts";
@@ -105,6 +106,8 @@ export class Tab {
         newId,
         newSeed: () => simulation.dice.roll(1_000_000),
         breathe: () => new Promise((resolve) => after(0, resolve)),
+        lastCard: () =>
+          [this.world.messages.findLast(({ flags }) => flags?.kind !== "prompt")].find((last) => last?.flags),
         receiptFor: (_battle, carried) => ({ finished: false, carried, writes: [] }),
       },
       table: () => this.table,
@@ -136,6 +139,14 @@ export class Tab {
         cards: () => this.world.messages.filter(({ flags }) => flags),
         rolls: () => this.world.messages.filter(({ formula }) => formula),
         post: (card, rolls) => this.modify({ kind: "card", message: { ...card, rolls, user: userId } }),
+        joined: (id) => joinedIds(this.world.messages.find((message) => message.id === id)?.flags),
+        grow: ({ id, flags, joins }, rolls) =>
+          this.modify({
+            kind: "card",
+            id: joins.id,
+            later: { [id]: { place: joins.place, entries: entriesOn(flags) } },
+            rolls,
+          }),
         remove: (id) => this.modify({ kind: "removal", id }),
       },
       emit: (message) => this.emit(message),

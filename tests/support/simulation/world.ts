@@ -10,10 +10,23 @@ function withBattle(world, { id, changes }) {
 
 const withMessage = (world, { message }) => ({ ...world, messages: [...world.messages, message] });
 
+const withGrown = (world, { id, later, rolls }) => ({
+  ...world,
+  messages: world.messages.map((message) =>
+    message.id === id
+      ? {
+          ...message,
+          flags: { ...message.flags, later: { ...message.flags.later, ...later } },
+          rolls: [...message.rolls, ...rolls],
+        }
+      : message,
+  ),
+});
+
 const CHANGES = {
   write: withBattle,
   claim: withBattle,
-  card: withMessage,
+  card: (world, change) => (change.later ? withGrown : withMessage)(world, change),
   roll: withMessage,
   removal: (world, { id }) => ({ ...world, messages: world.messages.filter((message) => message.id !== id) }),
   setting: (world, { key, value }) => ({ ...world, settings: { ...world.settings, [key]: value } }),
@@ -24,8 +37,10 @@ const CHANGES = {
 export const changed = (world, change) => CHANGES[change.kind](world, change);
 
 /** Why the server turns a change down, if it does. */
-export function objectionTo({ messages }, { kind, id, message }) {
-  if (kind === "card" && messages.some((other) => other.id === message.id)) return "That message exists already.";
-  if (kind === "removal" && !messages.some((other) => other.id === id)) return "That message does not exist.";
+export function objectionTo({ messages }, { kind, id, message, later }) {
+  if (kind === "card" && !later && messages.some((other) => other.id === message.id))
+    return "That message exists already.";
+  if ((kind === "removal" || later) && !messages.some((other) => other.id === id))
+    return "That message does not exist.";
   return undefined;
 }

@@ -89,6 +89,10 @@ export function drawChat(): void {
     if (log.childElementCount > MESSAGES_SHOWN) log.firstElementChild?.remove();
     follow();
   });
+  Hooks.on("updateChatMessage", (message) => {
+    if (!(message instanceof ChatMessage)) return;
+    log.querySelector(`[data-message-id="${message.id}"]`)?.replaceWith(elementOf(message));
+  });
   Hooks.on(
     "deleteChatMessage",
     (message) => message instanceof ChatMessage && log.querySelector(`[data-message-id="${message.id}"]`)?.remove(),
