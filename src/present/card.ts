@@ -1,6 +1,7 @@
 // A chat card, ready for its template.
 import type { Battle } from "../referee/battle.ts";
 import { type CardFlags, laterEntries, MOST_ON_A_CARD } from "../referee/card-flags.ts";
+import { decisionsOnCard } from "./decisions.ts";
 import type { Perspective } from "./perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
 import { stepContext } from "./report.ts";
@@ -57,15 +58,17 @@ export function cardContext(flags: CardFlags, seen: Perspective, landed = seen.b
       ({ unseen, undone }, at) => !unseen || !steps[at - 1]?.unseen || steps[at - 1]?.undone !== undone,
     ),
     invitation: invites ? invitationOf(seen) : undefined,
+    decisions: decisionsOnCard(seen, keys),
   };
 }
 
 /** Changes whenever a card has to be drawn again. */
 export function cardSignature(flags: CardFlags, seen: Perspective, landed = seen.battle): string {
   const { battle, table } = seen;
-  const standing =
-    flags.kind === "prompt"
-      ? cardContext(flags, seen)
-      : keysOn(flags, landed).keys.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]);
+  const standingOf = (keys: string[]) => [
+    keys.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]),
+    decisionsOnCard(seen, keys),
+  ];
+  const standing = flags.kind === "prompt" ? cardContext(flags, seen) : standingOf(keysOn(flags, landed).keys);
   return JSON.stringify([standing, battle.id === table.battleId, seen.signature]);
 }

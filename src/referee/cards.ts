@@ -1,10 +1,10 @@
 // Which chat cards a battle has.
 import * as v from "valibot";
-import { AudienceSchema, type Job } from "../engine/queue.ts";
+import type { Job } from "../engine/queue.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Battle } from "./battle.ts";
-import { type CardFlags, CardFlagsSchema, entriesOn } from "./card-flags.ts";
+import { type BattleCard, BattleCardSchema, type CardFlags, entriesOn } from "./card-flags.ts";
 import type { RequestContext } from "./context.ts";
 import { Control } from "./control.ts";
 import { carriesOn, topicsAmong } from "./gathering.ts";
@@ -12,16 +12,6 @@ import { gmsAt, type Table } from "./table.ts";
 import { awaitedPlayers } from "./waiting.ts";
 
 export type { CardFlags };
-
-/** Its id is chosen before the log is written, so that clients know which dice to wait for, and no card is posted twice. */
-const BattleCardSchema = v.object({
-  id: v.string(),
-  flags: CardFlagsSchema,
-  audience: v.optional(AudienceSchema),
-  /** The message that it is added to, and after how many entries. If that is gone, it is posted by itself. */
-  joins: v.optional(v.object({ id: v.string(), place: v.number() })),
-});
-export type BattleCard = v.InferOutput<typeof BattleCardSchema>;
 
 const StoredCards = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(BattleCardSchema)), []);
 

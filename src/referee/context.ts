@@ -6,7 +6,7 @@ import type { BattleState } from "../engine/state.ts";
 import type { CampChoices, CampReceipt, Carried, Receipt } from "../files/receipts.ts";
 import type { BattleRecord, Signals } from "../files/record.ts";
 import type { Battle } from "./battle.ts";
-import type { BattleCard } from "./cards.ts";
+import type { BattleCard } from "./card-flags.ts";
 import { Control } from "./control.ts";
 import type { Notice } from "./ruling.ts";
 import type { ChatRoll, Table, TableUser } from "./table.ts";

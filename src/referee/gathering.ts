@@ -3,10 +3,9 @@ import { isSame } from "../displays/telling/clause.ts";
 import { tellingOf } from "../displays/telling/index.ts";
 import type { Entry } from "../engine/log.ts";
 import type { Phrase } from "../engine/phrase.ts";
-import type { Audience } from "../engine/queue.ts";
 import { withChanges } from "../engine/step.ts";
 import type { Battle } from "./battle.ts";
-import { type CardFlags, entriesOn, MOST_ON_A_CARD } from "./card-flags.ts";
+import { type BattleCard, entriesOn, MOST_ON_A_CARD } from "./card-flags.ts";
 
 /** Gives the topic that some of these new entries have in common, if they have one. */
 export function topicsAmong({ rules, log }: Battle, entries: readonly Entry[]) {
@@ -25,19 +24,14 @@ export function topicsAmong({ rules, log }: Battle, entries: readonly Entry[]) {
   };
 }
 
-interface Card {
-  flags: CardFlags;
-  audience?: Audience;
-}
-
-const readersOf = ({ audience }: Card) =>
+const readersOf = ({ audience }: BattleCard) =>
   JSON.stringify([audience?.whisper.toSorted() ?? [], audience?.blind ?? false]);
 
 /**
  * Whether a new card, whose first entry follows `parent`, carries on where an earlier one stops. After an undo or an
  * amendment it does not, so what was taken back stays on a card of its own.
  */
-export function carriesOn(earlier: Card, card: Card, parent: string | undefined): boolean {
+export function carriesOn(earlier: BattleCard, card: BattleCard, parent: string | undefined): boolean {
   const [before, now] = [earlier.flags, card.flags];
   if (before.kind !== "orders" || now.kind !== "orders" || !now.topic) return false;
   const keys = entriesOn(before);

@@ -4,7 +4,7 @@ import { battleFile, seated, troops } from "../support/simulated-table.ts";
 
 const battle = battleFile([troops("Guard", { owner: "ann" })], [troops("Foot", { owner: "bo" }), troops("Mob")]);
 const chatRolls = { settings: { acceptChatRolls: true } };
-const charged = [expect.stringMatching(/^Charge: Guard against Mob.*8 → 4/)];
+const charged = [expect.stringMatching(/^Guard charged Mob.*8 → 4/)];
 const isWriter = (seat) => seat.tab.station.claim.isWriter(seat.battle);
 
 async function awaitingAnn(options = chatRolls) {

@@ -24,7 +24,7 @@ test("each player rolls their own die, while other orders queue and reloads lose
   await bo.roll();
   expect(ann.cards).toEqual([
     expect.stringMatching(/Guard against Foot.*8 → 5/),
-    expect.stringMatching(/Move: Slings/),
+    expect.stringMatching(/Slings moved/),
   ]);
   expect(table.messages[0].rolls).toEqual(["d10: 8", "d10: 5"]);
 });

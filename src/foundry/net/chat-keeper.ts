@@ -2,7 +2,8 @@
 import { phrase } from "../../engine/phrase.ts";
 import type { BattleRecord } from "../../files/record.ts";
 import type { Battle } from "../../referee/battle.ts";
-import { type BattleCard, latestCards, planPrompts } from "../../referee/cards.ts";
+import type { BattleCard } from "../../referee/card-flags.ts";
+import { latestCards, planPrompts } from "../../referee/cards.ts";
 import type { Ruling } from "../../referee/ruling.ts";
 import type { ChatRoll } from "../../referee/table.ts";
 import type { Host } from "./host.ts";

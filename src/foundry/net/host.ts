@@ -2,7 +2,7 @@ import type { Phrase } from "../../engine/phrase.ts";
 import type { Audience } from "../../engine/queue.ts";
 import type { BattleRecord } from "../../files/record.ts";
 import type { Battle } from "../../referee/battle.ts";
-import type { BattleCard } from "../../referee/cards.ts";
+import type { BattleCard } from "../../referee/card-flags.ts";
 import type { Services } from "../../referee/context.ts";
 import type { Ruling } from "../../referee/ruling.ts";
 import type { ChatRoll, Table } from "../../referee/table.ts";

@@ -1,7 +1,6 @@
 // Battleline's cards and the players' rolls, as Foundry's chat log holds them.
 import * as v from "valibot";
-import { type CardFlags, CardFlagsSchema, entriesOn, joinedIds } from "../../referee/card-flags.ts";
-import type { BattleCard } from "../../referee/cards.ts";
+import { type BattleCard, type CardFlags, CardFlagsSchema, entriesOn, joinedIds } from "../../referee/card-flags.ts";
 import type { ChatRoll } from "../../referee/table.ts";
 import { say } from "../platform/words.ts";
 
