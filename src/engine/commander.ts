@@ -1,7 +1,6 @@
 // What an automatic commander offers, in any rule set.
 import { type Phrase, phrase, type Ref } from "./phrase.ts";
-import { offersFor, ruleFor } from "./order.ts";
-import type { Choice, Order, Question, Rule, Ruleset } from "./ruleset.ts";
+import type { Choice, Fields, Order, Question, Rule, Ruleset } from "./ruleset.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
 
 /** The army, or the part of it, that a commander plays. */
@@ -13,13 +12,27 @@ export interface Remit {
   skipsOpening?: boolean;
   /**
    * How many of the battle's units are known to have no sealed choice left to make. It changes no decision, and only spares
-   * the commander from weighing them again. Whoever passes one sets it to 0 after any order that no leader advised.
+   * the commander from weighing them again. Whoever passes one sets it to 0 after any order that no leader advised,
+   * unless the commander `keepsBookmarks` for it.
    */
   bookmark?: { settled: number };
 }
 
 export const covers = ({ pieces }: Remit, kind: Ref["kind"], id: string): boolean =>
   pieces === undefined || pieces.some((piece) => piece.kind === kind && piece.id === id);
+
+/** The first of the items that measure least. */
+export function firstLeast<Item>(items: readonly Item[], measure: (item: Item) => number): Item | undefined {
+  let chosen;
+  let least = Infinity;
+  for (const item of items) {
+    const measured = measure(item);
+    if (measured >= least) continue;
+    chosen = item;
+    least = measured;
+  }
+  return chosen;
+}
 
 export interface Advice<Given extends Order = Order> {
   order: Given;
@@ -44,23 +57,42 @@ export interface Commander<State extends BattleState = BattleState, Given extend
   unprompted: readonly string[];
   /** The GM's order that moves the battle on once neither army has anything to do, such as the end of the round. */
   proceed(state: State): Given | undefined;
+  /** Whether an order of `proceed`, about to be given, leaves every bookmark good. */
+  keepsBookmarks?(state: State, order: Given): boolean;
   /** Those of an army who may have something to decide now. */
   awaited(state: State, army: string): Ref[];
 }
 
-/** The orders that whoever commands a piece may give now, without the GM's leave. */
-export function openOrders({ ruleset, unprompted }: Commander, state: BattleState, piece: Ref): Order[] {
-  const isPlayers = (name: string, rule: Rule) => rule.givenBy !== undefined && !unprompted.includes(name);
-  const needsGm = (order: Order) => ruleFor(ruleset, order.order).gmFields?.some((field) => field in order);
-  return offersFor(ruleset, state, piece, isPlayers)
-    .filter(({ order, refusal }) => !refusal && !needsGm(order))
-    .map(({ order }) => order);
+/** An order that a piece may give now. Its `fields` lack the name, since few of those that are listed are ever given. */
+export interface OpenOrder {
+  name: string;
+  rule: Rule;
+  fields: Fields;
+}
+
+/** The kinds of order that are for whoever commands a piece to give. */
+export const promptedRules = ({ ruleset, unprompted }: Commander): Omit<OpenOrder, "fields">[] =>
+  Object.entries(ruleset.rules)
+    .map(([name, rule]) => ({ name, rule }))
+    .filter(({ name, rule }) => rule.givenBy !== undefined && !unprompted.includes(name));
+
+/** The orders of these kinds that a piece may give now, without the GM's leave. */
+export function openOrders(kinds: readonly Omit<OpenOrder, "fields">[], state: BattleState, piece: Ref): OpenOrder[] {
+  const open: OpenOrder[] = [];
+  for (const { name, rule } of kinds) {
+    if (!rule.offers || (state.over && !rule.afterTheEnd)) continue;
+    for (const fields of rule.offers(state, piece)) {
+      if (rule.refusal(state, fields) || rule.gmFields?.some((field) => field in fields)) continue;
+      open.push({ name, rule, fields });
+    }
+  }
+  return open;
 }
 
 /** What one piece should do now. Without an order, the reason says why it should do nothing. */
 export function suggest(commander: Commander, state: BattleState, piece: Ref): { order?: Order; reason: Phrase } {
   const advice = commander.next(state, { army: armyIdOf(state, piece), pieces: [piece], skipsOpening: true });
   if (advice) return advice;
-  const couldAct = openOrders(commander, state, piece).length > 0;
+  const couldAct = openOrders(promptedRules(commander), state, piece).length > 0;
   return { reason: phrase(couldAct ? "commander.hold" : "commander.idle") };
 }

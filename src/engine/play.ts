@@ -50,6 +50,10 @@ class Playing implements Play {
   report(reported: ReportLine): void {
     this.lines?.push(reported);
   }
+
+  describe(line: () => ReportLine): void {
+    this.lines?.push(line());
+  }
 }
 
 /** Resolves an order that is known to be open on the state itself, and keeps no changes: for simulations. */

@@ -1,25 +1,44 @@
 // A leader who plays at random, against whom the automatic commander's skill is measured.
-import { type Advice, type Commander, covers, type Leader, openOrders, type Remit } from "./commander.ts";
+import {
+  type Advice,
+  type Commander,
+  covers,
+  type Leader,
+  openOrders,
+  promptedRules,
+  type Remit,
+} from "./commander.ts";
 import type { SeededDice } from "./dice.ts";
-import { ruleFor } from "./order.ts";
 import { phrase, type Ref } from "./phrase.ts";
 import type { Choice, Order, Question } from "./ruleset.ts";
 import type { BattleState } from "./state.ts";
 import { turnOf } from "./turn.ts";
 
+type Kinds = ReturnType<typeof promptedRules>;
+
 /** Gives each piece of one army, for one battle, a legal order at random. All legal orders are equally likely. */
 export class RandomLeader implements Leader {
-  /** An order that costs no action could be given for ever, so a piece gives each kind once in a phase. */
-  readonly #freeOrdersGiven = new Set<string>();
+  readonly #kinds: Kinds;
+  /** An order that costs no action could be given for ever, so a piece gives each kind once in a phase. These are left. */
+  readonly #kindsLeft = {
+    army: new Map<string, Kinds>(),
+    unit: new Map<string, Kinds>(),
+    character: new Map<string, Kinds>(),
+  };
+  #round = 0;
+  #phase: string | undefined;
 
   constructor(
     private readonly commander: Commander,
     private readonly dice: SeededDice,
-  ) {}
+  ) {
+    this.#kinds = promptedRules(commander);
+  }
 
   next(state: BattleState, remit: Remit): Advice | undefined {
     const { ruleset } = this.commander;
     if (!remit.skipsOpening && turnOf(ruleset, state, "opening")) return undefined;
+    this.#keepUpWith(state);
     const pieces = this.commander.awaited(state, remit.army).filter(({ kind, id }) => covers(remit, kind, id));
     for (let piece = this.dice.draw(pieces); piece; piece = this.dice.draw(pieces)) {
       const order = this.#orderFor(state, piece);
@@ -32,13 +51,24 @@ export class RandomLeader implements Leader {
     return this.dice.draw([undefined, ...question.options])?.value;
   }
 
+  #keepUpWith(state: BattleState): void {
+    const phase = this.commander.ruleset.phaseOf?.(state);
+    if (state.round === this.#round && phase === this.#phase) return;
+    this.#round = state.round;
+    this.#phase = phase;
+    for (const left of Object.values(this.#kindsLeft)) left.clear();
+  }
+
   #orderFor(state: BattleState, piece: Ref): Order | undefined {
-    const { ruleset } = this.commander;
-    const occasion = `${state.round} ${ruleset.phaseOf?.(state) ?? ""} ${piece.kind} ${piece.id} `;
-    const isFree = (order: Order) => ruleFor(ruleset, order.order).immediate;
-    const isSpent = (order: Order) => isFree(order) && this.#freeOrdersGiven.has(occasion + order.order);
-    const order = this.dice.draw(openOrders(this.commander, state, piece).filter((open) => !isSpent(open)));
-    if (order && isFree(order)) this.#freeOrdersGiven.add(occasion + order.order);
-    return order;
+    const left = this.#kindsLeft[piece.kind];
+    const kinds = left.get(piece.id) ?? this.#kinds;
+    const drawn = this.dice.draw(openOrders(kinds, state, piece));
+    if (!drawn) return undefined;
+    if (drawn.rule.immediate)
+      left.set(
+        piece.id,
+        kinds.filter(({ name }) => name !== drawn.name),
+      );
+    return Object.assign({ order: drawn.name }, drawn.fields);
   }
 }

@@ -117,7 +117,9 @@ export function against(
 /** One item for each die that these checks roll, in the order in which an order's `dice` lists them. */
 export function eachDie(checks: readonly Check[]): readonly Check[] {
   if (checks.every(({ keep }) => !keep)) return checks;
-  return checks.flatMap((check) => Array.from({ length: check.keep?.of ?? 1 }, () => check));
+  const dice: Check[] = [];
+  for (const check of checks) for (let left = check.keep?.of ?? 1; left > 0; left--) dice.push(check);
+  return dice;
 }
 
 export function verdictOn({ check, face, total }: Rolled, difficulty = check.difficulty): Rolled["verdict"] {

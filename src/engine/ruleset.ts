@@ -42,6 +42,8 @@ export interface Play {
   /** The division is drawn up only if somebody is there to be asked. */
   divide(division: () => Division): number[] | undefined;
   report(line: ReportLine): void;
+  /** Reports a line that takes work to draw up. A forecast keeps no report, and is spared that work. */
+  describe(line: () => ReportLine): void;
 }
 
 /** What one piece stands to lose by an order. Both functions are given the state that the order leaves. */

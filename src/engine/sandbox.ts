@@ -9,25 +9,35 @@ function parse(json: string): BattleState {
   return JSON.parse(json, (_key, value: unknown) => (typeof value === "string" ? interned(value) : value));
 }
 
-/** Makes `worn` equal to `original` again and gives it back, or gives a copy where it is no longer of the same kind. */
-function restored(worn: unknown, original: unknown): unknown {
-  if (Array.isArray(original) && Array.isArray(worn)) {
-    if (worn.length > original.length) worn.length = original.length;
-    for (let index = 0; index < original.length; index++) {
-      const value: unknown = original[index];
-      if (worn[index] !== value) worn[index] = restored(worn[index], value);
-    }
-    return worn;
+/** What one object of the state held at the start. An object among its values is kept as itself, and has a memo of its own. */
+interface Memo {
+  record: Record<string, unknown>;
+  keys: string[];
+  values: unknown[];
+}
+
+function refill({ record, keys, values }: Memo): void {
+  for (const key in record) if (!keys.includes(key)) delete record[key];
+  keys.forEach((key, place) => {
+    if (record[key] !== values[place] || !(key in record)) record[key] = values[place];
+  });
+}
+
+/** Reading an object's fields in its own order is many times quicker than reading them by a list of names. */
+function restoreRecord(memo: Memo): void {
+  const { record, keys, values } = memo;
+  let place = 0;
+  for (const key in record) {
+    if (key !== keys[place]) return refill(memo);
+    if (record[key] !== values[place]) record[key] = values[place];
+    place += 1;
   }
-  if (isRecord(original) && isRecord(worn)) {
-    for (const key in worn) if (!(key in original)) delete worn[key];
-    for (const key in original) {
-      const value = original[key];
-      if (worn[key] !== value) worn[key] = restored(worn[key], value);
-    }
-    return worn;
-  }
-  return typeof original === "object" && original !== null ? structuredClone(original) : original;
+  if (place < keys.length) refill(memo);
+}
+
+function restoreList(list: unknown[], items: readonly unknown[]): void {
+  while (list.length > items.length) list.pop();
+  for (let place = 0; place < items.length; place++) if (list[place] !== items[place]) list[place] = items[place];
 }
 
 /**
@@ -36,18 +46,27 @@ function restored(worn: unknown, original: unknown): unknown {
  * looking pieces up is much of what a rule does.
  */
 export class Sandbox {
-  readonly #original: BattleState;
   readonly #state: BattleState;
+  readonly #records: Memo[] = [];
+  readonly #lists: { list: unknown[]; items: unknown[] }[] = [];
 
   constructor(state: BattleState) {
-    const json = JSON.stringify(state);
-    this.#original = parse(json);
-    this.#state = parse(json);
+    this.#state = parse(JSON.stringify(state));
+    this.#remember(this.#state);
   }
 
   /** The state as it was given. This is the same object each time, so the last caller must have finished with it. */
   reset(): BattleState {
-    restored(this.#state, this.#original);
+    for (const memo of this.#records) restoreRecord(memo);
+    for (const { list, items } of this.#lists) restoreList(list, items);
     return this.#state;
+  }
+
+  #remember(part: unknown): void {
+    if (typeof part !== "object" || part === null) return;
+    const values: unknown[] = Object.values(part);
+    if (Array.isArray(part)) this.#lists.push({ list: part, items: values });
+    else if (isRecord(part)) this.#records.push({ record: part, keys: Object.keys(part), values });
+    for (const value of values) this.#remember(value);
   }
 }

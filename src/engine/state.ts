@@ -43,7 +43,6 @@ export function byId<Item extends { id: string }>(items: readonly Item[], wanted
   return items.find((item) => item.id === wanted) ?? missing(wanted);
 }
 
-/** For a rule set's own lookups. Each has a loop to itself, which runs much faster for seeing one kind of object. */
 export function missing(wanted: string): never {
   throw new Error(`Battleline: nothing has the id "${wanted}".`);
 }

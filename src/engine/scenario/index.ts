@@ -23,6 +23,7 @@ const withoutVerdicts = (play: Play): Play => ({
   roll: (checks) => play.roll(checks),
   choose: (question) => play.choose(question),
   divide: (division) => play.divide(division),
+  describe: (line) => play.describe(line),
   report(line) {
     if (!isVerdict(line)) play.report(line);
   },

@@ -12,7 +12,7 @@ import { distance, isActive, opponentsOf, scaleOf } from "./status.ts";
 import { attackNote, distanceTerm, EVEN, hits, leaningOf, type Swing, swingAt } from "./swing.ts";
 import { secretName } from "./traits/catalog.ts";
 import type { Attack, Reach } from "./traits/conditions.ts";
-import { hasGrant, sourcesOf, sourceTerm, traitTerms } from "./traits/figures.ts";
+import { hasGrant, type Source, sourcesOf, sourceTerm, traitTerms } from "./traits/figures.ts";
 import { hasBoon, tacticRules } from "./traits/holding.ts";
 import { giftsFor, giveMarks, spendOnAttack } from "./traits/marks.ts";
 import { attackTerms, defenseTerms, namedTerm, nonZero, STRATEGY, strategyTerm } from "./values.ts";
@@ -49,7 +49,10 @@ function casualtiesTerm(state: State, unit: Unit): Term {
 function strategyTerms(state: State, attacker: Unit, target: Unit): Term[] {
   const isShared = armyOf(state, attacker.army).strategy === armyOf(state, target.army).strategy;
   const own = casualtiesTerm(state, target);
-  return [casualtiesTerm(state, attacker), isShared ? { ...own, key: "celesia.cause.targetsStrategy" } : own];
+  return [
+    casualtiesTerm(state, attacker),
+    isShared ? term("celesia.cause.targetsStrategy", own.amount, own.values) : own,
+  ];
 }
 
 function strikeFriends(state: State, { attacker, target }: Blow, { face, total }: Swing, play: Play): void {
@@ -68,19 +71,18 @@ function strikeFriends(state: State, { attacker, target }: Blow, { face, total }
 }
 
 function casualtiesOf(state: State, { attacker, target, engine }: Blow, attack: Attack, margin: number): Term[] {
-  const causes = [
-    term("celesia.cause.margin", margin),
-    ...(engine ? [namedTerm(engineName(engine), margin)] : []),
+  const causes = [term("celesia.cause.margin", margin)];
+  if (engine) causes.push(namedTerm(engineName(engine), margin));
+  causes.push(
     ...strategyTerms(state, attacker, target),
     ...traitTerms(state, attacker, "deals", target, attack),
     ...traitTerms(state, target, "takes", attacker, attack),
-  ];
-  for (const [halver] of [
-    sourcesOf(state, attacker, "halfDealt", target, attack),
-    sourcesOf(state, target, "halfTaken", attacker, attack),
-  ]) {
+  );
+  const halve = (halver: Source | undefined) => {
     if (halver) causes.push(sourceTerm(state, halver, -Math.ceil(Math.max(0, sum(causes)) / 2)));
-  }
+  };
+  halve(sourcesOf(state, attacker, "halfDealt", target, attack)[0]);
+  halve(sourcesOf(state, target, "halfTaken", attacker, attack)[0]);
   return causes;
 }
 
@@ -125,7 +127,7 @@ export function strike(state: State, blow: Blow, play: Play): boolean {
   );
   if (reach === "ranged") strikeFriends(state, blow, swing, play);
   const hit = hits(swing, defense);
-  play.report(verdictOn(target, hit, swing.total, defense));
+  play.describe(() => verdictOn(target, hit, swing.total, defense));
 
   const wounds = hit && target.state !== "defeated";
   const causes = wounds ? casualtiesOf(state, blow, attack, swing.total - defense) : [];

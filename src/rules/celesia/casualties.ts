@@ -70,7 +70,7 @@ function splitToAsk(unit: Unit, spread: number): Division {
 function takeAlone(unit: Unit, split: readonly number[] | undefined, play: Play): void {
   if (split && split.length > 1) throw new Fault(phrase("celesia.refusal.splitTooWide", { count: 1 }));
   deal(unit, 1, undefined);
-  play.report(sectionsNote(unit));
+  play.describe(() => sectionsNote(unit));
 }
 
 const Casualties = v.object({ unit: idOf("unit"), split: v.optional(v.array(atLeast(1))) });
@@ -102,6 +102,6 @@ export const casualties: CelesiaRule<typeof Casualties> = {
     if (wrong) throw new Fault(wrong);
     if (split && split.length > spread) throw new Fault(phrase("celesia.refusal.splitTooWide", { count: spread }));
     deal(unit, spread, split);
-    play.report(sectionsNote(unit));
+    play.describe(() => sectionsNote(unit));
   },
 };

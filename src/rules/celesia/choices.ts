@@ -47,7 +47,8 @@ export function unlessSuits(
   unit: Troop & Pick<Unit, "tactics">,
   chosen: string,
 ): Phrase | undefined {
-  const trait = tacticsKnownTo(unit).includes(chosen) ? traitOf(state, "tactics", chosen) : undefined;
+  const trait =
+    COMMON_TACTICS.includes(chosen) || unit.tactics.includes(chosen) ? traitOf(state, "tactics", chosen) : undefined;
   if (!trait) return phrase("celesia.refusal.unknownTactic", { name: traitName(state, "tactics", chosen) });
   return unlessNeedsMet(state, unit, trait);
 }
@@ -74,7 +75,7 @@ export const tactic: CelesiaRule<typeof Tactic> = {
     return state.units
       .filter(({ army }) => army === id)
       .flatMap(changesOf)
-      .map((change) => ({ ...change, edge: true }));
+      .map((change) => ({ unit: change.unit, tactic: change.tactic, edge: true }));
   },
 
   headline: (state, order) =>
@@ -129,8 +130,8 @@ export const boon: Rule<State, Boon> = {
 
   offers(state, { kind, id }) {
     if (kind === "character" || state.phase !== "tactical") return [];
-    const holder = kind === "unit" ? { unit: id } : { army: id };
-    return partiesTo(state, { ...holder, boon: "" }).source.boons.map((known) => ({ ...holder, boon: known }));
+    if (kind === "unit") return leaderOf(state, unitOf(state, id)).boons.map((known) => ({ unit: id, boon: known }));
+    return generalOf(state, armyOf(state, id)).boons.map((known) => ({ army: id, boon: known }));
   },
 
   headline: (state, order) =>

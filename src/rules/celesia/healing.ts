@@ -57,7 +57,7 @@ export function mend(unit: Unit, play: Play): void {
     left -= gained;
   }
   unit.healing = 0;
-  play.report(sectionsNote(unit));
+  play.describe(() => sectionsNote(unit));
 }
 
 const namesIn = (terms: Term[]) => terms.flatMap(({ values }) => values?.name ?? []);

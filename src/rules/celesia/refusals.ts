@@ -4,7 +4,10 @@ import type { Phase, State, Unit } from "./state.ts";
 import { isEngaged, isFleeing } from "./status.ts";
 
 export const because = (why: string, unit: Unit, values?: Record<string, Value>): Phrase =>
-  phrase(`celesia.refusal.${why}`, { unit: unitRef(unit.id), ...values });
+  phrase(
+    `celesia.refusal.${why}`,
+    values ? Object.assign({ unit: unitRef(unit.id) }, values) : { unit: unitRef(unit.id) },
+  );
 
 export const unlessPhase = ({ phase }: State, ...phases: Phase[]): Phrase | undefined =>
   phases.includes(phase) ? undefined : phrase("celesia.refusal.phase", { phase: phrase(`celesia.phase.${phase}`) });

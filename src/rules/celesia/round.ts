@@ -26,6 +26,7 @@ export const UNIT_ROUND: Readonly<Unit["thisRound"]> = {
   lostBeforeRout: false,
   routChecked: false,
 };
+const ROUND_IN_MELEE = { ...UNIT_ROUND, beganEngaged: true };
 export const ARMY_ROUND: Readonly<Army["thisRound"]> = {
   triedBoon: false,
   initiative: 0,
@@ -43,7 +44,7 @@ export function close(state: State): void {
 
 /** Ends the round, and perhaps the battle, once no `rout` order is due. */
 export function endRoundIfDone(state: State, play: Play): void {
-  if (state.units.some(owesRoutCheck)) return;
+  if (state.units.findLast(owesRoutCheck)) return;
   const standing = state.armies.filter(
     ({ id }) => state.units.some((unit) => unit.army === id && isActive(unit)) || awaitsRelief(state, id),
   );
@@ -58,7 +59,7 @@ export function endRoundIfDone(state: State, play: Play): void {
   for (const army of state.armies) Object.assign(army.thisRound, ARMY_ROUND);
   for (const unit of state.units) {
     if (unit.onField && !unit.thisRound.resting) unit.toil += 1;
-    Object.assign(unit.thisRound, { ...UNIT_ROUND, beganEngaged: isEngaged(unit) });
+    Object.assign(unit.thisRound, isEngaged(unit) ? ROUND_IN_MELEE : UNIT_ROUND);
     if (unit.lately) delete unit.lately;
     fadeMarks(state, unit);
   }

@@ -23,7 +23,14 @@ const PENALTY_PER_DISBAND_CHECK = -2;
 const routCheck = (state: State, unit: Unit, extras: Term[] = []): Check =>
   moraleCheck(state, unit, [...traitTerms(state, unit, "rout"), ...extras]);
 
-const labelled = (label: Phrase, check: Check): Check => ({ ...check, label });
+const labelled = (label: Phrase, { sides, by, skill, modifiers, decisive }: Check): Check => ({
+  sides,
+  by,
+  label,
+  skill,
+  modifiers,
+  decisive,
+});
 
 export const rerollLabel = (unit: Ref): Phrase =>
   phrase("celesia.check.reroll", { name: sealed(unit, "boons", phrase("celesia.boons.holdTheLine")) });
@@ -52,7 +59,7 @@ function tire(state: State, unit: Unit, play: Play): void {
     return;
   }
   for (const section of livingSections(unit)) section.hitPoints -= 1;
-  play.report(sectionsNote(unit));
+  play.describe(() => sectionsNote(unit));
   buryEmptied(state, unit, play);
 }
 
@@ -82,17 +89,16 @@ function checkMercenaries(state: State, unit: Unit, difficulty: number, play: Pl
 function standOrRun(state: State, unit: Unit, play: Play): void {
   // Ruling: an ally that is out of the fight counts whether it is on the field or off it.
   const lostAllies = state.units.filter(
-    (other) => other.army === unit.army && other.id !== unit.id && other.thisRound.lostBeforeRout,
+    (other) => other.army === unit.army && other.thisRound.lostBeforeRout && other.id !== unit.id,
   );
   const routDifficulty = BASE_DIFFICULTY + DIFFICULTY_STEP * lostAllies.length;
   const fatigueDifficulty = BASE_DIFFICULTY + DIFFICULTY_STEP * unit.toil;
 
   const check = routCheck(state, unit);
-  const [rolled] = play.roll([
-    { ...check, label: phrase("celesia.check.rout", { fatigueDifficulty, routDifficulty }) },
-  ]);
-  play.report(routResult(rolled, fatigueDifficulty, routDifficulty));
-  const [[tireless], [fearless]] = [sourcesOf(state, unit, "tireless"), sourcesOf(state, unit, "fearless")];
+  const [rolled] = play.roll([labelled(phrase("celesia.check.rout", { fatigueDifficulty, routDifficulty }), check)]);
+  play.describe(() => routResult(rolled, fatigueDifficulty, routDifficulty));
+  const tireless = sourcesOf(state, unit, "tireless")[0];
+  const fearless = sourcesOf(state, unit, "fearless")[0];
   const spare = (key: string, source: Source) =>
     play.report(note(phrase(key, { unit: check.by, name: nameOfSource(state, source) })));
   const holds =

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Finder } from "../../engine/finder.ts";
 import type { Rule } from "../../engine/ruleset.ts";
 import { scenarioState, unitStoryState } from "../../engine/scenario/schema.ts";
 import { atLeast, count, flag, id, whole } from "../../engine/schema.ts";
@@ -164,12 +165,15 @@ export const StateSchema = v.pipe(State, v.check(holdsTogether));
 
 export type CelesiaRule<Schema extends v.GenericSchema> = Rule<State, v.InferOutput<Schema>>;
 
-export const unitOf = (state: State, unit: string): Unit => state.units.find((one) => one.id === unit) ?? missing(unit);
+const unitFinder = new Finder<Unit>();
+const characterFinder = new Finder<Character>();
+
+export const unitOf = (state: State, unit: string): Unit => unitFinder.find(state.units, unit);
 export const characterOf = (state: State, character: string): Character =>
-  state.characters.find((one) => one.id === character) ?? missing(character);
+  characterFinder.find(state.characters, character);
 export const leaderOf = (state: State, unit: Unit): Character => characterOf(state, unit.leader);
-export const armyOf = (state: State, army: string): Army =>
-  state.armies.find((one) => one.id === army) ?? missing(army);
+export const armyOf = ({ armies }: State, army: string): Army =>
+  armies[0].id === army ? armies[0] : armies[1].id === army ? armies[1] : missing(army);
 export const otherArmy = (state: State, army: string): Army => state.armies[army === state.armies[0].id ? 1 : 0];
 export const generalOf = (state: State, army: Army): Character => characterOf(state, army.general);
 

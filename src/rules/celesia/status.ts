@@ -1,6 +1,6 @@
 // Z2 to Z4: a unit's size, its state and its place.
 import { LAST_ROW, type Zone } from "./plan.ts";
-import type { Character, State, Unit } from "./state.ts";
+import { type Character, type State, type Unit, unitOf } from "./state.ts";
 
 const SIZE_STEPS = [10, 25, 50, 100, 200, 500];
 const FIRST_DOUBLING = 1000;
@@ -49,8 +49,10 @@ export const isBeaten = (unit: Unit): boolean => unit.state !== "fighting" && un
 export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
 
 /** The enemies that a unit is engaged with, in setup order. */
-export const opponentsOf = (state: State, unit: Unit): Unit[] =>
-  state.units.filter(({ id }) => unit.engagedWith.includes(id));
+export function opponentsOf(state: State, { engagedWith }: Unit): Unit[] {
+  if (engagedWith.length < 2) return engagedWith.map((id) => unitOf(state, id));
+  return state.units.filter((other) => isEngaged(other) && engagedWith.includes(other.id));
+}
 
 /** Z15 */
 export const isLost = (character: Character): boolean => character.fate === "killed" || character.fate === "captured";

@@ -82,7 +82,7 @@ const isUnsettled = ({ pending, sections }: Unit): boolean =>
 const unasked = (): never => {
   throw new Error("Battleline: settling rolls nothing and asks nothing.");
 };
-const UNREPORTED: Play = { report() {}, roll: unasked, choose: unasked, divide: unasked };
+const UNREPORTED: Play = { report() {}, describe() {}, roll: unasked, choose: unasked, divide: unasked };
 
 /** Z12 and Z13 for a battle that was ended before them. No check is rolled, so casualties fall on the weakest first. */
 export function settled(state: State): State {

@@ -79,7 +79,7 @@ export function swingAt(
 ): Swing {
   const keep = keepFor(leaning);
   tellCauses(state, leaning, keep, play);
-  const label = phrase(`celesia.check.${reach}`);
+  const label = phrase(reach === "melee" ? "celesia.check.melee" : "celesia.check.ranged");
   const check = { sides: D20, by: unitRef(attacker.id), label, modifiers, keep, swing: ATTACK_SWING };
   const [{ face, total }] = play.roll([check]);
   if (face === 1) {

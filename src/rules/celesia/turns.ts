@@ -23,7 +23,8 @@ const hasUnitToAct = (state: State, army: string) =>
 /** Gives the pick to an army, or to the other if it has no unit left, or else ends the phase. */
 export function passTurnTo(state: State, army: string): void {
   state.acting = null;
-  state.turn = [army, otherArmy(state, army).id].find((id) => hasUnitToAct(state, id)) ?? null;
+  const other = otherArmy(state, army).id;
+  state.turn = hasUnitToAct(state, army) ? army : hasUnitToAct(state, other) ? other : null;
   if (state.turn !== null) return;
   state.phase = "casualties";
   for (const one of state.armies) one.edges = 0;

@@ -58,24 +58,19 @@ export const leadTerm = (state: State, unit: Unit): Term =>
 
 export const fatigueTerm = (unit: Unit): Term => FATIGUE[unit.fatigue];
 
-/** Base, but for fatigue. */
-function strengthTerms(state: State, unit: Unit): Term[] {
+/** The terms that MV, RV and DV have in common. A forecast spends long here, so they go straight into the one list. */
+function addCommonTerms(terms: Term[], state: State, unit: Unit): void {
   const ucr = term("celesia.term.ucr", ucrOf(unit));
-  if (!unit.solo)
-    return [ucr, leadTerm(state, unit), term("celesia.term.sections", unit.sections.length - MOST_SECTIONS)];
-  const own = term("celesia.term.leadership", leadershipOf(leaderOf(state, unit)));
-  return [own.amount > ucr.amount ? own : ucr, term("celesia.term.general", generalsShare(state, unit))];
-}
-
-/** The terms that MV, RV and DV have in common. */
-function commonTerms(state: State, unit: Unit): Term[] {
-  const terms = strengthTerms(state, unit);
-  terms.push(
-    fatigueTerm(unit),
-    term("celesia.term.disarray", -armyOf(state, unit.army).thisRound.disarray),
-    term("celesia.term.disengaging", unit.thisRound.disengaging ? -scaleOf(unit) : 0),
-  );
-  return terms;
+  if (unit.solo) {
+    const own = term("celesia.term.leadership", leadershipOf(leaderOf(state, unit)));
+    terms.push(own.amount > ucr.amount ? own : ucr, term("celesia.term.general", generalsShare(state, unit)));
+  } else {
+    terms.push(ucr, leadTerm(state, unit), term("celesia.term.sections", unit.sections.length - MOST_SECTIONS));
+  }
+  const { disarray } = armyOf(state, unit.army).thisRound;
+  if (unit.fatigue !== "fresh") terms.push(fatigueTerm(unit));
+  if (disarray !== 0) terms.push(term("celesia.term.disarray", -disarray));
+  if (unit.thisRound.disengaging) terms.push(term("celesia.term.disengaging", -scaleOf(unit)));
 }
 
 /** Z25 */
@@ -133,8 +128,12 @@ function ordinaryFoe(unit: Unit): Unit {
 /** MV or RV as Z21 has them, without traits or ground. */
 export function bareAttackTerms(state: State, unit: Unit, reach: Reach): Term[] {
   const { strategy } = armyOf(state, unit.army);
-  const terms = commonTerms(state, unit);
-  terms.push(term("celesia.term.gear", unit[reach]), strategyTerm(strategy, STRATEGY[strategy].om));
+  const terms: Term[] = [];
+  addCommonTerms(terms, state, unit);
+  terms.push(
+    term("celesia.term.gear", reach === "melee" ? unit.melee : unit.ranged),
+    strategyTerm(strategy, STRATEGY[strategy].om),
+  );
   if (state.light ?? state.weather) terms.push(...skyTerms(state, unit, reach === "melee" ? "mv" : "rv"));
   return terms;
 }
@@ -158,16 +157,15 @@ export function attackTerms(
 /** As much of a unit's DV as anyone can see: all but its traits. */
 export function bareDefenseTerms(state: State, unit: Unit, attacker?: Unit): Term[] {
   const { strategy } = armyOf(state, unit.army);
-  const terms = [
-    term("celesia.term.base", BASE_DEFENSE),
-    ...commonTerms(state, unit),
-    term("celesia.term.gear", unit.defense),
-    term("celesia.term.resting", unit.thisRound.resting && state.phase === "action" ? -ucrOf(unit) : 0),
-    strategyTerm(strategy, -STRATEGY[strategy].om),
-  ];
+  const terms = [term("celesia.term.base", BASE_DEFENSE)];
+  addCommonTerms(terms, state, unit);
+  terms.push(term("celesia.term.gear", unit.defense));
+  if (unit.thisRound.resting && state.phase === "action") terms.push(term("celesia.term.resting", -ucrOf(unit)));
+  terms.push(strategyTerm(strategy, -STRATEGY[strategy].om));
   if (state.light ?? state.weather) terms.push(...skyTerms(state, unit, "dv"));
   if (unit.lately?.escalade) terms.push(escaladeTerm(unit));
-  const [shelter, engine] = [shelterOf(state, unit), readyEngineOf(unit)];
+  const shelter = shelterOf(state, unit);
+  const engine = readyEngineOf(unit);
   if (shelter && !(FORTIFICATIONS[shelter.type].low && attacker && hasGrant(state, attacker, "flies")))
     terms.push(namedTerm(fortificationName(shelter), shelter.defense));
   if (engine && ENGINE[engine].shields) terms.push(namedTerm(engineName(engine), ENGINE[engine].ucr));

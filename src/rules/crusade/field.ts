@@ -85,5 +85,8 @@ const isEnemyBeside = (unit: Unit, other: Unit) =>
 export const enemiesBeside = (state: State, unit: Unit): Unit[] =>
   state.units.filter((other) => isEnemyBeside(unit, other));
 
+/** Whether a unit is hidden unless an enemy stands beside it. */
+export const liesLow = (state: State, unit: Unit): boolean => !unit.spotted && isConcealed(state, unit);
+
 export const isHidden = (state: State, unit: Unit): boolean =>
-  !unit.spotted && isConcealed(state, unit) && !state.units.some((other) => isEnemyBeside(unit, other));
+  liesLow(state, unit) && !state.units.some((other) => isEnemyBeside(unit, other));

@@ -17,7 +17,7 @@ import {
 } from "./command-roll.ts";
 import { unlessFighting } from "./refusals.ts";
 import { type Army, type CrusadeRule, type State, unitOf } from "./state.ts";
-import { ableHolder, fightingUnits, hasTrait, isCommander, unitWith } from "./status.ts";
+import { ableHolder, fightingUnits, hasFightingUnit, hasTrait, isCommander, unitWith } from "./status.ts";
 import { isLostInFog } from "./weather.ts";
 
 function armyRoll(state: State, army: Army, ruling: Ruling): CommandRoll {
@@ -52,7 +52,7 @@ export const commandArmy: CrusadeRule<typeof CommandArmy> = {
     if (thisRound.generalsRolled) return phrase("crusade.refusal.generalsRolled");
     if (thisRound.diceRolled) return phrase("crusade.refusal.diceRolled");
     // S4
-    const absent = state.armies.find(({ id }) => fightingUnits(state, id).length === 0);
+    const absent = state.armies.find(({ id }) => !hasFightingUnit(state, id));
     return absent && phrase("crusade.refusal.noFightingUnit", { army: armyRef(absent.id) });
   },
 
@@ -81,10 +81,12 @@ export const favor: CrusadeRule<typeof Favor> = {
   schema: Favor,
   immediate: true,
   givenBy: (state, order) => [armyRef(unitOf(state, order.unit).army)],
-  offers: (state, { kind, id }) =>
-    fightingUnits(state, state.thisRound.favor ?? "")
+  offers(state, { kind, id }) {
+    if (state.thisRound.favor === null) return [];
+    return fightingUnits(state, state.thisRound.favor)
       .filter((unit) => (kind === "army" && unit.army === id) || (kind === "unit" && unit.id === id))
-      .map((unit) => ({ unit: unit.id })),
+      .map((unit) => ({ unit: unit.id }));
+  },
   headline: (_state, order) => phrase("crusade.headline.favor", { unit: unitRef(order.unit) }),
 
   refusal(state, order) {

@@ -45,10 +45,10 @@ export const heroFight: CrusadeRule<typeof HeroFight> = {
   givenBy: byCharacter,
   gmFields: [...OWN_RULING, "kills"],
   offers: toCharacters((state, character) =>
-    salliesOf(state, character).flatMap((sally): HeroFight[] => [
-      { ...sally, opponents: 5 },
-      { ...sally, opponents: 4 },
-      { ...sally, opponents: 5, kills: 5 },
+    salliesOf(state, character).flatMap(({ target }): HeroFight[] => [
+      { character: character.id, target, opponents: 5 },
+      { character: character.id, target, opponents: 4 },
+      { character: character.id, target, opponents: 5, kills: 5 },
     ]),
   ),
   refusal: unlessAmongSoldiers,

@@ -92,7 +92,7 @@ export const hunt: CrusadeRule<typeof Hunt> = {
   offers: toCharacters((state, character) =>
     salliesOf(state, character).flatMap((sally) => [
       sally,
-      ...unitOf(state, sally.target).heroes.map((hero) => ({ ...sally, hero })),
+      ...unitOf(state, sally.target).heroes.map((hero) => ({ character: character.id, target: sally.target, hero })),
     ]),
   ),
 

@@ -21,8 +21,12 @@ import { type Clash, lossWithTraits } from "./traits.ts";
 
 export const isOutflanked = (unit: Unit): boolean => unit.flankers.length > 0;
 
-export const haveFought = (state: State, { id }: Unit, target: Unit): boolean =>
-  state.thisRound.melees.some((pair) => pair.includes(id) && pair.includes(target.id));
+export const haveFought = (state: State, { id, thisRound }: Unit, target: Unit): boolean =>
+  thisRound.melee &&
+  target.thisRound.melee &&
+  state.thisRound.melees.some((pair) =>
+    pair[0] === id ? pair[1] === target.id : pair[1] === id && pair[0] === target.id,
+  );
 
 /** C4 */
 function unlessFirstMelee(state: State, unit: Unit, target: Unit): Phrase | undefined {

@@ -8,7 +8,7 @@ import { disengage } from "./engagement.ts";
 import type { CharacterPlan, UnitPlan } from "./plan.ts";
 import { QUALITY } from "./quality.ts";
 import type { State, Unit } from "./state.ts";
-import { fightingUnits, isFighting, leadersOf, stateOf } from "./status.ts";
+import { hasFightingUnit, isFighting, leadersOf, stateOf } from "./status.ts";
 import { addTo } from "./stress.ts";
 
 export const MORALE: Stat = { key: "crusade.stat.morale", hurts: "falling" };
@@ -54,7 +54,7 @@ export interface Loss {
 }
 
 function rout(state: State, unit: Unit, play: Play): void {
-  play.report(graveNote(phrase(`crusade.report.${stateOf(unit)}`, { unit: unitRef(unit.id) })));
+  play.describe(() => graveNote(phrase(`crusade.report.${stateOf(unit)}`, { unit: unitRef(unit.id) })));
   const values = { unit: unitRef(unit.id) };
   // C18
   for (const leader of leadersOf(state, unit).filter(({ down }) => !down)) {
@@ -66,7 +66,7 @@ function rout(state: State, unit: Unit, play: Play): void {
 
 /** C17, S4: ends the battle if an army has no fighting unit, and none on the way. */
 export function judge(state: State, play: Play): void {
-  const standing = state.armies.filter(({ id }) => fightingUnits(state, id).length > 0 || awaitsRelief(state, id));
+  const standing = state.armies.filter(({ id }) => hasFightingUnit(state, id) || awaitsRelief(state, id));
   if (standing.length < state.armies.length) finish(state, standing[0]?.id ?? null, play);
 }
 
@@ -76,7 +76,7 @@ export function takeLosses(state: State, losses: readonly Loss[], play: Play): v
   for (const { unit, causes } of losses) {
     const lost = sum(causes);
     if (lost <= 0) continue;
-    play.report(change(unitRef(unit.id), MORALE, unit.morale, unit.morale - lost, negated(causes)));
+    play.describe(() => change(unitRef(unit.id), MORALE, unit.morale, unit.morale - lost, negated(causes)));
     unit.morale -= lost;
     unit.lowestMorale = Math.min(unit.lowestMorale, unit.morale);
     unit.thisRound.moraleLost += lost;

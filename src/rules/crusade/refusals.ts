@@ -4,11 +4,14 @@ import { isHidden } from "./field.ts";
 import type { Character, State, Unit } from "./state.ts";
 import { isAble, isEngaged, isFighting, unitWith } from "./status.ts";
 
+const refuse = (why: string, values: Record<string, Value>, more: Record<string, Value> | undefined) =>
+  phrase(`crusade.refusal.${why}`, more ? Object.assign(values, more) : values);
+
 export const refuseUnit = (why: string, unit: Unit, values?: Record<string, Value>): Phrase =>
-  phrase(`crusade.refusal.${why}`, { unit: unitRef(unit.id), ...values });
+  refuse(why, { unit: unitRef(unit.id) }, values);
 
 export const refuseCharacter = (why: string, character: Character, values?: Record<string, Value>): Phrase =>
-  phrase(`crusade.refusal.${why}`, { character: characterRef(character.id), ...values });
+  refuse(why, { character: characterRef(character.id) }, values);
 
 export const unlessFighting = (unit: Unit): Phrase | undefined =>
   isFighting(unit) ? undefined : refuseUnit(unit.withdrawn ? "withdrawn" : "broken", unit);

@@ -55,7 +55,7 @@ const spellCheck = (caster: Character, order: Cast) => sorceryCheck(caster, phra
 
 function askForCounter(state: State, caster: Character, order: Cast, play: Play): string | undefined {
   const rivals = state.characters.filter(
-    (rival) => rival.sorcery !== null && !unlessAbleToCounter(state, caster, rival),
+    (rival) => rival.sorcery !== null && rival.army !== caster.army && !unlessAbleToCounter(state, caster, rival),
   );
   return play.choose({
     field: "counter",

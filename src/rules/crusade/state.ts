@@ -1,6 +1,7 @@
 // The state is stored with every battle: a change to its shape needs a new record format and a migration.
 import * as v from "valibot";
 import { TermSchema } from "../../engine/report.ts";
+import { Finder } from "../../engine/finder.ts";
 import type { Rule } from "../../engine/ruleset.ts";
 import { scenarioState, unitStoryState } from "../../engine/scenario/schema.ts";
 import { atLeast, count, flag, id, whole } from "../../engine/schema.ts";
@@ -128,8 +129,11 @@ export const StateSchema = v.pipe(State, v.check(holdsTogether));
 
 export type CrusadeRule<Schema extends v.GenericSchema> = Rule<State, v.InferOutput<Schema>>;
 
-export const unitOf = (state: State, unit: string): Unit => state.units.find((one) => one.id === unit) ?? missing(unit);
+const unitFinder = new Finder<Unit>();
+const characterFinder = new Finder<Character>();
+
+export const unitOf = (state: State, unit: string): Unit => unitFinder.find(state.units, unit);
 export const characterOf = (state: State, character: string): Character =>
-  state.characters.find((one) => one.id === character) ?? missing(character);
-export const armyOf = (state: State, army: string): Army =>
-  state.armies.find((one) => one.id === army) ?? missing(army);
+  characterFinder.find(state.characters, character);
+export const armyOf = ({ armies }: State, army: string): Army =>
+  armies[0].id === army ? armies[0] : armies[1].id === army ? armies[1] : missing(army);

@@ -18,13 +18,23 @@ export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
 /** A unit's own traits, and then those that it has by a grant. */
 export const traitsOf = ({ traits, grants }: Unit): readonly string[] =>
   grants ? [...traits, ...grants.map(({ trait }) => trait)] : traits;
-export const carries = (unit: Unit, trait: string): boolean => traitsOf(unit).includes(trait);
+
+export function carries({ traits, grants }: Unit, trait: string): boolean {
+  return (
+    (traits.length > 0 && traits.includes(trait)) ||
+    (grants !== undefined && grants.some((grant) => grant.trait === trait))
+  );
+}
+
 export const hasTrait: (unit: Unit, trait: BuiltInTrait) => boolean = carries;
 
 export const canShoot = (unit: Unit): boolean => unit.type === "ranged" || hasTrait(unit, "shoots");
 
 export const fightingUnits = (state: State, army: string): Unit[] =>
   state.units.filter((unit) => unit.army === army && isFighting(unit));
+
+export const hasFightingUnit = (state: State, army: string): boolean =>
+  state.units.some((unit) => unit.army === army && isFighting(unit));
 
 export const enemiesOf = (state: State, army: string): Unit[] =>
   state.units.filter((unit) => unit.army !== army && isFighting(unit));

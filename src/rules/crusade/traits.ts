@@ -43,14 +43,18 @@ function nameOnCard(state: State, unit: Unit, id: string): Phrase {
   return isHidden(state, unit) ? sealed(unitRef(unit.id), TRAITS_SECRET, name) : name;
 }
 
-/** A term for each of a unit's traits that adds to a figure. */
-export function traitTerms(clash: Clash, figure: Figure, unit: Unit, other: Unit | undefined): Term[] {
-  const terms: Term[] = [];
+function addTraitTerms(terms: Term[], clash: Clash, figure: Figure, unit: Unit, other: Unit | undefined): void {
   for (const id of traitsOf(unit)) {
     const trait = traitNamed(clash.state.options, id);
     const amount = trait?.effects?.length ? evaluator.amountOf(trait, figure, unit, other, clash) : 0;
     if (amount !== 0) terms.push(traitTerm(nameOnCard(clash.state, unit, id), amount));
   }
+}
+
+/** A term for each of a unit's traits that adds to a figure. */
+export function traitTerms(clash: Clash, figure: Figure, unit: Unit, other: Unit | undefined): Term[] {
+  const terms: Term[] = [];
+  addTraitTerms(terms, clash, figure, unit, other);
   return terms;
 }
 
@@ -62,10 +66,9 @@ export function lossWithTraits(
   plain: Term[],
 ): { unit: Unit; causes: Term[] } {
   if (sum(plain) < 1) return { unit, causes: plain };
-  const causes = plain.concat(
-    other ? traitTerms(clash, "deals", other, unit) : [],
-    traitTerms(clash, "takes", unit, other),
-  );
+  const causes = plain.slice();
+  if (other) addTraitTerms(causes, clash, "deals", other, unit);
+  addTraitTerms(causes, clash, "takes", unit, other);
   const short = 1 - sum(causes);
   if (short > 0) causes.push(term("crusade.cause.atLeastOne", short));
   return { unit, causes };

@@ -58,7 +58,6 @@ function worthTo(
   { unit, wouldShoot, attacks, defense }: ReturnType<typeof tasteOf>,
   trait: Trait,
 ): number {
-  if (trait.id === "standard" && trait.kind === "tactics") return 0;
   if (trait.needs.length > 0 && unmetNeed(unit, trait)) return -Infinity;
   if (!works(state, unit, trait)) return 0;
   const shoots = wouldShoot || (!trait.core && trait.forSelf.has("range") && !isEngaged(unit) && isShooter(unit, 1));
@@ -85,6 +84,7 @@ function improvement(
   worthOf: (trait: Trait) => number,
 ): string | undefined {
   const worth = (id: string) => {
+    if (kind === "tactics" && id === "standard") return 0;
     const trait = traitOf(state, kind, id);
     return trait ? worthOf(trait) : -Infinity;
   };
@@ -101,7 +101,7 @@ function improvement(
 
 export function betterTactic(state: State, unit: Unit): string | undefined {
   const taste = tasteOf(state, unit);
-  const known = unit.tactics.length > 0 ? COMMON_TACTICS.concat(unit.tactics) : COMMON_TACTICS;
+  const known = unit.tactics.length > 0 ? [...COMMON_TACTICS, ...unit.tactics] : COMMON_TACTICS;
   return improvement(state, "tactics", unit.tactic, known, (trait) => worthTo(state, taste, trait));
 }
 

@@ -5,7 +5,7 @@ import { settle } from "../healing.ts";
 import { celesia, type CelesiaOrder } from "../index.ts";
 import { strategy } from "../initiative.ts";
 import { awaitsFate, owesRoutCheck } from "../round.ts";
-import { type Army, armyOf, type State, type Unit } from "../state.ts";
+import { type Army, armyOf, type State, type Unit, unitOf } from "../state.ts";
 import { isActive, isEngaged } from "../status.ts";
 import type { Advice } from "./advice.ts";
 import { betterArmyBoon, betterBoon, betterTactic } from "./doctrine.ts";
@@ -71,21 +71,28 @@ function nextOfGeneral(state: State, remit: Remit): Advice | undefined {
   return isDue ? chooseStrategy(state, army) : undefined;
 }
 
-function nextOfUnits(state: State, remit: Remit): Advice | undefined {
+/** Units in melee go first, so that the free ones see where they are needed. */
+function nextToAct(state: State, remit: Remit): Advice | undefined {
+  if (state.acting !== null) {
+    const acting = unitOf(state, state.acting);
+    return isOursToPlay(state, remit, acting) ? nextAct(state, acting) : undefined;
+  }
   let free;
   for (const unit of state.units) {
-    if (!isOursToPlay(state, remit, unit)) continue;
-    if (state.phase === "casualties" || state.phase === "rout") {
-      // The casualties and rout phases are named after the order that is due in them.
-      return { order: { order: state.phase, unit: unit.id }, reason: phrase("celesia.reason.due") };
-    } else if (isEngaged(unit)) {
-      // Units in melee go first, so that the free ones see where they are needed.
-      return nextAct(state, unit);
-    } else {
-      free ??= unit;
-    }
+    if (unit.army !== remit.army || (free && !isEngaged(unit)) || !isOursToPlay(state, remit, unit)) continue;
+    if (isEngaged(unit)) return nextAct(state, unit);
+    free = unit;
   }
   return free && nextAct(state, free);
+}
+
+function nextOfUnits(state: State, remit: Remit): Advice | undefined {
+  if (state.phase === "action") return nextToAct(state, remit);
+  const order = state.phase;
+  if (order !== "casualties" && order !== "rout") return undefined;
+  // The casualties and rout phases are named after the order that is due in them.
+  const owing = state.units.find((unit) => isOursToPlay(state, remit, unit));
+  return owing && { order: { order, unit: owing.id }, reason: phrase("celesia.reason.due") };
 }
 
 function next(state: State, remit: Remit): Advice | undefined {
@@ -98,6 +105,13 @@ function proceed(state: State): CelesiaOrder | undefined {
   if (state.phase !== "tactical") return settle.refusal(state, {}) ? undefined : { order: "settle" };
   const lost = state.units.find((unit) => awaitsFate(state, unit));
   return lost ? { order: "fate", unit: lost.id } : { order: "initiative" };
+}
+
+/** Only a general's fate can take a boon away, and so reopen a choice. */
+function keepsBookmarks(state: State, order: CelesiaOrder): boolean {
+  if (order.order !== "fate") return false;
+  const { leader } = unitOf(state, order.unit);
+  return state.armies.every(({ general }) => general !== leader);
 }
 
 const awaited = (state: State, army: string): Ref[] => [
@@ -113,4 +127,5 @@ export const commander: Commander<State, CelesiaOrder> = {
   answer: () => undefined,
   awaited,
   proceed,
+  keepsBookmarks,
 };

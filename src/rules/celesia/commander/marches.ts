@@ -6,7 +6,7 @@ import { hasObstacles, strideOf } from "../movement.ts";
 import { COLUMNS, type Zone } from "../plan.ts";
 import { wallAround } from "../reach.ts";
 import type { State, Unit } from "../state.ts";
-import { distance, isEngaged, ownRow } from "../status.ts";
+import { distance, isActive, isEngaged, ownRow } from "../status.ts";
 import { hasGrant } from "../traits/figures.ts";
 import type { Advice } from "./advice.ts";
 import { isPrize } from "./duties.ts";
@@ -69,10 +69,14 @@ function quarryOf(state: State, unit: Unit, shoots: boolean): Unit | undefined {
   let quarry;
   let least = Infinity;
   for (const enemy of state.units) {
-    const strength = enemy.army === unit.army ? 0 : strengthOf(enemy);
+    if (enemy.army === unit.army || !isActive(enemy)) continue;
+    const away = distance(unit.zone, enemy.zone);
+    // Nothing but an objective can make an enemy seem a whole zone nearer.
+    if (!state.scenario && away >= least + 1) continue;
+    const strength = strengthOf(enemy);
     if (strength === 0) continue;
     const cost =
-      distance(unit.zone, enemy.zone) -
+      away -
       (isEngaged(enemy) ? LURE.flank : 0) -
       LURE.weakness / strength +
       (shoots ? 0 : hindranceOf(state, unit, enemy)) -

@@ -8,7 +8,7 @@ import { hasObstacles } from "../movement.ts";
 import type { Engine } from "../plan.ts";
 import { attackOn, flanks, wallAround } from "../reach.ts";
 import type { State, Unit } from "../state.ts";
-import { distance, hitPointsLeft, isActive, isEngaged, scaleOf } from "../status.ts";
+import { distance, hitPointsLeft, isActive, isEngaged, opponentsOf, scaleOf } from "../status.ts";
 import { leaningOf, rangePenalty } from "../swing.ts";
 import type { Reach } from "../traits/conditions.ts";
 import { rangeOf, sourcesOf, traitTerms } from "../traits/figures.ts";
@@ -67,10 +67,7 @@ function expectedPlainly(state: State, unit: Unit, target: Unit, reach: Reach, v
   return expectedMargin(value + position - knownDefense(state, target));
 }
 
-function gainFrom(state: State, unit: Unit, target: Unit, reach: Reach, expected: () => number): number {
-  const strength = strengthOf(target);
-  if (strength === 0) return isEngaged(target) && reach === "ranged" ? 0 : PURSUIT;
-  const casualties = Math.min(strength, expected());
+function gainFrom(state: State, unit: Unit, target: Unit, reach: Reach, strength: number, casualties: number): number {
   // Each unit that an army loses makes all its others likelier to rout, so finishing one counts double.
   const gain = casualties * (1 + casualties / strength) * (isPrize(state, unit.army, target) ? PRIZE : 1);
   if (reach === "melee" || !isEngaged(target) || hasBoon(state, unit, "sharpshooter")) return gain;
@@ -94,20 +91,25 @@ function rangeFor(state: State, unit: Unit, name: keyof typeof RULES): number | 
 /** The unit's best attack of one kind from where it stands. Beaten enemies are left alone unless it `pursues`. */
 export function bestAttack(state: State, unit: Unit, name: keyof typeof RULES, pursues: boolean): Option | undefined {
   const range = rangeFor(state, unit, name);
-  if (range === null) return undefined;
+  if (range === null || unit.fumblingIn === state.round) return undefined;
   const reach = name === "melee" ? name : "ranged";
   const engine = name === "operate" ? readyEngineOf(unit) : undefined;
   let value: number | undefined;
   let chosen;
   let most = 0;
-  for (const target of state.units) {
+  for (const target of isEngaged(unit) ? opponentsOf(state, unit) : state.units) {
     if (target.army === unit.army || !target.onField || distance(unit.zone, target.zone) > range) continue;
-    if (!pursues && strengthOf(target) === 0) continue;
-    const gain = gainFrom(state, unit, target, reach, () =>
-      isIntricate(state, unit, target)
+    const strength = strengthOf(target);
+    if (!pursues && strength === 0) continue;
+    let gain = isEngaged(target) && reach === "ranged" ? 0 : PURSUIT;
+    if (strength > 0) {
+      // No attack gains more than one that finishes its target.
+      if (gainFrom(state, unit, target, reach, strength, strength) <= most) continue;
+      const expected = isIntricate(state, unit, target)
         ? expectedInFull(state, unit, target, reach, engine)
-        : expectedPlainly(state, unit, target, reach, (value ??= sum(attackTerms(state, unit, reach)))),
-    );
+        : expectedPlainly(state, unit, target, reach, (value ??= sum(attackTerms(state, unit, reach))));
+      gain = gainFrom(state, unit, target, reach, strength, Math.min(strength, expected));
+    }
     if (gain <= most || RULES[name].refusal(state, { unit: unit.id, target: target.id })) continue;
     chosen = target;
     most = gain;

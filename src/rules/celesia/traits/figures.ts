@@ -2,7 +2,7 @@
 import type { Phrase } from "../../../engine/phrase.ts";
 import { type Term, term } from "../../../engine/report.ts";
 import type { Mark, State, Unit } from "../state.ts";
-import { distance, isActive, killedSections, scaleOf, sizeModifier } from "../status.ts";
+import { distance, isActive, isEngaged, killedSections, scaleOf, sizeModifier } from "../status.ts";
 import { type Asked, BUILT_IN, secretName, type Share, type Trait, traitOf } from "./catalog.ts";
 import type { Attack, Moment } from "./conditions.ts";
 import { abilitiesOf, generalsBoon, hasBoon, heedsTactics, rankOf, secondTacticOf } from "./holding.ts";
@@ -89,6 +89,9 @@ function addOwn(sources: Source[], moment: Moment, unit: Unit, asked: Asked, oth
   }
 }
 
+/** Of the core traits only this boon reaches other units, and with one effect. A plain battle looks for no more. */
+const CORE_LENDER = "loyalty";
+
 function reaches({ effect }: Share, owner: Unit, unit: Unit): boolean {
   if (effect.on === "engaged") return owner.army !== unit.army;
   return owner.army === unit.army && distance(owner.zone, unit.zone) <= (effect.written.reach ?? 0);
@@ -99,8 +102,9 @@ function addFromOthers(sources: Source[], moment: Moment, unit: Unit, asked: Ask
   const { state } = moment;
   const counted: Share[] = [];
   for (const owner of state.units) {
-    const near = owner.army === unit.army ? owner.id !== unit.id : unit.engagedWith.includes(owner.id);
-    if (!near || !isActive(owner)) continue;
+    const near =
+      owner.army === unit.army ? owner.id !== unit.id : isEngaged(owner) && unit.engagedWith.includes(owner.id);
+    if (!near || !isActive(owner) || !(state.wideTraits ?? hasBoon(state, owner, CORE_LENDER))) continue;
     for (const trait of traitsOn(state, owner)) {
       const shares = trait.forOthers.size > 0 && trait.forOthers.get(asked);
       if (!shares) continue;
@@ -116,6 +120,7 @@ function addFromOthers(sources: Source[], moment: Moment, unit: Unit, asked: Ask
         sources.push({ amount, kind: trait.kind, trait: trait.id, by: owner.id });
       }
     }
+    if (!state.wideTraits && counted.length > 0) return;
   }
 }
 
@@ -125,13 +130,18 @@ function amountIn({ figures, grants }: Mark, asked: Asked): number | undefined {
   return grants?.some((grant) => grant === asked) ? 1 : all[asked];
 }
 
-function askedOfCore(part: "forSelf" | "forOthers"): ReadonlySet<Asked> {
-  const core = [...BUILT_IN.tactics.values(), ...BUILT_IN.boons.values()].filter((trait) => trait.core);
-  return new Set(core.flatMap((trait) => [...trait[part].keys()]));
-}
+const CORE_TRAITS = [...BUILT_IN.tactics.values(), ...BUILT_IN.boons.values()].filter((trait) => trait.core);
 
-/** All that can have an answer in a battle without `wideTraits`. */
-const CORE = { forSelf: askedOfCore("forSelf"), forOthers: askedOfCore("forOthers") };
+/** All that can have an answer in a battle without `wideTraits`, and where to look for it. */
+const CORE = new Map(
+  CORE_TRAITS.flatMap(({ forSelf, forOthers }) => [...forSelf.keys(), ...forOthers.keys()]).map((asked) => [
+    asked,
+    {
+      own: CORE_TRAITS.some(({ forSelf }) => forSelf.has(asked)),
+      lent: CORE_TRAITS.some(({ forOthers }) => forOthers.has(asked)),
+    },
+  ]),
+);
 const BUILT_IN_FOR_OTHERS = new Set(
   KINDS.flatMap((kind) => [...BUILT_IN[kind].values()].flatMap(({ forOthers }) => [...forOthers.keys()])),
 );
@@ -145,13 +155,12 @@ const NONE: readonly Source[] = [];
 
 /** Everything that gives a unit a figure or a grant. `other` is its opponent in the `attack` at hand. */
 export function sourcesOf(state: State, unit: Unit, asked: Asked, other?: Unit, attack?: Attack): readonly Source[] {
-  const own = state.wideTraits ?? CORE.forSelf.has(asked);
-  const fromOthers = state.wideTraits ? isEverLent(state, asked) : CORE.forOthers.has(asked);
-  if (!own && !fromOthers) return NONE;
+  const where = state.wideTraits ? { own: true, lent: isEverLent(state, asked) } : CORE.get(asked);
+  if (!where) return NONE;
   const sources: Source[] = [];
   const moment = { state, attack };
-  if (own) addOwn(sources, moment, unit, asked, other);
-  if (fromOthers && unit.onField) addFromOthers(sources, moment, unit, asked);
+  if (where.own) addOwn(sources, moment, unit, asked, other);
+  if (where.lent && unit.onField) addFromOthers(sources, moment, unit, asked);
   if (!unit.marks) return sources;
   for (const mark of unit.marks) {
     const amount = amountIn(mark, asked);

@@ -9,14 +9,15 @@ import { exchange, NO_EXTRAS, oneSided } from "./appraisal.ts";
 import { bestAttack } from "./attacks.ts";
 import { bestSpell } from "./characters.ts";
 import { stanceOf } from "./duties.ts";
-import { ofEnemy, ofFriend } from "./intelligence.ts";
+import { Lookout, ofFriend } from "./intelligence.ts";
 
 /** What a sorcerer who casts from hiding is taken to have. */
 const ORDINARY_SORCERY = 2;
 
 function returnsFire(state: State, unit: Unit, shooter: Unit): boolean {
   if (stanceOf(state, unit) === "escape") return false;
-  const [own, theirs] = [ofFriend(state, unit), ofEnemy(state, shooter)];
+  const own = ofFriend(state, unit);
+  const theirs = new Lookout(state, unit.army).estimate(shooter);
   const gain = exchange(own, theirs, NO_EXTRAS) + oneSided(theirs.bonus, own, 1);
   return !bestAttack(state, unit, gain).advice;
 }
@@ -27,8 +28,10 @@ function whoCounters(state: State, rivals: Character[], caster: Character, targe
   const sorcery = cover && isHidden(state, cover) ? ORDINARY_SORCERY : (caster.sorcery ?? 0);
   let least = oneSided(sorcery, ofFriend(state, target), 0);
   let chosen;
+  const gainBySkill = new Map<number | null, number>();
   for (const rival of rivals) {
-    const { gain } = bestSpell(state, rival);
+    const gain = gainBySkill.get(rival.sorcery) ?? bestSpell(state, rival).gain;
+    gainBySkill.set(rival.sorcery, gain);
     if (gain > least) continue;
     least = gain;
     chosen = rival.id;

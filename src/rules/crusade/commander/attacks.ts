@@ -2,18 +2,20 @@
 import { phrase } from "../../../engine/phrase.ts";
 import { batter, canBatter } from "../batter.ts";
 import { blast, breathReturns, caughtAt } from "../blast.ts";
-import { distance, isHidden, sectionOf } from "../field.ts";
+import { distance, sectionOf } from "../field.ts";
 import { isWall, wallAgainst } from "../ground.ts";
 import { charge, fight, findsFlank, haveFought } from "../melee.ts";
 import { bombard, RANGE, shoot } from "../missiles.ts";
-import { strideOf } from "../movement.ts";
-import { PLACES, type State, type Unit, unitOf } from "../state.ts";
+import { strideOf, unlessReachable } from "../movement.ts";
+import { type Place, PLACES, type State, type Unit, unitOf } from "../state.ts";
 import { canShoot, hasTrait, isAble, isEngaged, isFighting, leadersOf } from "../status.ts";
+import type { Clash } from "../traits.ts";
 import type { Advice } from "./advice.ts";
 import { exchange, type Extras, NO_EXTRAS, oneSided } from "./appraisal.ts";
+import { isLarge, sampleOf } from "./attention.ts";
 import { isRooted, postsOf } from "./duties.ts";
-import { type Estimate, ofEnemy, ofFriend } from "./intelligence.ts";
-import { exposedBy, matchupOf } from "./matchup.ts";
+import { type Estimate, Lookout, ofFriend } from "./intelligence.ts";
+import { EVEN, exposedBy, hasEffects, type Matchup, matchupOf } from "./matchup.ts";
 import { gainOfBattering } from "./sieges.ts";
 
 const RULES = { charge, fight, shoot, bombard };
@@ -27,12 +29,23 @@ const OPENING = { post: 1.5, hero: 1.5 };
 /** Keeps the best of the attacks that it is shown, among those that the rules allow. */
 class Shortlist {
   advice: Advice | undefined;
+  readonly own: Estimate;
+  readonly lookout: Lookout;
+  readonly #hasEffects: boolean;
 
   constructor(
     readonly state: State,
     readonly unit: Unit,
     public gain: number,
-  ) {}
+  ) {
+    this.own = ofFriend(state, unit);
+    this.lookout = new Lookout(state, unit.army);
+    this.#hasEffects = hasEffects(state, unit);
+  }
+
+  matchup(target: Unit, kind: Clash["kind"]): Readonly<Matchup> {
+    return this.#hasEffects || hasEffects(this.state, target) ? matchupOf(this.state, this.unit, target, kind) : EVEN;
+  }
 
   consider(name: keyof typeof RULES, target: Unit, gain: number, reason: string): void {
     if (gain <= this.gain) return;
@@ -47,13 +60,14 @@ class Shortlist {
 }
 
 /** A volley, a barrage or a blast, which costs its target `certain` whatever the roll. */
-function gainOfFire({ state, unit }: Shortlist, own: Estimate, target: Unit, theirs: Estimate, certain: number) {
-  const { edge, dealt } = matchupOf(state, unit, target, "missiles");
-  return oneSided(own.bonus + edge, theirs, Math.max(1, certain + dealt));
+function gainOfFire(best: Shortlist, target: Unit, theirs: Estimate, certain: number) {
+  const { edge, dealt } = best.matchup(target, "missiles");
+  return oneSided(best.own.bonus + edge, theirs, Math.max(1, certain + dealt));
 }
 
-function gainOfMelee({ state, unit }: Shortlist, own: Estimate, target: Unit, theirs: Estimate, ofCharge?: Extras) {
-  const { edge, dealt, taken } = matchupOf(state, unit, target, ofCharge ? "charge" : "melee");
+function gainOfMelee(best: Shortlist, target: Unit, theirs: Estimate, ofCharge?: Extras) {
+  const { own } = best;
+  const { edge, dealt, taken } = best.matchup(target, ofCharge ? "charge" : "melee");
   const roller = edge === 0 ? own : { ...own, bonus: own.bonus + edge };
   return exchange(exposedBy(roller, taken), exposedBy(theirs, dealt), ofCharge ?? NO_EXTRAS);
 }
@@ -79,50 +93,64 @@ function reasonToCharge(state: State, unit: Unit, target: Unit): string {
   return firesMissiles(target) ? "crusade.reason.silence" : "crusade.reason.charge";
 }
 
-function gainOfOpenings(state: State, unit: Unit, target: Unit): number {
-  const post = postsOf(state, unit.army).includes(target.place) ? OPENING.post : 0;
+function gainOfOpenings(state: State, unit: Unit, target: Unit, posts: readonly Place[]): number {
+  const post = posts.length > 0 && posts.includes(target.place) ? OPENING.post : 0;
   const strikers = hasTrait(target, "solo")
     ? leadersOf(state, unit).filter((one) => one.id !== unit.commander && isAble(state, one)).length
     : 0;
   return post + strikers * OPENING.hero;
 }
 
-function considerFights(best: Shortlist, own: Estimate): void {
-  const { state, unit } = best;
+function considerFights(best: Shortlist): void {
+  const { state, unit, lookout } = best;
   for (const id of unit.engagedWith) {
     const target = unitOf(state, id);
     if (haveFought(state, unit, target)) continue;
-    best.consider("fight", target, gainOfMelee(best, own, target, ofEnemy(state, target)), "crusade.reason.fight");
+    best.consider("fight", target, gainOfMelee(best, target, lookout.estimate(target)), "crusade.reason.fight");
   }
 }
 
-function considerEachEnemy(best: Shortlist, own: Estimate): void {
-  const { state, unit } = best;
-  const shoots = canShoot(unit);
-  const reach = isRooted(state, unit) ? 0 : strideOf(unit);
-  for (const target of state.units) {
-    if (target.army === unit.army || !isFighting(target)) continue;
-    const hidden = isHidden(state, target);
-    if (hidden && (unit.type !== "artillery" || target.type !== "artillery")) continue;
-    const theirs = ofEnemy(state, target);
-    if (unit.type === "artillery") {
-      const reason = target.type === "artillery" ? "crusade.reason.counterBattery" : "crusade.reason.bombard";
-      best.consider("bombard", target, gainOfFire(best, own, target, theirs, 2), reason);
-    }
-    if (hidden) continue;
+/** Some of the enemies that a free unit could attack. If there is any, there is one among these. */
+function someTargets({ state, unit, lookout }: Shortlist, range: number, reach: number): Unit[] {
+  return sampleOf(state, state.units.indexOf(unit), (target) => {
+    if (target.army === unit.army || !isFighting(target)) return false;
+    if (unit.type === "artillery") return target.type === "artillery" || lookout.sees(target);
     const away = distance(unit.place, target.place);
-    if (shoots && away <= RANGE)
-      best.consider("shoot", target, gainOfFire(best, own, target, theirs, 1), "crusade.reason.shoot");
+    if ((away > range && away > reach) || !lookout.sees(target)) return false;
+    return away <= range || !(unlessReachable(state, unit, target.place, "charge") || haveFought(state, unit, target));
+  });
+}
+
+function considerEachEnemy(best: Shortlist): void {
+  const { state, unit, lookout } = best;
+  const bombards = unit.type === "artillery";
+  const range = canShoot(unit) ? RANGE : -1;
+  const reach = isRooted(state, unit) ? 0 : strideOf(unit);
+  const posts = postsOf(state, unit.army);
+  const silenced = firesMissiles(unit) ? PIN.shooter : 0;
+  for (const target of isLarge(state) ? someTargets(best, range, reach) : state.units) {
+    if (target.army === unit.army || !isFighting(target)) continue;
+    const away = distance(unit.place, target.place);
+    if (!bombards && away > range && away > reach) continue;
+    const isSeen = lookout.sees(target);
+    if (!isSeen && !(bombards && target.type === "artillery")) continue;
+    const theirs = lookout.estimate(target);
+    if (bombards) {
+      const reason = target.type === "artillery" ? "crusade.reason.counterBattery" : "crusade.reason.bombard";
+      best.consider("bombard", target, gainOfFire(best, target, theirs, 2), reason);
+    }
+    if (!isSeen) continue;
+    if (away <= range) best.consider("shoot", target, gainOfFire(best, target, theirs, 1), "crusade.reason.shoot");
     if (away > reach) continue;
     const pin = isEngaged(target) ? 0 : firesMissiles(target) ? PIN.shooter : PIN.any;
-    const silenced = firesMissiles(unit) ? PIN.shooter : 0;
-    const gain = gainOfMelee(best, own, target, theirs, extrasOfCharge(state, unit, target)) + pin - silenced;
-    best.consider("charge", target, gain + gainOfOpenings(state, unit, target), reasonToCharge(state, unit, target));
+    const melee = gainOfMelee(best, target, theirs, extrasOfCharge(state, unit, target));
+    const gain = melee + pin - silenced + gainOfOpenings(state, unit, target, posts);
+    if (gain > best.gain) best.consider("charge", target, gain, reasonToCharge(state, unit, target));
   }
 }
 
-function considerWalls(best: Shortlist, own: Estimate): void {
-  const { state, unit } = best;
+function considerWalls(best: Shortlist): void {
+  const { state, unit, own } = best;
   for (const wall of state.terrain) {
     if (!isWall(wall) || !canBatter(unit)) continue;
     const order = { order: "batter", unit: unit.id, wall: wall.id } as const;
@@ -131,25 +159,24 @@ function considerWalls(best: Shortlist, own: Estimate): void {
   }
 }
 
-function considerBlasts(best: Shortlist, own: Estimate): void {
-  const { state, unit } = best;
+function considerBlasts(best: Shortlist): void {
+  const { state, unit, lookout } = best;
   if (!hasTrait(unit, "breath") || breathReturns(state, unit) !== undefined) return;
   for (const place of PLACES) {
     const order = { order: "blast", unit: unit.id, section: sectionOf(state, unit.army, place) } as const;
     if (blast.refusal(state, order)) continue;
     let gain = 0;
-    for (const target of caughtAt(state, unit, place)) gain += gainOfFire(best, own, target, ofEnemy(state, target), 1);
+    for (const target of caughtAt(state, unit, place)) gain += gainOfFire(best, target, lookout.estimate(target), 1);
     if (gain > best.gain) best.keep(order, gain, "crusade.reason.blast");
   }
 }
 
 /** The unit's best attack, if one gains more than `least`. */
 export function bestAttack(state: State, unit: Unit, least: number): { advice: Advice | undefined; gain: number } {
-  const own = ofFriend(state, unit);
   const best = new Shortlist(state, unit, least);
-  if (isEngaged(unit)) considerFights(best, own);
-  else considerEachEnemy(best, own);
-  considerWalls(best, own);
-  considerBlasts(best, own);
+  if (isEngaged(unit)) considerFights(best);
+  else considerEachEnemy(best);
+  considerWalls(best);
+  considerBlasts(best);
   return best;
 }

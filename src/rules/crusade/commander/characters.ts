@@ -1,8 +1,8 @@
 // What sorcerers and heroes do with their round.
+import { firstLeast } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { skillOf } from "../command-roll.ts";
 import { duel } from "../duel.ts";
-import { isHidden } from "../field.ts";
 import { unlessFreeFighter } from "../fighters.ts";
 import { join } from "../leadership.ts";
 import { QUALITY } from "../quality.ts";
@@ -12,16 +12,19 @@ import { strike } from "../strike.ts";
 import { isDoused } from "../weather.ts";
 import type { Advice } from "./advice.ts";
 import { oneSided } from "./appraisal.ts";
+import { isLarge, sampleOf } from "./attention.ts";
 import { stanceOf } from "./duties.ts";
-import { ofEnemy } from "./intelligence.ts";
+import { Lookout } from "./intelligence.ts";
 
 /** The unit that a sorcerer's spell would harm most. A hex is worth less than the damage of the same roll. */
 export function bestSpell(state: State, sorcerer: Character): { target: Unit | undefined; gain: number } {
+  const lookout = new Lookout(state, sorcerer.army);
+  const isTarget = (unit: Unit) => unit.army !== sorcerer.army && isFighting(unit) && lookout.sees(unit);
   let target;
   let best = 0;
-  for (const unit of state.units) {
-    if (unit.army === sorcerer.army || !isFighting(unit) || isHidden(state, unit)) continue;
-    const gain = oneSided(sorcerer.sorcery ?? 0, ofEnemy(state, unit), 0);
+  for (const unit of isLarge(state) ? sampleOf(state, 0, isTarget) : state.units) {
+    if (!isTarget(unit)) continue;
+    const gain = oneSided(sorcerer.sorcery ?? 0, lookout.estimate(unit), 0);
     if (gain <= best) continue;
     target = unit;
     best = gain;
@@ -43,7 +46,7 @@ function fightOn(state: State, fighter: Character): Advice | undefined {
 
 /** Only the general is worth the rounds that a duel takes, so a fighter hunts in the command unit and nowhere else. */
 function sally(state: State, fighter: Character, own: Unit): Advice | undefined {
-  const [first] = own.engagedWith;
+  const first = own.engagedWith[0];
   if (first === undefined || (own.commander === fighter.id && !own.leadsFromFront)) return undefined;
   const character = fighter.id;
   const monster = own.engagedWith.find((id) => hasTrait(unitOf(state, id), "solo"));
@@ -62,7 +65,10 @@ function sally(state: State, fighter: Character, own: Unit): Advice | undefined 
 }
 
 const wouldLeadBetter = (state: State, character: Character, unit: Unit) =>
-  !character.npc && character.command > unit.skill && !ableHolder(state, unit.commander);
+  !character.npc &&
+  character.command > unit.skill &&
+  unit.commander !== character.id &&
+  !ableHolder(state, unit.commander);
 
 function joining(state: State, character: Character, unit: Unit): Advice | undefined {
   const command = wouldLeadBetter(state, character, unit);
@@ -73,10 +79,9 @@ function joining(state: State, character: Character, unit: Unit): Advice | undef
 
 /** Joins a unit that would be the better for their command, or else the most skilled. */
 function findUnit(state: State, character: Character): Advice | undefined {
-  const units = fightingUnits(state, character.army)
-    .filter((one) => stanceOf(state, one) !== "escape")
-    .sort((one, other) => skillOf(state, other).amount - skillOf(state, one).amount);
-  const unit = units.find((one) => wouldLeadBetter(state, character, one)) ?? units[0];
+  const units = fightingUnits(state, character.army).filter((one) => stanceOf(state, one) !== "escape");
+  const wanting = units.filter((one) => wouldLeadBetter(state, character, one));
+  const unit = firstLeast(wanting.length > 0 ? wanting : units, (one) => -skillOf(state, one).amount);
   return unit && joining(state, character, unit);
 }
 

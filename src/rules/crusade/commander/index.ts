@@ -25,21 +25,25 @@ function giveFavor(state: State, { army }: Remit): Advice | undefined {
 }
 
 /** Guns shake a target before it is charged, shooters fire before they are caught, and melees wait for a flanker. */
-const WAVES = ["artillery", "shooters", "chargers", "melees"] as const;
+const WAVE = { artillery: 0, shooters: 1, chargers: 2, melees: 3 };
 
-function waveOf(unit: Unit): (typeof WAVES)[number] {
-  if (isEngaged(unit)) return "melees";
-  if (unit.type === "artillery") return "artillery";
-  return canShoot(unit) ? "shooters" : "chargers";
+function waveOf(unit: Unit): number {
+  if (isEngaged(unit)) return WAVE.melees;
+  if (unit.type === "artillery") return WAVE.artillery;
+  return canShoot(unit) ? WAVE.shooters : WAVE.chargers;
 }
 
 function nextOfUnits(state: State, remit: Remit, orderFor: typeof orderForUnit): Advice | undefined {
-  const ready = state.units.filter((unit) => isReady(unit, remit.army) && covers(remit, "unit", unit.id));
-  for (const wave of WAVES) {
-    for (const unit of ready) {
-      const advice = waveOf(unit) === wave ? orderFor(state, unit) : undefined;
+  for (let wave = WAVE.artillery; wave <= WAVE.melees;) {
+    let following = WAVE.melees + 1;
+    for (const unit of state.units) {
+      if (!isReady(unit, remit.army)) continue;
+      const own = waveOf(unit);
+      if (own > wave) following = Math.min(following, own);
+      const advice = own === wave && covers(remit, "unit", unit.id) && orderFor(state, unit);
       if (advice) return advice;
     }
+    wave = following;
   }
   return undefined;
 }
@@ -56,7 +60,7 @@ function nextOfCharacters(state: State, remit: Remit): Advice | undefined {
 function next(state: State, remit: Remit): Advice | undefined {
   if (state.over) return undefined;
   if (!state.thisRound.diceRolled) {
-    const preparing = nextOfUnits(state, remit, stepBack);
+    const preparing = state.units.some((unit) => unit.leadsFromFront) && nextOfUnits(state, remit, stepBack);
     if (preparing) return preparing;
     // S4: the generals do not roll while an army that awaits relief has no unit on the field.
     if (!remit.skipsOpening && turnOf(crusade, state, "opening")) return undefined;

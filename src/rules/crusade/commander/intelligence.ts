@@ -1,11 +1,11 @@
 // What an army knows of a unit. The commander weighs a unit only by this, so that no secret can sway it.
 import { sum } from "../../../engine/report.ts";
 import { skilledCommander } from "../command-roll.ts";
-import { isHidden, terrainTerms } from "../field.ts";
+import { isHidden, liesLow, terrainTerms } from "../field.ts";
 import { isOutflanked } from "../melee.ts";
 import { QUALITY } from "../quality.ts";
-import { armyOf, type State, type Unit } from "../state.ts";
-import { ableHolder, canShoot } from "../status.ts";
+import { armyOf, type Place, type State, type Unit } from "../state.ts";
+import { ableHolder, canShoot, isFighting } from "../status.ts";
 import { isLostInFog } from "../weather.ts";
 import { isPrize } from "./duties.ts";
 
@@ -56,7 +56,31 @@ export const ownMorale = (state: State, unit: Unit): number =>
 
 export const ofFriend = (state: State, unit: Unit): Estimate => seen(state, unit, ownMorale(state, unit), unit.army);
 
-export const ofEnemy = (state: State, unit: Unit): Estimate =>
-  isHidden(state, unit)
-    ? unseen(unit)
-    : seen(state, unit, unit.morale, state.armies[unit.army === state.armies[0].id ? 1 : 0].id);
+/** One army's look at its enemies, good until the next order. It searches a hiding place once for all who may be there. */
+export class Lookout {
+  #searched: Place | undefined;
+  #foundNobody = false;
+
+  constructor(
+    private readonly state: State,
+    private readonly army: string,
+  ) {}
+
+  sees(enemy: Unit): boolean {
+    if (!liesLow(this.state, enemy)) return true;
+    if (enemy.place !== this.#searched) {
+      this.#searched = enemy.place;
+      this.#foundNobody = isHidden(this.state, enemy);
+    }
+    return !this.#foundNobody;
+  }
+
+  estimate(enemy: Unit): Estimate {
+    return this.sees(enemy) ? seen(this.state, enemy, enemy.morale, this.army) : unseen(enemy);
+  }
+
+  /** The fighting enemies that are not hidden. */
+  inSight(): Unit[] {
+    return this.state.units.filter((unit) => unit.army !== this.army && isFighting(unit) && this.sees(unit));
+  }
+}

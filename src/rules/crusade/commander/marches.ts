@@ -1,15 +1,16 @@
 // Where a unit goes.
+import { firstLeast } from "../../../engine/commander.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { caughtAt } from "../blast.ts";
-import { distance, isHidden, placeOf, sectionOf, supportOf, terrainAt } from "../field.ts";
+import { distance, placeOf, sectionOf, supportOf, terrainAt } from "../field.ts";
 import { unlessEnterable } from "../ground.ts";
 import { costOfLeaving, move, strideOf, unlessReachable } from "../movement.ts";
 import { type Place, PLACES, type State, type Unit } from "../state.ts";
-import { canShoot, enemiesOf, fightingUnits, hasTrait, isEngaged } from "../status.ts";
+import { canShoot, fightingUnits, hasTrait, isEngaged } from "../status.ts";
 import { withdraw } from "../withdraw.ts";
 import type { Advice } from "./advice.ts";
 import { garrisonOf, isPrize, isRooted, postsOf, stanceOf } from "./duties.ts";
-import { ownMorale } from "./intelligence.ts";
+import { Lookout, ownMorale } from "./intelligence.ts";
 
 /** How many rounds a search heads for one hiding place. If both armies used the same, they could circle for ever. */
 const ROUNDS_PER_SEARCH = { attacker: 4, defender: 7 };
@@ -58,13 +59,11 @@ function placeToSearch(state: State, unit: Unit): Place {
 /** Closes with the nearest enemy in sight that it can get at, and first with one that an objective names. Or searches. */
 export function marchOrder(state: State, unit: Unit): Advice | undefined {
   const remoteness = (enemy: Unit) => distance(unit.place, enemy.place) - (isPrize(state, enemy, unit.army) ? 1 : 0);
-  const inSight = enemiesOf(state, unit.army)
-    .filter((enemy) => !isHidden(state, enemy))
-    .sort((one, other) => remoteness(one) - remoteness(other));
-  const [nearest] = inSight;
+  const inSight = new Lookout(state, unit.army).inSight();
+  const nearest = firstLeast(inSight, remoteness);
   if (!nearest) return stepTowards(state, unit, placeToSearch(state, unit), "crusade.reason.search");
   const reachable = hasObstacles(state) ? inSight.filter(({ place }) => couldStorm(state, unit, place)) : [nearest];
-  const { place } = reachable[0] ?? nearest;
+  const { place } = firstLeast(reachable, remoteness) ?? nearest;
   return stepTowards(state, unit, place, "crusade.reason.close");
 }
 
@@ -114,8 +113,7 @@ export function escape(state: State, unit: Unit): Advice | undefined {
 /** A flier leaves a losing melee for nothing, and lands beside the weakest enemy elsewhere. */
 export function flyOff(state: State, unit: Unit): Advice | undefined {
   if (!isEngaged(unit) || !hasTrait(unit, "flying") || isRooted(state, unit)) return undefined;
-  const [prey] = enemiesOf(state, unit.army)
-    .filter((enemy) => enemy.place !== unit.place && !isHidden(state, enemy))
-    .sort((one, other) => one.morale - other.morale);
+  const elsewhere = new Lookout(state, unit.army).inSight().filter(({ place }) => place !== unit.place);
+  const prey = firstLeast(elsewhere, ({ morale }) => morale);
   return prey && stepTowards(state, unit, prey.place, "crusade.reason.flyOff");
 }

@@ -14,15 +14,15 @@ export interface Matchup {
   taken: number;
 }
 
-const EVEN: Readonly<Matchup> = { edge: 0, dealt: 0, taken: 0 };
+export const EVEN: Readonly<Matchup> = { edge: 0, dealt: 0, taken: 0 };
 
-function hasEffects({ options }: State, unit: Unit): boolean {
+/** Whether a unit has a trait that changes a figure. Two units that have none meet evenly. */
+export function hasEffects({ options }: State, unit: Unit): boolean {
   for (const id of traitsOf(unit)) if (traitNamed(options, id)?.effects?.length) return true;
   return false;
 }
 
 export function matchupOf(state: State, unit: Unit, target: Unit, kind: Clash["kind"]): Readonly<Matchup> {
-  if (!hasEffects(state, unit) && !hasEffects(state, target)) return EVEN;
   const clash = { state, kind, actor: unit.id };
   // Whether a unit is bloodied is a secret in fog, and all of a hidden one is.
   const own = { ...unit, morale: ownMorale(state, unit) };
