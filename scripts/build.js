@@ -5,6 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
 import { build, runnerImport } from "vite";
+import { catalogAsValues, CHUNKS } from "./bundling.js";
 import { writeIcons } from "./icons.js";
 import { manifestFor } from "./manifest.js";
 import { readPack, writePack } from "./packs/compile.js";
@@ -15,27 +16,38 @@ const MODULE = "dist/battleline";
 const COMMON = { configFile: false, logLevel: "warn", base: "./", publicDir: false };
 const manifest = manifestFor(JSON.parse(readFileSync("module.json", "utf8")), process.env);
 
-/** All that loads at the start is one file, which is smaller than its parts and needs one request. */
-const START_UP = { name: "start", tags: ["$initial"] };
-
-function buildForBrowser(entry, outDir, name) {
+function buildForBrowser(outDir, lib, { plugins, output, ...options } = {}) {
   return build({
     ...COMMON,
+    plugins,
     worker: { format: "es" },
     define: { "process.env.NODE_ENV": '"production"' },
     build: {
       outDir,
       sourcemap: true,
       license: { fileName: "licenses.md" },
-      lib: { entry, formats: ["es"], fileName: name },
+      lib: { formats: ["es"], ...lib },
       // Foundry names hooks after an application's classes.
-      rolldownOptions: { output: { minify: true, keepNames: true, codeSplitting: { groups: [START_UP] } } },
+      rolldownOptions: { output: { minify: true, keepNames: true, ...output } },
+      ...options,
     },
   });
 }
 
+async function buildScripts() {
+  const [outDir, plugins] = [`${MODULE}/scripts`, [await catalogAsValues(COMMON)]];
+  const output = { codeSplitting: { groups: CHUNKS } };
+  await buildForBrowser(outDir, { entry: "src/foundry/main.ts", fileName: "battleline" }, { plugins, output });
+  // See start/api.ts.
+  await buildForBrowser(
+    outDir,
+    { entry: "src/foundry/api/reading.ts", formats: ["iife"], name: "reading", fileName: () => "reading.js" },
+    { plugins, emptyOutDir: false, sourcemap: false, license: false },
+  );
+}
+
 async function buildModule() {
-  await buildForBrowser("src/foundry/main.ts", `${MODULE}/scripts`, "battleline");
+  await buildScripts();
   for (const path of ["styles", "templates", "LICENSE.md", "README.md"]) {
     cpSync(path, join(MODULE, path), { recursive: true });
   }
@@ -56,7 +68,7 @@ async function buildModule() {
 }
 
 async function buildPracticeTable() {
-  await buildForBrowser("src/practice/client/main.ts", "dist/practice", "table");
+  await buildForBrowser("dist/practice", { entry: "src/practice/client/main.ts", fileName: "table" });
   cpSync("src/practice/public", "dist/practice", { recursive: true });
   // The table has no LevelDB, so it is given what the compiled packs hold.
   mkdirSync("dist/practice/packs");

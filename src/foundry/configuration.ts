@@ -3,7 +3,7 @@ import type { BattleRecord } from "../files/record.ts";
 import type { RegionFlags } from "../plans/scene/ground.ts";
 import type { CardFlags } from "../referee/cards.ts";
 import type { TokenFlags } from "./hosts/tokens.ts";
-import type { UnitModel } from "./hosts/unit-model.ts";
+import type { UnitModel } from "./hosts/unit-schema.ts";
 import type { BattleHooks } from "./storage/announce.ts";
 
 /** One segment of a token's move: `chain` holds those before it, and `pending` what is still to come. */

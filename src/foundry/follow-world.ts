@@ -6,7 +6,7 @@ import { hasBriefing } from "../present/story.ts";
 import { Battle, Draft } from "../referee/battle.ts";
 import { perspectiveOf } from "./hosts/table.ts";
 import { findActor } from "./hosts/tokens.ts";
-import { followUnitNames } from "./hosts/unit-names.ts";
+import { followKind } from "./hosts/unit-model.ts";
 import { thisStation } from "./net/this-tab.ts";
 import { connection } from "./platform/connection.ts";
 import { onRefresh, refreshAll } from "./platform/refresh.ts";
@@ -15,14 +15,13 @@ import { announce } from "./storage/announce.ts";
 import { archiveFinished } from "./storage/archive.ts";
 import { activeBattle } from "./storage/directory.ts";
 import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
-import { followSavedArmies } from "./storage/saved-armies.ts";
 import { fileLooseBattles, holdsBattle, isBeingRemoved, remove, reread, stored } from "./storage/store.ts";
 import { confirm } from "./ui/form-dialog.ts";
 import { Note, wasTypingIn } from "./ui/notes.ts";
 import { openWindow } from "./ui/open-window.ts";
 import { summonPlayer } from "./ui/summons.ts";
 
-function onJournal(journal: JournalEntry, changes?: object): void {
+export function onJournal(journal: JournalEntry, changes?: object): void {
   if (journal.id === null || !holdsBattle(journal)) return;
   const previous = reread(journal.id);
   holdForDice(previous);
@@ -68,14 +67,13 @@ export function followWorld(): void {
   Hooks.on("deleteJournalEntry", (journal) => onJournal(journal));
   Hooks.on("preDeleteJournalEntry", askBeforeDeleting);
   Hooks.on("updateCompendium", refreshAll);
-  followSavedArmies();
 
   // Who owns an actor decides who commands it, and what they see.
   Hooks.on("updateActor", (actor, changes) => {
     if ("ownership" in changes && findActor(actor)) refreshAll();
   });
   Hooks.on("deleteActor", refreshAll);
-  followUnitNames();
+  Hooks.on("preUpdateActor", followKind);
 
   Hooks.on("userConnected", refreshAll);
   onRefresh(() => launch(summonPlayer));

@@ -32,7 +32,7 @@ test("the zip has every template that the source names, and every partial that a
     .map((path) => readFileSync(`src/foundry/${path}`, "utf8"))
     .join();
   const named = [...source.matchAll(/templatePath\("(.+?)"\)/g)].map(([, name]) => name);
-  const loaded = JSON.parse(/const PARTIALS = (\[.*?),?\s*\]/s.exec(source)[1] + "]");
+  const loaded = readdirSync("templates/partials").map((file) => file.replace(".hbs", ""));
   const used = zippedText(/\.hbs$/).flatMap(([, text]) =>
     [...text.matchAll(/\{\{> battleline-([\w-]+)/g)].map(([, name]) => name),
   );

@@ -20,6 +20,10 @@ export class HostMapping extends FormWindow {
     footer: { template: templatePath("form/footer") },
   };
 
+  static async open(): Promise<void> {
+    await HostMapping.single("host-mapping", HostMapping, () => new HostMapping());
+  }
+
   protected readonly scopes = [];
   readonly #shown = hostMapping();
   readonly #mapping = hostMapping();

@@ -1,3 +1,4 @@
+// All that a unit's sheet shows and does. Its frame, which Foundry needs as it starts, is in start/unit-sheet.ts.
 import * as v from "valibot";
 import { iconPath } from "../../displays/art.ts";
 import type { Display } from "../../displays/display.ts";
@@ -6,7 +7,7 @@ import { fieldsOf } from "../../engine/fields.ts";
 import { holdersOf, nameOf } from "../../engine/muster.ts";
 import { sum } from "../../engine/report.ts";
 import type { Muster } from "../../engine/ruleset.ts";
-import { count, isRecord } from "../../engine/schema.ts";
+import { count } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { hidesWorking } from "../../engine/view.ts";
 import { retinueFields, withoutPart } from "../../plans/draft-retinue.ts";
@@ -16,10 +17,10 @@ import { updateActor } from "../hosts/lookup.ts";
 import { keptMuster, musterOfActor } from "../hosts/recruits.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
-import { actorFields, previewOf, storedName, UnitModel, unitValues } from "../hosts/unit-model.ts";
-import { templatePath } from "../platform/paths.ts";
+import { previewOf, unitValues } from "../hosts/unit-model.ts";
+import { actorFields, storedName, UnitModel } from "../hosts/unit-schema.ts";
 import { launch, narrator, notify, say } from "../platform/words.ts";
-import { actionsOf, closest, repeatable } from "../ui/actions.ts";
+import { actionsOf, closest, listenForActions, repeatable } from "../ui/actions.ts";
 import {
   choicesBeside,
   choicesOf,
@@ -33,20 +34,13 @@ import { forgetTyping, keepTyping } from "../ui/notes.ts";
 import { deskActions, OrderDesk } from "../ui/orders/order-desk.ts";
 import type { Parts } from "../ui/patch.ts";
 import { listenToPickers, rememberFolds } from "../ui/pickers.ts";
-import type { RenderOptions, WindowOptions } from "../ui/window.ts";
 
-const { ActorSheetV2 } = foundry.applications.sheets;
-const { HandlebarsApplicationMixin } = foundry.applications.api;
-
-type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
-
-// The compiler gives up on the type that the mixin makes of a sheet, and nothing here needs more than the sheet's own.
-const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorSheetV2);
+type Frame = foundry.applications.sheets.ActorSheetV2;
 
 const FULL_STRENGTH = fieldsOf(v.object({ fullStrength: v.optional(count) }));
 
 const sheetFields = (display: Display) =>
-  actorFields(display)
+  actorFields(display.forms.unitActor.fields)
     .map((field) => ({ ...field, name: storedName(field.name) }))
     // The actor cannot hold a blank where there is a default.
     .map((field) => (field.kind === "number" && field.initial !== undefined ? { ...field, optional: false } : field))
@@ -82,37 +76,42 @@ function refuseInvalid(event: Event): void {
   input.value = input.defaultValue;
 }
 
-export class UnitSheet extends HandlebarsSheet {
-  static override DEFAULT_OPTIONS: WindowOptions = {
-    classes: ["battleline", "battleline-unit-sheet"],
-    position: { width: 500 },
-    window: { icon: "fa-solid fa-chess-rook", resizable: true },
-    form: { submitOnChange: true },
-    actions: {
-      ...deskActions,
-      ...actionsOf<UnitSheet>({
-        toggleChoice: repeatable((sheet, { path = "", choice }) => sheet.#toggle(path, choice)),
-        dropPart: (sheet, { field = "", character }) => sheet.#dropPart(field, character),
-      }),
-    },
-  };
+const actions = {
+  ...deskActions,
+  ...actionsOf<UnitSheetContents>({
+    toggleChoice: repeatable((sheet, { path = "", choice }) => sheet.toggle(path, choice)),
+    dropPart: (sheet, { field = "", character }) => sheet.dropPart(field, character),
+  }),
+};
 
-  static PARTS = { sheet: { template: templatePath("unit-sheet"), scrollable: [""] } };
-
+export class UnitSheetContents {
   readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
   readonly live = true;
-  readonly #lifeCycle = new LifeCycle(this);
+  readonly lifeCycle = new LifeCycle(this);
 
-  override get title(): string {
-    return this.#context().name;
+  constructor(private readonly sheet: Frame) {}
+
+  get id(): string {
+    return this.sheet.id;
   }
 
-  protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
-    this.#lifeCycle.beforeRender();
-    return { ...(await super._prepareContext(options)), ...this.#context() };
+  get document(): Actor {
+    return this.sheet.document;
   }
 
-  #context() {
+  get element(): HTMLElement {
+    return this.sheet.element;
+  }
+
+  render(): Promise<unknown> {
+    return this.sheet.render();
+  }
+
+  close(): Promise<unknown> {
+    return this.sheet.close();
+  }
+
+  context() {
     const actor = this.document;
     const display = displayOfActor(actor);
     const found = findActor(actor);
@@ -164,41 +163,37 @@ export class UnitSheet extends HandlebarsSheet {
     };
   }
 
-  protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
+  /** `replace` is Foundry's own way of putting parts in their place. */
+  replaceParts(parts: Parts, content: HTMLElement, replace: (parts: Parts) => void): void {
     const restoreFolds = rememberFolds(content);
-    super._replaceHTML(this.#lifeCycle.patch(parts, content), content, options);
+    replace(this.lifeCycle.patch(parts, content));
     restoreFolds();
   }
 
-  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#lifeCycle.opened();
-  }
-
   listen(closed: AbortSignal): void {
+    // On the content and not on the frame, so that Foundry never looks for these actions among the sheet's own.
+    listenForActions(this.element.querySelector<HTMLElement>(".window-content") ?? this.element, this, actions);
     this.desk.listen(closed);
     this.element.addEventListener("change", refuseInvalid, { capture: true, signal: closed });
-    listenToPickers(this);
+    listenToPickers(this.sheet);
     this.element.addEventListener("change", (event) => this.#onPick(event), { capture: true, signal: closed });
     keepTyping(this.element, this.document.uuid, { savesOnChange: true });
   }
 
   /** Foundry disables a sheet's controls for all but its owners, and a commander's player need not own the unit. */
-  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
-    await super._onRender(context, options);
+  afterRender(): void {
     for (const button of this.element.querySelectorAll(":is(.battleline-desk, .battleline-prompt) button")) {
       button.removeAttribute("disabled");
     }
-    this.#lifeCycle.afterRender();
+    this.lifeCycle.afterRender();
   }
 
-  protected override _onClose(options: RenderOptions): void {
-    super._onClose(options);
-    this.#lifeCycle.closed();
+  closed(): void {
+    this.lifeCycle.closed();
     forgetTyping(this.document.uuid);
   }
 
-  async #dropPart(field: string, character: string | undefined): Promise<void> {
+  async dropPart(field: string, character: string | undefined): Promise<void> {
     const display = displayOfActor(this.document);
     const kept = display && keptMuster(display, this.document);
     if (!display || !kept) return;
@@ -213,23 +208,14 @@ export class UnitSheet extends HandlebarsSheet {
     const [path, choice] = [row.parentElement?.dataset.picks ?? "", row.dataset.choice];
     const rank = row.querySelector<HTMLInputElement>("input[type=number]");
     const held = row.querySelector(":checked") ? rank?.valueAsNumber : 0;
-    launch(() => (rank ? updateActor(this.document, { [`${path}.${choice}`]: held }) : this.#toggle(path, choice)));
+    launch(() => (rank ? updateActor(this.document, { [`${path}.${choice}`]: held }) : this.toggle(path, choice)));
   }
 
   /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */
-  #toggle(path: string, choice: string | undefined): Promise<void> {
+  toggle(path: string, choice: string | undefined): Promise<void> {
     const held = valueAt(this.document, path);
     const list: unknown[] = Array.isArray(held) ? held : [];
     const toggled = list.includes(choice) ? list.filter((other) => other !== choice) : [...list, choice];
     return updateActor(this.document, { [path]: toggled });
   }
-}
-
-/** Keeps an actor's picture in step with what kind of unit it is, until somebody chooses another. */
-export function followKind(actor: Actor, changes: { system?: unknown; img?: unknown }): void {
-  const display = displayOfActor(actor);
-  if (!display || !isRecord(changes.system) || (changes.img ?? actor.img) !== actor.img) return;
-  const values = unitValues(display, actor);
-  if (actor.img === previewOf(display, values).icon)
-    changes.img = previewOf(display, { ...values, ...changes.system }).icon;
 }

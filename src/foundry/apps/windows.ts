@@ -1,13 +1,13 @@
-// Every window that is opened by name. Those that only a GM opens are scripts that players never load.
+// Every window that is opened by name. Each is loaded when it is first wanted.
 import type { Openers } from "../ui/open-window.ts";
-import { CommandPanel } from "./command-panel.ts";
-import { Tracker } from "./tracker/tracker.ts";
 
 export const WINDOWS: Openers = {
-  tracker: (options) => Tracker.open(options),
-  panel: (actor) => CommandPanel.openFor(actor),
+  tracker: async (options) => (await import("./tracker/tracker.ts")).Tracker.open(options),
+  panel: async (actor) => (await import("./command-panel.ts")).CommandPanel.openFor(actor),
   story: async (options) => (await import("./story.ts")).StoryWindow.open(options),
   battles: async () => (await import("./battle-list.ts")).BattleList.open(),
+  newUnit: async () => (await import("./new-unit.ts")).createUnit(),
+  hostMapping: async () => (await import("./host-mapping.ts")).HostMapping.open(),
   readyBattles: async () => (await import("./library/ready-battles.ts")).ReadyBattles.open(),
   troops: async (recipient) => (await import("./library/troop-browser.ts")).TroopBrowser.open(recipient),
   houseRules: async (ruleset) => (await import("./house-rules/house-rules.ts")).HouseRulesWindow.open(ruleset),

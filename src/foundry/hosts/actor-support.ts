@@ -1,19 +1,11 @@
-// Whether this world can hold Battleline's own actors, and the one place where they are made.
+// The one place where Battleline's own actors are made.
 import type { Display } from "../../displays/display.ts";
 import { actorTypeOf } from "../../displays/index.ts";
 import { Fault, phrase } from "../../engine/phrase.ts";
-
-/** pf2e and sf2e refuse a module's actor types. wfrp4e and crucible call methods that only their own actors have. */
-const SYSTEMS_THAT_REFUSE = ["pf2e", "sf2e", "wfrp4e", "crucible"];
-
-/** Lasts until the page is reloaded, since the cause may have been a passing one. */
-let hasRefused = false;
-
-export const hostAllowsUnitActors = (): boolean =>
-  !hasRefused && !SYSTEMS_THAT_REFUSE.includes(game.system.id) && !game.settings.get("battleline", "withoutActors");
+import { noteActorRefused } from "./actor-refusal.ts";
 
 function refusal(detail: string): Fault {
-  hasRefused = true;
+  noteActorRefused();
   return new Fault(phrase("scene.actorRefused", { detail }));
 }
 
@@ -30,3 +22,5 @@ export async function createUnitActors(
   if (made.length === units.length) return made;
   throw made.length === 0 ? refusal(game.system.id) : new Fault(phrase("error.notSaved"));
 }
+
+export { hostAllowsUnitActors } from "./actor-refusal.ts";

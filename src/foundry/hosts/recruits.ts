@@ -9,7 +9,8 @@ import { readPart } from "../../files/record.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
 import { unknownChoices } from "../../plans/draft-tidying.ts";
 import { narrator } from "../platform/words.ts";
-import { previewOf, storedName, unitValues } from "./unit-model.ts";
+import { previewOf, unitValues } from "./unit-model.ts";
+import { storedName } from "./unit-schema.ts";
 
 /** `kept` is what a roster said of the unit that its actor has no field for. `values` win over it. */
 export function musterOf({ rules, forms }: Display, values: Fields, kept?: Muster): Muster {

@@ -1,88 +1,12 @@
+// What a unit's actor holds, as the rules want it.
 import type { Display } from "../../displays/display.ts";
+import { displayOfActor } from "../../displays/index.ts";
 import type { Field } from "../../engine/fields.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { isRecord, read } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
-
-const { ArrayField, BooleanField, NumberField, ObjectField, SchemaField, StringField } = foundry.data.fields;
-
-/** An actor's own `notes` are its description, which is too long for a tile, so the unit's have another name there. */
-export const storedName = (field: string): string => (field === "notes" ? "tileNotes" : field);
-
-export const actorFields = (display: Display): Field[] =>
-  // A unit can be wiped out, so its actor may hold a 0 that a battle would refuse.
-  display.forms.unitActor.fields.map((field) =>
-    field.min === 1 && field.kind === "number" ? { ...field, min: 0 } : field,
-  );
-
-function dataField(
-  { kind, many, optional, min, max, choices }: Field,
-  initial: unknown,
-): foundry.data.fields.DataField.Any {
-  if (kind === "ranks") return new ObjectField({ required: true });
-  if (kind === "flag") return new BooleanField({ initial: initial === true });
-  if (kind === "number") {
-    const start = typeof initial === "number" ? initial : null;
-    return new NumberField({
-      required: true,
-      integer: true,
-      nullable: optional && start === null,
-      initial: start,
-      min,
-      max,
-    });
-  }
-  // A field with a list of choices cannot be blank.
-  const choice = {
-    required: true,
-    ...(kind === "choice" && (many || initial !== undefined) && { choices: choices.map(String) }),
-  };
-  return many
-    ? new ArrayField(new StringField(choice))
-    : new StringField({ ...choice, initial: typeof initial === "string" ? initial : "" });
-}
-
-/** One battle that a unit has fought. `battle` is its id, and `broke` names the enemy units that this one broke. */
-const honourField = () =>
-  new SchemaField({
-    battle: new StringField({ required: true }),
-    name: new StringField({ required: true }),
-    result: new StringField({ required: true, choices: ["won", "lost", "drawn"], initial: "drawn" }),
-    losses: new NumberField({ required: true, integer: true, nullable: false, initial: 0, min: 0 }),
-    broke: new ArrayField(new StringField({ required: true })),
-  });
-
-function commonSchema() {
-  const points = () => new NumberField({ required: true, integer: true, nullable: false, initial: 0 });
-  return {
-    notes: new StringField({ required: true }),
-    // The soldiers to which a camp refills it.
-    fullStrength: new NumberField({ required: true, integer: true, nullable: true, initial: null, min: 0 }),
-    honours: new ArrayField(honourField()),
-    // What its token's bar shows. A battle writes it, and nothing reads it back.
-    gauge: new SchemaField({ value: points(), max: points() }),
-    // Fate Core Official reads these on every player-owned token when it refreshes fate points, and throws without them.
-    details: new SchemaField({ fatePoints: new SchemaField({ current: points(), refresh: points() }) }),
-  };
-}
-
-export class UnitModel extends foundry.abstract.TypeDataModel<ReturnType<typeof commonSchema>, Actor.Implementation> {}
-
-/** The data model of a rule set's unit actors, derived from the schema of its units. */
-export function unitModelFor(display: Display): typeof UnitModel {
-  return class extends UnitModel {
-    static override defineSchema() {
-      const own = actorFields(display).map(
-        (field) =>
-          [
-            storedName(field.name),
-            dataField(field, display.forms.unitActor.initial[field.name] ?? field.initial),
-          ] as const,
-      );
-      return { ...Object.fromEntries(own), ...commonSchema() };
-    }
-  };
-}
+import { updateActor } from "./lookup.ts";
+import { storedName } from "./unit-schema.ts";
 
 function valueOf({ kind, initial }: Field, stored: unknown): unknown {
   if (kind !== "ranks") return stored === "" && initial === undefined ? undefined : stored;
@@ -105,4 +29,23 @@ export function previewOf(display: Display, values: Fields) {
   const blank = read(display.rules.schemas.unit, { ...display.forms.unitActor.initial, id: "unit" });
   const given = Object.entries(values).filter(([, value]) => value !== null && value !== undefined);
   return display.forms.preview({ ...blank, ...Object.fromEntries(given) }, { units: [], characters: [] });
+}
+
+type Pictured = { type: string; img?: string | null; system: unknown };
+type Changes = { system?: unknown; img?: unknown };
+
+/** Keeps an actor's picture in step with what kind of unit it is, until somebody chooses another. */
+export function followKind(actor: Pictured, changes: Changes): void {
+  const display = displayOfActor(actor);
+  if (!display || !isRecord(changes.system) || (changes.img ?? actor.img) !== actor.img) return;
+  const values = valuesIn(display, actor.system);
+  if (actor.img === previewOf(display, values).icon)
+    changes.img = previewOf(display, { ...values, ...changes.system }).icon;
+}
+
+/** The same for a change that has been sent already, to an actor that was as `earlier` says. */
+export async function catchUpOnKind(actor: Actor, earlier: Pictured, { system, img }: Changes): Promise<void> {
+  const changes = { system, img };
+  followKind(earlier, changes);
+  if (changes.img !== img) await updateActor(actor, { img: changes.img });
 }

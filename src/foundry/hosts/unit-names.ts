@@ -1,7 +1,6 @@
 // Keeps the tokens of a unit actor called what it is. A token that was given a name of its own keeps it.
-import { displayOfActor } from "../../displays/index.ts";
 import { valueAt } from "../../engine/value-at.ts";
-import { launch } from "../platform/words.ts";
+import { isUnitActor } from "../platform/registries.ts";
 
 async function renameTokens(actor: Actor, formerName: string): Promise<void> {
   const isIts = (token: TokenDocument) => (actor.token ? token === actor.token : token._source.actorId === actor.id);
@@ -14,10 +13,11 @@ async function renameTokens(actor: Actor, formerName: string): Promise<void> {
   }
 }
 
-export function followUnitNames(): void {
+/** `launch` starts work that nothing waits for. */
+export function followUnitNames(launch: (work: () => unknown) => void): void {
   Hooks.on("preUpdateActor", (actor, changes, options) => {
     const { name } = changes;
-    if (!displayOfActor(actor) || typeof name !== "string" || name === actor.name) return;
+    if (!isUnitActor(actor) || typeof name !== "string" || name === actor.name) return;
     Object.assign(options, { battleline: { formerName: actor.name } });
     if (!actor.isToken && valueAt(actor._source, "prototypeToken.name") === actor.name)
       changes.prototypeToken = Object.assign({ name }, changes.prototypeToken);

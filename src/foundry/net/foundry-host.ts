@@ -11,7 +11,7 @@ import { dictionary, narrator, notify, reasonOf } from "../platform/words.ts";
 import { growCard, joinedTo, lastCard, playersRolls, postCard, postedCards } from "../storage/chat-log.ts";
 import { battleAt, digest, findBattle, write } from "../storage/store.ts";
 import type { Host } from "./host.ts";
-import { CHANNEL } from "./messages.ts";
+import { CHANNEL } from "./channel.ts";
 
 /** Puts a phrase into words with the names that this user knows. `subject` is the order that it is about. */
 export function inOwnWords(battleId: string, text: Phrase, subject?: unknown): string {

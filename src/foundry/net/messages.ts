@@ -26,5 +26,3 @@ export const MessageSchema = v.variant("type", [
   v.object({ type: v.literal("digest"), id: v.string(), digest: v.string() }),
 ]);
 export type Message = v.InferOutput<typeof MessageSchema>;
-
-export const CHANNEL = "module.battleline";

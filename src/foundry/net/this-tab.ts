@@ -6,7 +6,7 @@ import { onRefresh } from "../platform/refresh.ts";
 import { faultSaying, notify } from "../platform/words.ts";
 import { cardFlagsOf, isPlayersRoll } from "../storage/chat-log.ts";
 import { foundryHost, inOwnWords } from "./foundry-host.ts";
-import { CHANNEL } from "./messages.ts";
+import { CHANNEL } from "./channel.ts";
 import { Station } from "./station.ts";
 
 let station: Station | undefined;
@@ -30,12 +30,18 @@ export async function sendRequest(seen: Battle, action: Action): Promise<void> {
   if (notice) notify("info", inOwnWords(seen.id, notice));
 }
 
-/** Call this in `ready`. */
+export const socketEvents = {
+  message: (data: unknown, sender: string): void => thisStation().onMessage(data, sender),
+  disconnect: (): void => connection.setBehind(true),
+  connect: (): void => thisStation().onReconnected(),
+};
+
+/** Call this once the game is ready. */
 export function joinTable(): void {
   const own = thisStation();
-  game.socket.on(CHANNEL, (data: unknown, sender: string) => own.onMessage(data, sender));
-  game.socket.on("disconnect", () => connection.setBehind(true));
-  game.socket.on("connect", () => own.onReconnected());
+  game.socket.on(CHANNEL, socketEvents.message);
+  game.socket.on("disconnect", socketEvents.disconnect);
+  game.socket.on("connect", socketEvents.connect);
   Hooks.on("createChatMessage", (message, _options, poster) => {
     if (message.id !== null && isPlayersRoll(message)) own.onChatRoll(message.id, poster);
   });

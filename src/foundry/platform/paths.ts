@@ -1,3 +1,3 @@
-import { inModule } from "../../files/troops.ts";
+export const templatePath = (name: string): string => `modules/battleline/templates/${name}.hbs`;
 
-export const templatePath = (name: string): string => inModule(`templates/${name}.hbs`);
+export const scriptPath = (name: string): string => `modules/battleline/scripts/${name}.js`;

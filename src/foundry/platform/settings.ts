@@ -1,5 +1,5 @@
-import { DISPLAYS } from "../../displays/index.ts";
 import { SWITCHES, type Table } from "../../referee/table.ts";
+import { RULESET_CATALOG } from "./catalog.ts";
 import { refreshAll } from "./refresh.ts";
 
 export const isOn = (name: (typeof SWITCHES)[number]): boolean => game.settings.get("battleline", name);
@@ -50,7 +50,8 @@ export function registerSettings(onActiveBattle: () => void): void {
   const unlisted = { scope: "world", config: false, type: String } as const;
   game.settings.register("battleline", "activeBattle", { ...unlisted, default: "", onChange: onActiveBattle });
   game.settings.register("battleline", "hostMapping", { ...unlisted, default: "{}" });
-  for (const { setting } of DISPLAYS.map(({ houseRules }) => houseRules)) {
+  game.settings.register("battleline", "savedArmies", { ...unlisted, default: "[]", onChange: refreshAll });
+  for (const { houseRulesSetting: setting } of RULESET_CATALOG) {
     Reflect.apply(ownSettings().register, game.settings, [
       "battleline",
       setting,

@@ -4,7 +4,6 @@ import { actorTypeOf, DISPLAYS } from "../../displays/index.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { actorFromTroop, rulePageId, rulesJournalId, SYSTEMS_WITH_PACKS } from "../../files/troops.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { UnitSheet } from "../apps/unit-sheet.ts";
 import { actorAt, updateActor } from "../hosts/lookup.ts";
 import { players } from "../hosts/table.ts";
 import { hostAllowsUnitActors } from "../hosts/actor-support.ts";
@@ -95,7 +94,10 @@ export const documentChecks: Checks = {
         valueAt(probe.present("actor", actorAt(actor.uuid)), "system.soldiers"),
         7,
       );
-      const sheet = probe.present("its sheet", actor.sheet instanceof UnitSheet ? actor.sheet : undefined);
+      const sheet = probe.present(
+        "its sheet",
+        actor.sheet instanceof foundry.applications.sheets.ActorSheetV2 ? actor.sheet : undefined,
+      );
       probe.afterwards(() => sheet.close());
       await sheet.render({ force: true });
       probe.present("the sheet's field", sheet.element.querySelector('[name="system.soldiers"]'));

@@ -2,7 +2,7 @@
 import { isRecord } from "../../engine/schema.ts";
 import { BattleList } from "../apps/battle-list.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
-import { CHANNEL } from "../net/messages.ts";
+import { CHANNEL } from "../net/channel.ts";
 import { audience } from "../platform/compat.ts";
 import { rollDie } from "../platform/rolls.ts";
 import { say } from "../platform/words.ts";

@@ -22,6 +22,10 @@ export class SelfTest extends BattlelineWindow {
     footer: { template: templatePath("self-test/footer") },
   };
 
+  static async open(): Promise<void> {
+    await SelfTest.single("self-test", SelfTest, () => new SelfTest());
+  }
+
   override readonly live = false;
   #findings: Finding[] = [];
   #report = "";

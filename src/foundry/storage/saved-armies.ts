@@ -5,23 +5,12 @@ import { valueAt } from "../../engine/value-at.ts";
 import { readPart } from "../../files/record.ts";
 import { armiesFor, SavedArmies, type SavedArmy, savedArmy, withoutArmy } from "../../plans/draft-saved-army.ts";
 import { connection } from "../platform/connection.ts";
-import { refreshAll } from "../platform/refresh.ts";
 import { serial } from "../platform/serial.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "battleline.savedArmies": string;
   }
-}
-
-export function followSavedArmies(): void {
-  game.settings.register("battleline", "savedArmies", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "[]",
-    onChange: refreshAll,
-  });
 }
 
 const allSaved = (): SavedArmy[] =>

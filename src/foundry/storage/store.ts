@@ -4,12 +4,11 @@ import { type BattleRecord, readRecord } from "../../files/record.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
 import { battlesFolder } from "./folder.ts";
+import { holdsBattle } from "./journals.ts";
 import { connection } from "../platform/connection.ts";
 import { dictionary, reasonOf, say } from "../platform/words.ts";
 
 const snapshots = new Map<string, Stored>();
-
-export const holdsBattle = (journal: JournalEntry): boolean => journal.flags.battleline !== undefined && !journal.pack;
 
 function snapshotOf(id: string, journal: JournalEntry, previous: Stored | undefined): Stored {
   try {
@@ -124,3 +123,5 @@ export function digest(): string {
   });
   return [game.settings.get("battleline", "activeBattle"), ...battles.sort()].join("\n");
 }
+
+export { holdsBattle };

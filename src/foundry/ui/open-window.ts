@@ -23,6 +23,8 @@ interface Arguments {
   panel: [actor: Actor];
   story: [options?: { focus?: boolean }];
   battles: [];
+  newUnit: [];
+  hostMapping: [];
   readyBattles: [];
   troops: [recipient?: Recipient];
   houseRules: [ruleset?: string];

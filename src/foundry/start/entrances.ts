@@ -1,18 +1,14 @@
 // The ways into Battleline from Foundry's own interface.
-import { hostAllowsUnitActors } from "../hosts/actor-support.ts";
-import { launch, say } from "../platform/words.ts";
-import { activeBattle } from "../storage/directory.ts";
-import { openWindow } from "../ui/open-window.ts";
-import { createUnit } from "./unit-actors.ts";
-
-/** With nothing on the table, what a GM wants is the list of battles. */
-export function openBattleline(): void {
-  launch(() => openWindow(game.user.isGM && !activeBattle() ? "battles" : "tracker"));
-}
+import { hostAllowsUnitActors } from "../hosts/actor-refusal.ts";
+import { api } from "./api.ts";
+import { withCore } from "./wake.ts";
 
 function sidebarButton(page: Document, icon: string, label: string, onClick: () => void): HTMLButtonElement {
   const button = Object.assign(page.createElement("button"), { type: "button" });
-  button.append(Object.assign(page.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }), ` ${label}`);
+  button.append(
+    Object.assign(page.createElement("i"), { className: `fa-solid fa-${icon}`, inert: true }),
+    ` ${game.i18n.localize(label)}`,
+  );
   button.addEventListener("click", onClick);
   return button;
 }
@@ -20,9 +16,13 @@ function sidebarButton(page: Document, icon: string, label: string, onClick: () 
 function addSidebarButtons(_directory: unknown, html: HTMLElement): void {
   const page = html.ownerDocument;
   const row = Object.assign(page.createElement("div"), { className: "battleline-sidebar" });
-  row.append(sidebarButton(page, "chess-rook", say("tracker.title"), openBattleline));
+  row.append(sidebarButton(page, "chess-rook", "BATTLELINE.tracker.title", api.openTracker));
   if (game.user.can("ACTOR_CREATE") && hostAllowsUnitActors()) {
-    row.append(sidebarButton(page, "people-line", say("sheet.create"), () => launch(createUnit)));
+    row.append(
+      sidebarButton(page, "people-line", "BATTLELINE.sheet.create", () =>
+        withCore((core) => core.openWindow("newUnit")),
+      ),
+    );
   }
   // The directory can render again and keep its header.
   html.querySelector(".battleline-sidebar")?.remove();
@@ -34,7 +34,7 @@ export function addEntrances(): void {
     name: "BATTLELINE.tracker.open",
     editable: [{ key: "KeyB" }],
     onDown() {
-      openBattleline();
+      api.openTracker();
       return true;
     },
   });
@@ -50,7 +50,7 @@ export function addEntrances(): void {
       icon: "fa-solid fa-chess-rook",
       order: Object.keys(tools).length,
       button: true,
-      onChange: openBattleline,
+      onChange: api.openTracker,
     };
   });
 }

@@ -1,12 +1,11 @@
 // The Battleline control on host character sheets, of either generation.
-import { displayOfActor } from "../../displays/index.ts";
-import { launch } from "../platform/words.ts";
-import { openWindow } from "../ui/open-window.ts";
+import { isUnitActor } from "../platform/registries.ts";
+import { withCore } from "./wake.ts";
 
 const CONTROL = { icon: "fa-solid fa-chess-rook", label: "BATTLELINE.panel.control" };
 
 const isCommandable = (actor: unknown): actor is Actor =>
-  actor instanceof Actor && actor.isOwner && !displayOfActor(actor);
+  actor instanceof Actor && actor.isOwner && !isUnitActor(actor);
 
 export function addSheetControls(): void {
   Hooks.on("getActorSheetHeaderButtons", ({ document: actor }, buttons) => {
@@ -14,7 +13,7 @@ export function addSheetControls(): void {
     buttons.unshift({
       ...CONTROL,
       class: "battleline-command",
-      onclick: () => launch(() => openWindow("panel", actor)),
+      onclick: () => withCore((core) => core.openWindow("panel", actor)),
     });
   });
 
@@ -24,7 +23,7 @@ export function addSheetControls(): void {
     controls.push({
       ...CONTROL,
       action: "battlelineCommand",
-      onClick: () => launch(() => openWindow("panel", actor)),
+      onClick: () => withCore((core) => core.openWindow("panel", actor)),
     });
   });
 }

@@ -1,0 +1,1 @@
+export const CHANNEL = "module.battleline";

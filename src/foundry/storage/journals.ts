@@ -1,0 +1,1 @@
+export const holdsBattle = (journal: JournalEntry): boolean => journal.flags.battleline !== undefined && !journal.pack;
