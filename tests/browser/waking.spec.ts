@@ -18,7 +18,7 @@ test("a world with no battle on the table loads no rules, and wakes for whatever
   expect(await scriptsOf(gm)).toEqual(AT_THE_START);
 
   await gm.page.evaluate(() => void game.journal.get("battle").delete());
-  await button(gm.page.getByRole("dialog"), "No").click();
+  await button(gm.page, "No").click();
 
   await gm.reload();
   await gm.page.evaluate(() => game.actors.get("levy").update({ img: "modules/battleline/icons/swordman.svg" }));
@@ -27,6 +27,7 @@ test("a world with no battle on the table loads no rules, and wakes for whatever
 
   await gm.reload();
   expect((await gm.api("getState", "battle")).units.foot.name).toBe("Foot");
+  await ann.reload();
   expect(await scriptsOf(ann)).toEqual(AT_THE_START);
   await ann.page.evaluate(() => Hooks.on("battleline.orderResolved", ({ order }) => (window.heard = order.order)));
   await gm.api("giveOrder", { order: "commandArmy" }, "battle");
