@@ -39,6 +39,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "battleline.activeBattle": string;
     "battleline.trackerOpen": boolean;
+    "battleline.banners": boolean;
     "battleline.cardPerRound": boolean;
     "battleline.playersRoll": boolean;
     "battleline.acceptChatRolls": boolean;

@@ -32,7 +32,9 @@ export function onJournal(journal: JournalEntry, changes?: object): void {
   const after = before || isRecord(added) ? stored(journal.id) : undefined;
   if (!(after instanceof Battle) || after.damage) return;
   if (before && !connection.isBehind) thisStation().courier.reportDisplaced(before, after);
-  if (isRecord(added)) announce(after, Object.keys(added), before);
+  if (!isRecord(added)) return;
+  announce(after, Object.keys(added), before);
+  launch(async () => (await import("./ui/banners.ts")).herald(after, Object.keys(added), before));
 }
 
 /** A hook cannot wait for an answer, so the deletion is cancelled, and made again after a yes. */

@@ -38,6 +38,14 @@ export function registerSettings(onActiveBattle: () => void): void {
       onChange: refreshAll,
     });
   }
+  game.settings.register("battleline", "banners", {
+    name: "BATTLELINE.moment.setting.name",
+    hint: "BATTLELINE.moment.setting.hint",
+    scope: "client",
+    config: true,
+    type: Boolean,
+    default: true,
+  });
   game.settings.register("battleline", "withoutActors", {
     name: "BATTLELINE.scene.withoutActors.name",
     hint: "BATTLELINE.scene.withoutActors.hint",
