@@ -40,6 +40,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "battleline.activeBattle": string;
     "battleline.trackerOpen": boolean;
     "battleline.banners": boolean;
+    "battleline.tutorialDismissed": string;
     "battleline.cardPerRound": boolean;
     "battleline.playersRoll": boolean;
     "battleline.acceptChatRolls": boolean;

@@ -18,6 +18,7 @@ import roster from "../../lang/en/roster.json";
 import scenario from "../../lang/en/scenario.json";
 import scene from "../../lang/en/scene.json";
 import traits from "../../lang/en/traits.json";
+import tutorial from "../../lang/en/tutorial.json";
 import types from "../../lang/en/types.json";
 import { valueAt } from "../engine/value-at.ts";
 import type { Dictionary } from "./narrator.ts";
@@ -46,6 +47,7 @@ export const ENGLISH = {
     ...scenario,
     ...scene,
     ...traits,
+    ...tutorial,
   },
 };
 

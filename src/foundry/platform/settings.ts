@@ -66,5 +66,6 @@ export function registerSettings(onActiveBattle: () => void): void {
       { ...unlisted, default: "{}", onChange: refreshAll },
     ]);
   }
+  game.settings.register("battleline", "tutorialDismissed", { ...unlisted, scope: "client", default: "" });
   game.settings.register("battleline", "trackerOpen", { scope: "client", config: false, type: Boolean, default: true });
 }

@@ -1,4 +1,3 @@
-import type { Ref } from "../../../engine/phrase.ts";
 import { stepContext } from "../../../present/report.ts";
 import { statusOf } from "../../../present/status.ts";
 import { commanderOf } from "../../../present/tracker/commander.ts";
@@ -27,6 +26,7 @@ import { listenForLines } from "./lines.ts";
 import { animateField } from "./motion.ts";
 import { trackerPosition } from "./placement.ts";
 import { listenToToolsMenu, rememberToolsMenu } from "./tools-menu.ts";
+import { pointAtLesson, tutorialActions, tutorialContext } from "./tutorial.ts";
 
 /** The battle that is on the table, as a picture of the field. */
 export class Tracker extends BattlelineWindow {
@@ -35,6 +35,7 @@ export class Tracker extends BattlelineWindow {
     window: { title: "BATTLELINE.tracker.title", icon: "fa-solid fa-chess-rook", resizable: true },
     actions: {
       ...deskActions,
+      ...tutorialActions,
       ...actionsOf<Tracker>({
         pick: repeatable((app, { handle }, event) =>
           event.detail > 1 ? app.desk.pan(handle) : app.#pick(handle, event),
@@ -43,6 +44,10 @@ export class Tracker extends BattlelineWindow {
           await app.#turnTo(page);
           if (event.detail === 0 && page === "roundEnd")
             focusFirst(app.element, ".battleline-page .battleline-primary");
+        },
+        async several(app) {
+          app.#page = "orders";
+          await app.desk.toggleGroup();
         },
         expand: repeatable((app, { key = "" }) => app.#expand(key)),
         longerLog: (app) => app.#lengthenLog(),
@@ -82,7 +87,7 @@ export class Tracker extends BattlelineWindow {
       focus,
     });
     if (!select) return;
-    tracker.#selected = select;
+    tracker.desk.selection.set(select);
     await tracker.#turnTo("orders");
     if (command !== undefined) await tracker.desk.choose(select, command);
   }
@@ -98,7 +103,6 @@ export class Tracker extends BattlelineWindow {
   /** An order changes a few tiles of a hundred. Laying the others out again would be most of the wait for it. */
   readonly steadyParts = ["field"];
   #battleId: string | undefined;
-  #selected: Ref | undefined;
   #page = "orders";
   #logLength = LOG_PAGE;
   readonly #expanded = new Set<string>();
@@ -110,7 +114,8 @@ export class Tracker extends BattlelineWindow {
     if (!battle) return { isGM, empty: say(isGM ? "tracker.emptyForGm" : "tracker.empty") };
 
     const seen = perspectiveOf(battle);
-    const selected = this.#selected && seen.has(this.#selected) ? this.#selected : undefined;
+    this.desk.selection.follow(seen);
+    const { piece: selected, group } = this.desk.selection;
     const armed = this.desk.armedCommand(seen);
     const status = statusOf(seen, connection.isBehind);
     const closed =
@@ -126,9 +131,11 @@ export class Tracker extends BattlelineWindow {
         aiming: true,
         next: say("next.aim", { order: armed.label }),
       }),
-      field: fieldOf(seen, selected, armed),
+      field: fieldOf(seen, selected, armed, group),
       page,
-      piece: selected && page === "orders" ? this.desk.context(seen, selected) : undefined,
+      piece: selected && page === "orders" ? this.desk.context(seen, selected, { shortcuts: true }) : undefined,
+      group: page === "orders" ? this.desk.groupContext(seen) : undefined,
+      tutorial: tutorialContext(seen, { page, selected, armed: armed?.id, hasGroup: group !== undefined }),
       latest: latest && !selected ? stepContext(seen, latest) : undefined,
       log: page === "log" ? logOf(seen, this.#logLength, this.#expanded) : undefined,
       commander: page === "commander" ? commanderOf(seen) : undefined,
@@ -150,6 +157,11 @@ export class Tracker extends BattlelineWindow {
     restoreMenu();
   }
 
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    pointAtLesson(this.element);
+  }
+
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     launch(() => game.settings.set("battleline", "trackerOpen", false));
@@ -157,7 +169,7 @@ export class Tracker extends BattlelineWindow {
 
   #startOver(battleId: string | undefined): void {
     this.#battleId = battleId;
-    this.#selected = undefined;
+    this.desk.selection.set(undefined);
     this.desk.armed = undefined;
     this.#page = "orders";
     this.#logLength = LOG_PAGE;
@@ -166,11 +178,12 @@ export class Tracker extends BattlelineWindow {
   /** A click on the field aims the chosen order, or else selects. */
   async #pick(handle: string | undefined, event: MouseEvent): Promise<void> {
     if (await this.desk.aim(handle, event)) return;
-    const again = this.#selected && this.#page === "orders" && this.desk.seen.handleOf(this.#selected) === handle;
-    this.#selected = again ? undefined : this.desk.seen.refAt(handle);
+    const { selection, seen } = this.desk;
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+    selection.pick(seen, handle, { adds, shown: this.#page === "orders" });
     await this.#turnTo("orders");
     // A key press counts no clicks. From a keyboard, the orders would be a whole field of tiles away.
-    if (event.detail === 0 && this.#selected)
+    if (event.detail === 0 && selection.piece && !adds)
       focusFirst(this.element, ".battleline-commands button", ".battleline-side button");
   }
 
@@ -204,7 +217,7 @@ export class Tracker extends BattlelineWindow {
     const { battle, display, state } = this.desk.seen;
     const order = display.roundEnd?.(state).order;
     if (order) await sendRequest(battle, { kind: "give", order });
-    this.#selected = undefined;
+    this.desk.selection.set(undefined);
     await this.#turnTo("orders");
   }
 }
