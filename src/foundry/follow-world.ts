@@ -81,6 +81,7 @@ export function followWorld(): void {
   onRefresh(() => launch(summonPlayer));
 
   Hooks.on("createChatMessage", (message) => launch(() => releaseWhenLanded(message)));
+  Hooks.on("updateChatMessage", (message) => launch(() => releaseWhenLanded(message)));
 }
 
 /** After a reload, play goes on where it was. */

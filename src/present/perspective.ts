@@ -2,12 +2,13 @@ import type { Display, MenuPlace } from "../displays/display.ts";
 import type { Phrase, Ref, Value } from "../engine/phrase.ts";
 import { restated } from "../engine/restate.ts";
 import { armyIdOf, type BattleState, lookUp, refsOf } from "../engine/state.ts";
-import { asSeen, piecesIn, plainView, type View } from "../engine/view.ts";
+import { asSeen, plainView, type View } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
 import { Control } from "../referee/control.ts";
 import type { Table, TableUser } from "../referee/table.ts";
 import { type Dictionary, Narrator } from "../text/narrator.ts";
 import { Hindsight } from "./hindsight.ts";
+import { beforeUndo } from "./undone.ts";
 
 const LISTS = { army: "armies", unit: "units", character: "characters" } as const;
 
@@ -70,20 +71,13 @@ export class Perspective {
     return { reader, vanished: then.vanished };
   }
 
-  /** An undone entry may name newcomers who went with the undo. They read as they did while it stood. */
   #beforeUndo(key: string): Recalled | undefined {
     const { battle, user } = this;
     if (battle.log.hasPlayed(key) || !battle.hasEntry(key)) return undefined;
-    const { headline, report } = battle.entry(key);
-    const isGone = (ref: Ref) => lookUp(battle.state, ref) === undefined;
-    const named = report.map((line) =>
-      line.kind === "note" ? line.text : line.kind === "change" ? line.of : line.check.by,
+    const past = beforeUndo(battle, battle.entry(key), this.view, (state) =>
+      user.isGM ? plainView(state) : battle.rules.view(state, this.control.viewerOf(user)),
     );
-    if (!piecesIn([headline, ...named]).some(isGone)) return undefined;
-    const state = battle.stateAfter(key);
-    if (!state) return undefined;
-    const past = user.isGM ? plainView(state) : battle.rules.view(state, this.control.viewerOf(user));
-    return { state, veil: (ref) => (isGone(ref) ? past : this.view).veil(ref), vanished: [] };
+    return past && { ...past, vanished: [] };
   }
 
   /** The headline of an order that has no report yet. */
