@@ -2,7 +2,7 @@
 import { START } from "../engine/log.ts";
 import type { Ref } from "../engine/phrase.ts";
 import { piecesDue, piecesLeft, summonsFor } from "../referee/attendance.ts";
-import { sameOrder } from "../referee/giving.ts";
+import { sameOrder } from "../referee/order-checks.ts";
 import { playersAt } from "../referee/table.ts";
 import { awaitedPieces } from "../referee/waiting.ts";
 import { ownDilemmas } from "./decisions.ts";

@@ -2,7 +2,7 @@
 import type { Dilemma } from "../displays/decisions.ts";
 import { sameRef } from "../engine/phrase.ts";
 import { checkAsSeen } from "../engine/view.ts";
-import { sameOrder } from "../referee/giving.ts";
+import { sameOrder } from "../referee/order-checks.ts";
 import { openRolls, type OwnRoll, rollsIn } from "../referee/open-roll.ts";
 import type { Perspective } from "./perspective.ts";
 

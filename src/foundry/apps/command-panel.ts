@@ -42,7 +42,11 @@ export class CommandPanel extends BattlelineWindow {
     const character = findActor(this.actor)?.refs.find(({ kind }) => kind === "character");
     const pieces = seen ? panelPieces(seen, character) : [];
     if (!seen || pieces.length === 0) return { absent: say("panel.absent", { name: this.actor.name }) };
-    return { ...statusOf(seen, connection.isBehind), pieces: pieces.map((ref) => this.desk.context(seen, ref)) };
+    return {
+      ...statusOf(seen, connection.isBehind),
+      group: this.desk.groupContext(seen, { listsAll: true }),
+      pieces: pieces.map((ref) => this.desk.context(seen, ref)),
+    };
   }
 
   override listen(closed: AbortSignal): void {

@@ -9,7 +9,6 @@ import { sendRequest } from "../../net/this-tab.ts";
 import { openRule } from "../../storage/rule-pages.ts";
 import { actionsOf } from "../actions.ts";
 import { rewriteDeclaration } from "./gm-forms.ts";
-import { orderMany } from "./order-many.ts";
 import { SharesDialog } from "./shares-dialog.ts";
 
 /** Whatever shows a battle's buttons. */
@@ -65,7 +64,6 @@ export const promptActions = actionsOf<PromptOwner>({
   })),
   pickUnit: requesting(({ handle }, seen) => ({ kind: "pick", unit: seen.refAt(handle)?.id ?? "" })),
   chore: requesting(({ chore }, seen) => ({ kind: "sweep", orders: choresOf(seen)[Number(chore)]?.orders ?? [] })),
-  orderMany: ({ desk }) => orderMany(desk.seen),
 
   reveal: requesting((data, seen) => ({ kind: "reveal", ids: declarationIds(data, seen) })),
   resolve: requesting((data, seen) => ({ kind: "resolve", ids: declarationIds(data, seen) })),
