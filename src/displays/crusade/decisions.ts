@@ -46,9 +46,10 @@ export const dilemmas = ({ characters, over }: State): Dilemma[] =>
     })),
   }));
 
-/** C4, C12: the favor is of most use before anyone fights, so the table waits for it. */
+/** C4, C12: the favor is of most use before anyone fights, so the table waits for it until a unit has acted. */
 export function duties(state: State): Duties {
   const { favor } = state.thisRound;
   const left = yetToAct(state);
-  return favor === null ? { left } : { left: [armyRef(favor), ...left], due: [armyRef(favor)] };
+  if (favor === null || state.units.some(({ thisRound }) => thisRound.acted)) return { left };
+  return { left: [armyRef(favor), ...left], due: [armyRef(favor)] };
 }
