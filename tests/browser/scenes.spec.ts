@@ -96,7 +96,7 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
   const sit = await table({ battle: skirmish, settings: { hideEnemyNumbers: true, hideEnemyNames: true } });
   const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
   await gm.tool("Deploy to the scene");
-  await expect(gm.notifications).toHaveText("4 units have been deployed.");
+  await expect(gm.notifications).toHaveText("4 units have been deployed. One character has a token too.");
   await ann.closeWindow(ann.tracker);
   const [swords, engines, spears] = await Promise.all(["Swords", "Engines", "Spears"].map((name) => ann.token(name)));
   await expect(swords).toHaveAttribute("draggable", "true");
@@ -163,7 +163,7 @@ test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds
     await scene.view({ level: "roof" });
   });
   await gm.tool("Deploy to the scene");
-  await expect(gm.board.locator(".token")).toHaveCount(4);
+  await expect(gm.board.locator(".token")).toHaveCount(5);
   expect(await sourceOf(gm, "Swords")).toMatchObject({ level: "roof", elevation: 20 });
 
   await moveBy(gm, "Swords", ["Right wing"]);

@@ -3,9 +3,10 @@ import { replay } from "../../src/engine/replay.ts";
 import { readBattle } from "../../src/files/battle-file.ts";
 import { playedRecord } from "../../src/files/record.ts";
 import { Battlefield } from "../../src/plans/scene/battlefield.ts";
+import { planScenes } from "../../src/plans/scene/characters.ts";
 import { planPlaces } from "../../src/plans/scene/deploy.ts";
 import { newMapFor, plotsOn } from "../../src/plans/scene/layout.ts";
-import { JUST_JOINED, planSync } from "../../src/plans/scene/sync.ts";
+import { JUST_JOINED } from "../../src/plans/scene/sync.ts";
 import { Battle } from "../../src/referee/battle.ts";
 
 /** An entry's key depends only on its place in the log, so fewer steps are the same battle after an undo. */
@@ -59,11 +60,21 @@ export const tokenFor = (unit, more = {}) => ({
   hidden: false,
   veiled: false,
   img: "own.png",
+  tint: "#ffeeee",
   followed: JUST_JOINED,
   link: { battle: "battle", unit, token: unit },
   actor: { uuid: `${unit}.Actor`, isToken: true, gauge: {}, statuses: [], owners: [], borrowers: [] },
   ...more,
 });
+
+/** `isMade` is false for a token that was on the scene before. */
+export const tokenOfCharacter = ({ id, actor }, isMade = true) =>
+  tokenFor(`of ${id}`, {
+    ...(isMade ? { width: 0.5, height: 0.5, namesOnHover: false } : { actor: undefined }),
+    isMade,
+    link: undefined,
+    character: { battle: "battle", character: id, token: `of ${id}`, actor },
+  });
 
 /** A scene on which a battle has been deployed, and which makes a plan's writes as Foundry would. */
 export class Stage {
@@ -85,7 +96,7 @@ export class Stage {
   }
 
   plan(battle, table = tableWith()) {
-    return planSync(battle, table, [this]);
+    return planScenes(battle, table, [this]);
   }
 
   write(writes) {

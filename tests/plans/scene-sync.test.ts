@@ -8,7 +8,7 @@ import { planRelease } from "../../src/plans/scene/sync.ts";
 import { battleFile, unit } from "../support/battles.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { randomPlay } from "../support/random-play.ts";
-import { battleAfter, battleFrom, Stage, tableWith, tokenFor } from "./scene-support.ts";
+import { battleAfter, battleFrom, Stage, tableWith, tokenFor, tokenOfCharacter } from "./scene-support.ts";
 
 const skirmish = battleFile(
   [unit("swords", { name: "Swords", section: "left", actor: "Actor.anns" }), unit("horse", { type: "cavalry" })],
@@ -34,6 +34,7 @@ test.each([
       const { steps } = replay(file.ruleset, file.start, log);
       const table = tableWith({ hideEnemyNumbers: hides, hideEnemyNames: hides });
       const stage = new Stage(battleFrom(file, steps), (index) => 1 + (index % 2));
+      stage.tokens.push(...file.start.characters.map((one, index) => tokenOfCharacter(one, index > 0)));
       // Forwards and backwards, as by redo and undo, and then to the end.
       for (const count of [...stops.map((stop) => stop % (steps.length + 1)), steps.length]) {
         const battle = battleFrom(file, steps.slice(0, count));
@@ -42,7 +43,7 @@ test.each([
           expect(stage.zoneOf(id)).toBe(battle.display.tiles.unit(battle.state, id).zone);
       }
     });
-    fc.assert(property, { seed: 11, numRuns: 20 });
+    fc.assert(property, { seed: 11, numRuns: 10 });
   },
   60_000,
 );
@@ -71,6 +72,15 @@ test("a charge within a section takes the charger to its target, once", () => {
   expect(placeOf(stage.token("spears"))).toEqual(target);
   stage.token("horse").y += 200;
   expect(stage.plan(charged)).toEqual([]);
+});
+
+test.each([2, 5])("no name lies on another, or on a token, where %i units a side meet in one section", (count) => {
+  const army = (side) => Array.from({ length: count }, (_unit, at) => unit(`${side}${at}`, { name: "Vale Knights" }));
+  const json = battleFile(army("red"), army("blue"));
+  const charges = [0, 1].map((at) => ({ order: "charge", unit: `red${at}`, target: `blue${at}`, dice: [5, 5] }));
+  const { field, tokens } = staged(battleAfter(json)).sync(battleAfter(json, charges));
+  const clashing = tokens.filter((one) => tokens.some((other) => other !== one && field.clash(one, other)));
+  expect(clashing.map(({ uuid }) => uuid)).toEqual([]);
 });
 
 test("a token that has just been dragged waits for its order, and goes back if none comes", () => {

@@ -1,20 +1,32 @@
-// Which unit a token or an actor stands for, and where a token is.
+// Which unit or character a token or an actor stands for, and where a token is.
 import * as v from "valibot";
 import { displayOfActor } from "../../displays/index.ts";
 import type { Ref } from "../../engine/phrase.ts";
 import { pieceAt, piecesOf } from "../../engine/state.ts";
 import type { Footprint } from "../../plans/scene/ground.ts";
-import { isLive, type Link, LinkSchema } from "../../plans/scene/link.ts";
+import {
+  type CharacterLink,
+  CharacterLinkSchema,
+  isLive,
+  isLiveCharacter,
+  type Link,
+  LinkSchema,
+} from "../../plans/scene/link.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { actorAt } from "./lookup.ts";
 
-/** `TokenLook` says what the first four mean. */
+/** `TokenLook` says what most of these mean. */
 export interface TokenFlags {
   link?: Link | null;
   veiled?: boolean;
   followed?: string;
   side?: number | null;
+  character?: CharacterLink | null;
+  guise?: "fallen" | "stranger" | null;
+  own?: { img: string; tint: string } | null;
+  /** Set on a token that Deploy made for a character. */
+  made?: boolean;
   /** The template of a token that has no actor. */
   troop?: { ruleset: string; id: string };
 }
@@ -24,12 +36,27 @@ export function linkOf(token: TokenDocument): Link | undefined {
   return v.is(LinkSchema, link) && link.token === token.uuid ? link : undefined;
 }
 
+export function characterLinkOf(token: TokenDocument): CharacterLink | undefined {
+  const link = token.flags.battleline?.character;
+  return v.is(CharacterLinkSchema, link) && link.token === token.uuid ? link : undefined;
+}
+
+/** The id of the battle that a token is linked to, as a unit or as a character. */
+export const battleIdOf = (token: TokenDocument): string | undefined =>
+  (linkOf(token) ?? characterLinkOf(token))?.battle;
+
 export const allTokens = (): TokenDocument[] => game.scenes.contents.flatMap((scene) => scene.tokens.contents);
 
 /** The id of the unit that a token stands for in this battle. */
 export function unitOfToken(token: TokenDocument, battle: Battle): string | undefined {
   const link = linkOf(token);
   return isLive(link, battle) ? link.unit : undefined;
+}
+
+/** The id of the character that a token stands for in this battle. */
+export function characterOfToken(token: TokenDocument, battle: Battle): string | undefined {
+  const link = characterLinkOf(token);
+  return isLiveCharacter(link, battle) ? link.character : undefined;
 }
 
 /** The actor that holds a piece's numbers now: the one that it was drafted from, or else that of its unit's token. */

@@ -17,7 +17,7 @@ import { groundOf } from "./ground.ts";
 import { currentScene, layOn, newScene } from "./lay.ts";
 import { serviceOf } from "./links.ts";
 import { syncSoon } from "./sync.ts";
-import { deploy, placeTroop, unitsToDeploy } from "./tokens.ts";
+import { deploy, deployCharacters, placeTroop, unitsToDeploy } from "./tokens.ts";
 
 /** Says so if a scene has another rule set's battlefield, and not this one's. */
 function otherFieldOn(scene: Scene, display: Display): string | undefined {
@@ -83,10 +83,18 @@ async function deployActive(): Promise<void> {
   if (!battle) throw new Fault(phrase("tracker.empty"));
   await adoptOrphans(allTokens().filter((token) => unitOfToken(token, battle) !== undefined));
   syncSoon();
-  if (unitsToDeploy(battle).length === 0) return notify("info", say("scene.allDeployed"));
-  const scene = await sceneFor(battle);
+  const isWanting = unitsToDeploy(battle).length > 0;
+  const scene = isWanting ? await sceneFor(battle) : undefined;
+  if (isWanting && !scene) return;
   // The battle may have moved on while the GM was asked.
-  if (scene) notify("info", say("scene.deployed", { count: await deploy(battleAt(battle.id), scene) }));
+  const units = scene ? await deploy(battleAt(battle.id), scene) : 0;
+  const characters = await deployCharacters(battleAt(battle.id));
+  syncSoon();
+  const news = [
+    ...(units > 0 ? [say("scene.deployed", { count: units })] : []),
+    ...(characters > 0 ? [say("scene.charactersDeployed", { count: characters })] : []),
+  ];
+  notify("info", news.join(" ") || say("scene.allDeployed"));
 }
 
 let deploying: Promise<void> | undefined;

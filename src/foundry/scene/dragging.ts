@@ -7,7 +7,7 @@ import { sideOfUnit } from "../../plans/scene/link.ts";
 import { movesOf } from "../../present/menu.ts";
 import { type Battle, Draft } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
-import { footprintOf } from "../hosts/tokens.ts";
+import { characterLinkOf, footprintOf } from "../hosts/tokens.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { faultSaying, launch, say } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
@@ -15,6 +15,7 @@ import { editDraft } from "../storage/drafts.ts";
 import { battleAt } from "../storage/store.ts";
 import { confirm } from "../ui/form-dialog.ts";
 import { giveChoice } from "../ui/orders/give-order.ts";
+import { onCharacterDragged } from "./character-dragging.ts";
 import { fieldOf } from "./ground.ts";
 import { serviceOf, updateTokens } from "./links.ts";
 import { noteDrag } from "./sync.ts";
@@ -81,6 +82,6 @@ export function listenToTokenDrags(): void {
     if (!isOver) return;
     const origin = user.id === game.user.id ? origins.get(token) : undefined;
     origins.delete(token);
-    if (origin) launch(() => onDragged(token, origin));
+    if (origin) launch(() => (characterLinkOf(token) ? onCharacterDragged : onDragged)(token, origin));
   });
 }

@@ -1,5 +1,5 @@
 // Ties scenes to battles.
-import { linkOf } from "../hosts/tokens.ts";
+import { battleIdOf, linkOf } from "../hosts/tokens.ts";
 import { onRefresh, refreshAll } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
 import { isTroopDrag } from "../storage/library.ts";
@@ -10,7 +10,7 @@ import { registerStatuses, registerTokenDisplay } from "./statuses.ts";
 import { release, syncSoon } from "./sync.ts";
 
 function onTokenComingOrGoing(token: TokenDocument): void {
-  if (linkOf(token)) refreshAll();
+  if (battleIdOf(token)) refreshAll();
 }
 
 export function followScenes(): void {
@@ -26,6 +26,10 @@ export function followScenes(): void {
   // A bar that is edited in the HUD goes back to what the battle says.
   Hooks.on("updateActor", (_actor, changes) => {
     if ("system" in changes) syncSoon();
+  });
+  // Characters keep with a unit's token, also when it is arranged or hidden by hand.
+  Hooks.on("updateToken", (token, changes) => {
+    if (linkOf(token) && ["x", "y", "hidden"].some((field) => field in changes)) syncSoon();
   });
   Hooks.on("updateRegion", syncSoon);
   Hooks.on("deleteToken", onTokenComingOrGoing);

@@ -1,6 +1,7 @@
 // The tokens of a battle, and the battle of a token.
 import type { Display } from "../../displays/display.ts";
 import { displayOfActor, DISPLAYS } from "../../displays/index.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
@@ -9,7 +10,7 @@ import { isLive, type Link, sideOfUnit } from "../../plans/scene/link.ts";
 import { JUST_JOINED } from "../../plans/scene/sync.ts";
 import { Battle, Draft } from "../../referee/battle.ts";
 import { allTokens, isFriendly, linkOf, type TokenFlags } from "../hosts/tokens.ts";
-import { throughWalls } from "../platform/compat.ts";
+import { throughWalls, viewedLevel } from "../platform/compat.ts";
 import { stored } from "../storage/store.ts";
 
 /** Marks Battleline's own updates of tokens, so that its hooks do not take them for drags. */
@@ -50,6 +51,8 @@ export function orphanedValues(token: TokenDocument): Fields | undefined {
 
 /** The rule set of a token that is a unit. */
 export function displayOfToken(token: TokenDocument): Display | undefined {
+  // A character with no actor borrows the one that units share.
+  if (token.flags.battleline?.made) return undefined;
   if (token.actor) return displayOfActor(token.actor);
   const ruleset = token.flags.battleline?.troop?.ruleset;
   return DISPLAYS.find(({ rules }) => rules.id === ruleset) ?? displayOfValues(orphanedValues(token) ?? {});
@@ -66,3 +69,15 @@ export async function updateTokens(updates: readonly { token: TokenDocument; cha
 
 export const unlinkTokens = (tokens: readonly TokenDocument[]): Promise<void> =>
   updateTokens(tokens.map((token) => ({ token, changes: { flags: { battleline: { link: null } } } })));
+
+export async function createTokens(scene: Scene, tokens: object[], level: object = viewedLevel(scene)): Promise<void> {
+  const onLevel = tokens.map((token): object => ({ ...token, ...level }));
+  const made = await scene.createEmbeddedDocuments("Token", onLevel, { keepId: true });
+  if (made?.length !== tokens.length) throw new Fault(phrase("error.notSaved"));
+}
+
+/** For a new token that is to stand with this one. Only v14 has levels. */
+export function levelOf({ _source }: TokenDocument): object {
+  const level = valueAt(_source, "level");
+  return level ? { level, elevation: _source.elevation } : {};
+}

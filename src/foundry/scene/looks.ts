@@ -4,10 +4,12 @@ import { valueAt } from "../../engine/value-at.ts";
 import type { ActorLook, ActorWrite, TokenLook, TokenState, TokenWrite } from "../../plans/scene/sync.ts";
 import { isLentTo } from "../hosts/lookup.ts";
 import { players } from "../hosts/table.ts";
-import { allTokens, dispositionOf, footprintOf, isFriendly, linkOf } from "../hosts/tokens.ts";
+import { allTokens, characterLinkOf, dispositionOf, footprintOf, isFriendly, linkOf } from "../hosts/tokens.ts";
 import { removalOf } from "../platform/compat.ts";
 import { updateTokens } from "./links.ts";
 import { showStatuses, statusesOn } from "./statuses.ts";
+
+const NO_TINT = "#ffffff";
 
 /** Earlier versions ended a loan with the level NONE, which shuts a player out of what the actor lets everyone see. */
 const wasShutOut = (actor: Actor, { id }: User) => actor.flags.battleline?.lent?.[id ?? ""] === false;
@@ -28,10 +30,14 @@ function lookOfActor(actor: Actor): ActorLook {
 }
 
 export function stateOfToken(token: TokenDocument): TokenState {
-  const { ALWAYS, NONE, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const shows = (mode: number | null, off: number) => (mode === ALWAYS || mode === off ? mode === ALWAYS : undefined);
+  const { ALWAYS, HOVER, NONE, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const shows = (mode: number | null, off: number, on: number = ALWAYS) =>
+    mode === on || mode === off ? mode === on : undefined;
   const link = linkOf(token);
-  const actor = link && token.actor;
+  const character = characterLinkOf(token);
+  const actor = (link ?? character) && token.actor;
+  const { guise, own, made } = token.flags.battleline ?? {};
+  const tint = valueAt(token._source, "texture.tint");
   return {
     ...footprintOf(token),
     uuid: token.uuid,
@@ -45,21 +51,29 @@ export function stateOfToken(token: TokenDocument): TokenState {
     side: token.flags.battleline?.side ?? undefined,
     isFriendly: isFriendly(token),
     img: token._source.texture.src ?? "",
+    tint: typeof tint === "string" ? tint : NO_TINT,
+    character,
+    guise,
+    own,
+    isMade: made === true,
+    namesOnHover: shows(token.displayName, OWNER_HOVER, HOVER),
     actor: actor && displayOfActor(actor) ? lookOfActor(actor) : undefined,
   };
 }
 
 function tokenChanges(look: Partial<TokenLook>): object {
-  const { showsBar, showsName, veiled, followed, link, side, isFriendly: friendly, img, ...plain } = look;
-  const { ALWAYS, NONE, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
-  const flags = Object.entries({ veiled, followed, link, side }).filter(([, value]) => value !== undefined);
+  const { x, y, name, hidden, showsBar, showsName, namesOnHover, isFriendly: friendly, img, tint, ...flags } = look;
+  const { ALWAYS, HOVER, NONE, OWNER_HOVER } = CONST.TOKEN_DISPLAY_MODES;
+  const given = (values: object) =>
+    Object.fromEntries(Object.entries(values).filter(([, value]) => value !== undefined));
   return {
-    ...plain,
+    ...given({ x, y, name, hidden }),
+    ...(namesOnHover !== undefined && { displayName: namesOnHover ? HOVER : OWNER_HOVER }),
     ...(friendly !== undefined && { disposition: dispositionOf(friendly) }),
-    ...(img !== undefined && { texture: { src: img } }),
+    ...((img ?? tint) !== undefined && { texture: given({ src: img, tint }) }),
     ...(showsBar !== undefined && { displayBars: showsBar ? ALWAYS : NONE, bar1: { attribute: "gauge" } }),
     ...(showsName !== undefined && { displayName: showsName ? ALWAYS : OWNER_HOVER }),
-    ...(flags.length > 0 && { flags: { battleline: Object.fromEntries(flags) } }),
+    ...(Object.keys(flags).length > 0 && { flags: { battleline: flags } }),
   };
 }
 

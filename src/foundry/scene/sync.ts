@@ -1,9 +1,10 @@
 // When the scenes are brought in step with their battles, and by which tab.
+import { planCharactersRelease, planScenes } from "../../plans/scene/characters.ts";
 import { isLive } from "../../plans/scene/link.ts";
-import { planRelease, planSync } from "../../plans/scene/sync.ts";
+import { planRelease } from "../../plans/scene/sync.ts";
 import { Battle, Draft } from "../../referee/battle.ts";
 import { currentTable } from "../hosts/table.ts";
-import { allTokens, linkOf, unitOfToken } from "../hosts/tokens.ts";
+import { allTokens, battleIdOf, characterLinkOf, linkOf, unitOfToken } from "../hosts/tokens.ts";
 import { thisStation } from "../net/this-tab.ts";
 import { connection } from "../platform/connection.ts";
 import { serial } from "../platform/serial.ts";
@@ -39,7 +40,7 @@ function syncBattle(battle: Battle): Promise<void> {
     if (unit !== undefined && battle.display.tiles.unit(battle.state, unit).zone !== zone) justDragged.delete(token);
   }
   const scenes = game.scenes.contents
-    .filter(({ tokens }) => tokens.contents.some((token) => linkOf(token)?.battle === battle.id))
+    .filter(({ tokens }) => tokens.contents.some((token) => battleIdOf(token) === battle.id))
     .map((scene) => ({
       ground: groundOf(scene),
       tokens: scene.tokens.contents.map((token) => ({
@@ -47,7 +48,7 @@ function syncBattle(battle: Battle): Promise<void> {
         draggedFrom: justDragged.get(token)?.zone,
       })),
     }));
-  return carryOut(planSync(battle, currentTable(), scenes));
+  return carryOut(planScenes(battle, currentTable(), scenes));
 }
 
 /** A draft has no undo, so a token whose unit has left it is free for good. */
@@ -61,7 +62,7 @@ function keepsScenes(battle: Battle | undefined): boolean {
 }
 
 const battlesOf = (tokens: readonly TokenDocument[]) =>
-  [...new Set(tokens.flatMap((token) => linkOf(token)?.battle ?? []))].map((id) => shownBattle(id) ?? stored(id));
+  [...new Set(tokens.flatMap((token) => battleIdOf(token) ?? []))].map((id) => shownBattle(id) ?? stored(id));
 
 /** Of the battles that share a scene, its labels show the one on the table, or else one that is not over. */
 const precedence = ({ id, state }: Battle) => (id === activeBattle()?.id ? 0 : state.over ? 2 : 1);
@@ -97,5 +98,11 @@ export function syncSoon(): void {
   );
 }
 
-export const release = (battle: string): Promise<void> =>
-  inTurn(() => carryOut(planRelease(battle, allTokens().map(stateOfToken))));
+/** From now on these tokens stand for no character, and look as they did before. */
+export const releaseCharacters = (tokens: readonly TokenDocument[]): Promise<void> =>
+  inTurn(() => carryOut(planCharactersRelease(tokens.map(stateOfToken))));
+
+export async function release(battle: string): Promise<void> {
+  await inTurn(() => carryOut(planRelease(battle, allTokens().map(stateOfToken))));
+  await releaseCharacters(allTokens().filter((token) => characterLinkOf(token)?.battle === battle));
+}

@@ -1,9 +1,7 @@
 // Makes tokens: for a template that is dropped on a scene, and for a battle's units.
 import { tokenPath } from "../../displays/art.ts";
 import { displayFor } from "../../displays/index.ts";
-import { Fault, phrase } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
-import { valueAt } from "../../engine/value-at.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
 import { friendlySideOf, planPlaces, undeployed } from "../../plans/scene/deploy.ts";
 import { mismatchOn } from "../../plans/scene/enlist.ts";
@@ -19,19 +17,14 @@ import { viewedLevel } from "../platform/compat.ts";
 import { serial } from "../platform/serial.ts";
 import { narrator, notify } from "../platform/words.ts";
 import { baseActor } from "./base-actor.ts";
+import { charactersToDeploy, placeCharacters } from "./character-tokens.ts";
 import { fieldOf, groundOf } from "./ground.ts";
 import { syncLabels } from "./labels.ts";
 import { layOn } from "./lay.ts";
-import { friendlySideShown, joiningFlags } from "./links.ts";
+import { createTokens, friendlySideShown, joiningFlags, levelOf } from "./links.ts";
 
 /** So that two quick clicks put their tokens in two squares, and no unit gets two. */
 const inTurn = serial();
-
-export async function createTokens(scene: Scene, tokens: object[], level: object = viewedLevel(scene)): Promise<void> {
-  const onLevel = tokens.map((token): object => ({ ...token, ...level }));
-  const made = await scene.createEmbeddedDocuments("Token", onLevel, { keepId: true });
-  if (made?.length !== tokens.length) throw new Fault(phrase("error.notSaved"));
-}
 
 /** Without a point, the token goes in a free square in the middle of the scene. */
 export function placeTroop(scene: Scene, troop: Troop, at?: Point): Promise<void> {
@@ -87,7 +80,8 @@ async function placeUnits(battle: Battle, scene: Scene, units: readonly string[]
     tokenAppearances(battle, table),
     friendlySideShown(battle) ?? friendlySideOf(battle, table),
   ];
-  const placed = planPlaces(battle, fieldOf(scene, battle.display), waiting, scene.tokens.contents.map(footprintOf));
+  const standing = scene.tokens.contents.map((token) => ({ ...footprintOf(token), name: token.name }));
+  const placed = planPlaces(battle, fieldOf(scene, battle.display), waiting, standing);
   const tokens = placed.map(({ unit, ...data }) => {
     const _id = foundry.utils.randomID();
     const link = { battle: battle.id, unit, token: `${scene.uuid}.Token.${_id}`, arrival: arrivalOf(battle, unit) };
@@ -117,13 +111,18 @@ export function deploy(battle: Battle, scene: Scene): Promise<number> {
   });
 }
 
-/** Gives tokens to units that have arrived, on the scene and the level of a token that is in the battle already. */
+/** Gives a token to each character that should have one, and gives their number. */
+export const deployCharacters = (battle: Battle): Promise<number> => inTurn(() => placeCharacters(battle));
+
+/** Gives tokens to units that have arrived and to their characters, on the scene and the level of a token that is in the battle already. */
 export function placeArrivals(battle: Battle, units: readonly string[], beside: TokenDocument): Promise<void> {
   return inTurn(async () => {
-    const [level, { elevation }] = [valueAt(beside._source, "level"), beside._source];
     // A Deploy that was under way may have made them.
     const lacking = unitsToDeploy(battle).filter((unit) => units.includes(unit));
-    if (beside.parent && lacking.length > 0)
-      await placeUnits(battle, beside.parent, lacking, level ? { level, elevation } : {});
+    if (!beside.parent || lacking.length === 0) return;
+    await placeUnits(battle, beside.parent, lacking, levelOf(beside));
+    const isWithThem = ({ id }: { id: string }) =>
+      lacking.includes(battle.display.tiles.character(battle.state, id).unit ?? "");
+    await placeCharacters(battle, charactersToDeploy(battle).filter(isWithThem));
   });
 }

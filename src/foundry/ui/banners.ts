@@ -39,7 +39,7 @@ async function raise({ id: battle, state }: Battle, banner: Banner): Promise<voi
   const army = side ? state.armies[side === "attacker" ? 0 : 1].id : null;
   Hooks.callAll("battleline.bigMoment", { battle, kind, title, text, army });
   if (!game.settings.get("battleline", "banners")) return;
-  const html = await foundry.applications.handlebars.renderTemplate(templatePath("banner"), banner);
+  const html = await foundry.applications.handlebars.renderTemplate(templatePath("banner"), { ...banner });
   if (raised?.banner !== banner) return;
   stand.style.setProperty("--battleline-stay", `${stay}ms`);
   stand.innerHTML = html;

@@ -12,8 +12,17 @@ function middleOf(points: readonly Point[]): Point {
 /** Tokens stand this many squares apart where there is room, so that their names can be read. */
 const ELBOW_ROOM = 2;
 
-/** A token's name hangs below it, and is wider than it. In squares. */
-const NAME = { overhang: 0.5, height: 0.75 };
+/** A token's name hangs below it. A short one leaves room for characters at the token's sides, and a long one wraps. In squares. */
+const NAME = { leastOverhang: 0.5, mostOverhang: 0.75, letter: 0.125, height: 0.75 };
+
+/** A character's token is smaller than a square, and shows its name only when it is pointed at. */
+const bearsName = ({ width }: Footprint) => width >= 1;
+
+const byRank = (one: { rank: number[] }, other: { rank: number[] }) =>
+  one.rank.map((part, index) => part - (other.rank[index] ?? 0)).find(Boolean) ?? 0;
+
+/** How many deep characters may stand around their unit. */
+const RINGS = 4;
 
 /** How much of the edge of a label is blank, in squares. */
 const LABEL_MARGIN = 1 / 8;
@@ -82,6 +91,12 @@ export class Battlefield {
     return this.#squares.get(zone) ?? [];
   }
 
+  /** The zone in the middle of an army's back row. */
+  rearOf(side: number): string {
+    const zones = this.display.field.rows.at(side === 0 ? -1 : 0)?.zones ?? [];
+    return zones[Math.floor(zones.length / 2)]?.id ?? "";
+  }
+
   /** The middle of an army's back row. 0 is the attacker's. */
   #homeOf(side: number): Point {
     const row = this.display.field.rows.at(side === 0 ? -1 : 0);
@@ -109,19 +124,55 @@ export class Battlefield {
     );
   }
 
-  #hidesLabel(token: Footprint): boolean {
-    const { size, labels } = this.ground;
-    const name = {
-      x: token.x - NAME.overhang * size,
-      y: token.y + token.height * size,
-      width: token.width + 2 * NAME.overhang,
-      height: NAME.height,
-    };
-    return labels.some((label) => Math.min(this.#gap(token, label), this.#gap(name, label)) < -LABEL_MARGIN * size);
+  /** A token, and the room that its name takes. */
+  #partsOf(token: Footprint): Footprint[] {
+    if (!bearsName(token)) return [token];
+    const { size } = this.ground;
+    const { x, y, width, height, name = "" } = token;
+    const overhang = Math.min(NAME.mostOverhang, Math.max(NAME.leastOverhang, (name.length * NAME.letter - width) / 2));
+    return [token, { x: x - overhang * size, y: y + height * size, width: width + 2 * overhang, height: NAME.height }];
   }
 
+  #hidesLabel(token: Footprint): boolean {
+    const { size, labels } = this.ground;
+    return this.#partsOf(token).some((part) => labels.some((label) => this.#gap(part, label) < -LABEL_MARGIN * size));
+  }
+
+  /** Whether either token's name lies on the other token or on its name. */
+  clash(one: Footprint, other: Footprint): boolean {
+    if (this.#gap(one, other) >= 2 * NAME.mostOverhang * this.ground.size) return false;
+    return this.#partsOf(one).some((part) => this.#partsOf(other).some((theirs) => this.#gap(part, theirs) < 0));
+  }
+
+  /** As near as two tokens can stand with both their names clear, or nearer. */
   areSideBySide(one: Footprint, other: Footprint): boolean {
-    return this.#gap(one, other) < this.ground.size;
+    return this.#gap(one, other) <= this.ground.size;
+  }
+
+  /** A place for a character: at the unit's right hand, then at its left, then above it, and so on outwards. */
+  placeBeside(unit: Footprint, token: Footprint, others: readonly Footprint[]): Point | undefined {
+    const { size } = this.ground;
+    const [across, down] = [token.width * size, token.height * size];
+    const steps = (length: number, step: number) =>
+      Array.from({ length: Math.max(1, Math.floor(length / step)) }, (_step, index) => index);
+    const spots = steps(RINGS, 1).flatMap((ring) => [
+      ...[unit.x + unit.width * size + ring * across, unit.x - (ring + 1) * across].flatMap((x) =>
+        steps(unit.height, token.height).map((row) => ({ x, y: unit.y + row * down })),
+      ),
+      ...steps(unit.width, token.width).map((column) => ({
+        x: unit.x + column * across,
+        y: unit.y - (ring + 1) * down,
+      })),
+    ]);
+    const ranked = spots.map(({ x, y }) => {
+      const place = { ...token, x: Math.round(x), y: Math.round(y) };
+      const overlaps = others.filter((other) => this.#gap(place, other) < -1).length;
+      const clashes = others.filter((other) => this.clash(place, other)).length;
+      const strays = this.zoneOf(place) !== this.zoneOf(unit);
+      return { place, rank: [overlaps, strays, this.#gap(place, unit) > 1, clashes].map(Number) };
+    });
+    const [best] = ranked.sort(byRank);
+    return best && { x: best.place.x, y: best.place.y };
   }
 
   /** A place in a zone that is clear of `others`: beside a foe, or else on the unit's own side of the zone's middle. */
@@ -143,6 +194,7 @@ export class Battlefield {
 
     const ranked = squares.flatMap(({ x, y }) => {
       const place = {
+        name: token.name,
         width: token.width,
         height: token.height,
         x: Math.round(x - size / 2),
@@ -151,19 +203,17 @@ export class Battlefield {
       if (this.zoneOf(place) !== zone) return [];
       const overlaps = others.filter((other) => this.#gap(place, other) < 0).length;
       const hidesLabel = this.#hidesLabel(place);
-      const cramped = !foe && others.some((other) => this.areSideBySide(place, other));
+      const clashes = others.filter((other) => this.clash(place, other)).length;
       const strays = foe ? !this.areSideBySide(place, foe) : distance({ x, y }, home) > distance(from, home);
-      // Only the wish to stand beside a foe counts for more than leaving a label readable.
+      // Only the wish to stand beside a foe counts for more than leaving names and labels readable.
       const rank = [
         overlaps,
-        ...(foe ? [strays, hidesLabel] : [hidesLabel, cramped, strays]),
+        ...(foe ? [strays, clashes, hidesLabel] : [clashes, hidesLabel, strays]),
         distance(centreOf(place, ground), wanted),
       ].map(Number);
       return [{ place, rank }];
     });
-    const [best] = ranked.sort(
-      (one, other) => one.rank.map((part, index) => part - (other.rank[index] ?? 0)).find(Boolean) ?? 0,
-    );
+    const [best] = ranked.sort(byRank);
     return best && { x: best.place.x, y: best.place.y };
   }
 }

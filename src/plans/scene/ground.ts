@@ -11,6 +11,8 @@ export interface Point {
 export interface Footprint extends Point {
   width: number;
   height: number;
+  /** What is written below it. */
+  name?: string | undefined;
 }
 
 /** In pixels. `size` is the side of a square, and the rest is the map inside the scene's margin. */
@@ -44,3 +46,6 @@ export const centreOf = ({ x, y, width, height }: Footprint, { size }: Pick<Meas
 /** The rule sets whose fields are laid on a scene. */
 export const fieldsOn = ({ regions }: Ground): Display[] =>
   DISPLAYS.filter(({ rules }) => regions.some(({ ruleset }) => ruleset === rules.id));
+
+export const covers = ({ x, y, width, height }: Footprint, point: Point, { size }: Pick<Measures, "size">): boolean =>
+  point.x >= x && point.x < x + width * size && point.y >= y && point.y < y + height * size;

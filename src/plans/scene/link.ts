@@ -1,4 +1,4 @@
-// Which unit a token stands for. The token holds the link, so deleting it takes nothing from a battle.
+// Which unit or character a token stands for. The token holds the link, so deleting it takes nothing from a battle.
 import * as v from "valibot";
 import { START } from "../../engine/log.ts";
 import { bothOf } from "../../engine/muster.ts";
@@ -16,6 +16,19 @@ export const LinkSchema = v.object({
   arrival: v.nullish(v.string()),
 });
 export type Link = v.InferOutput<typeof LinkSchema>;
+
+/** It is kept apart from a unit's link, which earlier releases would read. `token` and `actor` are as in that. */
+export const CharacterLinkSchema = v.object({
+  battle: v.string(),
+  character: v.string(),
+  token: v.string(),
+  actor: v.nullable(v.string()),
+});
+export type CharacterLink = v.InferOutput<typeof CharacterLinkSchema>;
+
+export const isLiveCharacter = (link: CharacterLink | null | undefined, battle: Battle): link is CharacterLink =>
+  link?.battle === battle.id &&
+  battle.state.characters.some(({ id, actor }) => id === link.character && actor === link.actor);
 
 const NewcomersSchema = v.object({ units: v.array(v.object({ id: v.string() })) });
 const arrivals = new WeakMap<Battle, Map<string, string>>();

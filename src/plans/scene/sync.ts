@@ -7,7 +7,7 @@ import type { Battle } from "../../referee/battle.ts";
 import type { Table } from "../../referee/table.ts";
 import { Battlefield } from "./battlefield.ts";
 import type { Footprint, Ground, Point } from "./ground.ts";
-import { arrivalOf, isLive, type Link, sideOfUnit } from "./link.ts";
+import { arrivalOf, type CharacterLink, isLive, type Link, sideOfUnit } from "./link.ts";
 
 /** What `followed` holds on a token that has joined a battle, and has not been brought in step yet. */
 export const JUST_JOINED = "";
@@ -32,6 +32,14 @@ export interface TokenLook extends Point {
   /** Undefined for a token that is neither friendly nor hostile. */
   isFriendly: boolean | undefined;
   img: string;
+  tint: string;
+  /** The rest is for a character's token. */
+  character?: CharacterLink | null | undefined;
+  /** Whether anyone who points at it sees its name. Undefined where the GM has chosen another mode. */
+  namesOnHover?: boolean | undefined;
+  /** The look that it has in place of its `own`. */
+  guise?: "fallen" | "stranger" | null | undefined;
+  own?: { img: string; tint: string } | null | undefined;
 }
 
 export interface ActorLook {
@@ -45,9 +53,11 @@ export interface ActorLook {
   borrowers: string[];
 }
 
-export interface TokenState extends TokenLook, Footprint {
+export interface TokenState extends TokenLook, Omit<Footprint, "name"> {
   uuid: string;
-  /** Only a unit's actor. */
+  /** Set on a token that Deploy made for a character, as against one that was there before. */
+  isMade?: boolean;
+  /** Only an actor of Battleline's own types. */
   actor?: ActorLook | undefined;
   /** Set just after a drag, to the zone that its unit was in: until that changes, its order may be on its way. */
   draggedFrom?: string | undefined;
@@ -120,17 +130,20 @@ function moves(battle: Battle, { ground, tokens }: SceneState, serving: readonly
   return changes;
 }
 
+/** What the GM hid by hand stays hidden. */
+export const veilChanges = (token: TokenState, hidden: boolean): Partial<TokenLook> =>
+  (hidden ? !token.hidden : token.veiled) ? { hidden, veiled: hidden } : {};
+
 function lookChanges(token: TokenState, { hidden, named, gauge }: TokenAppearance): Partial<TokenLook> {
   const showsBar = gauge.max > 0 && token.actor !== undefined;
   return {
-    // What the GM hid by hand stays hidden.
-    ...((hidden ? !token.hidden : token.veiled) && { hidden, veiled: hidden }),
+    ...veilChanges(token, hidden),
     ...(token.showsBar !== showsBar && { showsBar }),
     ...(token.showsName !== named && { showsName: named }),
   };
 }
 
-function actorChanges(actor: ActorLook, { gauge, statuses, commanders }: TokenAppearance): ActorWrite {
+export function actorChanges(actor: ActorLook, { gauge, statuses, commanders }: TokenAppearance): ActorWrite {
   // Foundry lets only an owner drag a token, so an unlinked one is lent to whoever commands its unit.
   const wanted = actor.isToken ? commanders.map(({ id }) => id) : [];
   const lendTo = wanted.filter((id) => !actor.owners.includes(id));
@@ -153,8 +166,7 @@ function joiningChanges(battle: Battle, { token: { name, followed, link }, unit 
 }
 
 /** A token turns its coat with its unit. At other times its disposition and picture are the GM's. */
-function sideChanges(battle: Battle, { token: { side: before, isFriendly, img }, unit }: Serving): Partial<TokenLook> {
-  const side = sideOfUnit(battle, unit);
+export function sideChanges({ side: before, isFriendly, img }: TokenState, side: number): Partial<TokenLook> {
   if (before === side) return {};
   if (before === undefined) return { side };
   const recoloured = img.replace(tokenFolder(before), tokenFolder(side));
@@ -165,7 +177,7 @@ function sideChanges(battle: Battle, { token: { side: before, isFriendly, img },
   };
 }
 
-const isNeeded = ({ token, actor }: TokenWrite) => Object.keys(token).length + Object.keys(actor).length > 0;
+export const isNeeded = ({ token, actor }: TokenWrite) => Object.keys(token).length + Object.keys(actor).length > 0;
 
 export function planSync(battle: Battle, table: Table, scenes: readonly SceneState[]): TokenWrite[] {
   const appearanceOf = tokenAppearances(battle, table);
@@ -184,7 +196,10 @@ export function planSync(battle: Battle, table: Table, scenes: readonly SceneSta
       // A reinforcement that has been undone may have been a secret one.
       const shown = one ? appearanceOf(one.unit) : { ...PLAIN_TOKEN, hidden: token.hidden, named: false };
       const appearance = isOnTable ? shown : { ...shown, commanders: [] };
-      const serviceChanges = one && { ...joiningChanges(battle, one), ...sideChanges(battle, one) };
+      const serviceChanges = one && {
+        ...joiningChanges(battle, one),
+        ...sideChanges(token, sideOfUnit(battle, one.unit)),
+      };
       const { uuid, actor } = token;
       return {
         uuid,

@@ -17,6 +17,7 @@ import { i18n } from "../templates.ts";
 import { viewing } from "../viewing.ts";
 import { showFailure } from "./notifications.ts";
 
+const HOVER = 30;
 const ALWAYS = 50;
 const DISPOSITIONS = ["hostile", "neutral", "friendly"];
 
@@ -115,9 +116,11 @@ function tokenElement(token: TokenDocument, scene: Scene): HTMLElement {
     shown(source.displayBars) && Number(max) > 0
       ? make("meter", { max: Number(max), value: Number(value), ariaLabel: "Bar" })
       : "",
-    shown(source.displayName) ? make("span", {}, token.name) : "",
+    shown(source.displayName) || source.displayName === HOVER ? make("span", {}, token.name) : "",
   );
   element.dataset.token = token.id;
+  element.style.setProperty("--tint", textOr(dataOr(source.texture).tint) || "white");
+  element.classList.toggle("named-on-hover", source.displayName === HOVER);
   element.classList.toggle("hidden", source.hidden === true);
   element.classList.toggle(
     "targeted",

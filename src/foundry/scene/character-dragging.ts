@@ -1,0 +1,44 @@
+// Dragging a character's token onto a unit gives the order for that. Dragged away from their unit, it goes back.
+import { characterRef, unitRef } from "../../engine/phrase.ts";
+import { meaningOfDrop } from "../../plans/scene/character-drop.ts";
+import { centreOf, covers, type Point } from "../../plans/scene/ground.ts";
+import { perspectiveOf, perspectiveOn } from "../hosts/table.ts";
+import { characterOfToken, footprintOf, unitOfToken } from "../hosts/tokens.ts";
+import { faultSaying, say } from "../platform/words.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { askChoice } from "../ui/form-dialog.ts";
+import { giveChoice } from "../ui/orders/give-order.ts";
+import { fieldOf } from "./ground.ts";
+import { updateTokens } from "./links.ts";
+
+export async function onCharacterDragged(token: TokenDocument, origin: Point): Promise<void> {
+  const [battle, scene] = [activeBattle(), token.parent];
+  const character = battle && characterOfToken(token, battle);
+  if (!battle || battle.state.over || !scene || character === undefined) return;
+  const field = fieldOf(scene, battle.display);
+  const centre = centreOf(footprintOf(token), field.ground);
+  const [onto] = scene.tokens.contents
+    .filter((other) => (game.user.isGM || !other.hidden) && covers(footprintOf(other), centre, field.ground))
+    .flatMap((other) => unitOfToken(other, battle) ?? []);
+  const seen = perspectiveOf(battle);
+  const meaning = field.isLaid && meaningOfDrop(seen, character, { zone: field.zoneOf(footprintOf(token)), onto });
+  if (!meaning) return;
+
+  // First, since the sync takes it from there once an order is carried out.
+  await updateTokens([{ token, changes: origin }]);
+  const { orders, isPlain, whyNot } = meaning;
+  const [first] = orders;
+  if (!first) throw faultSaying(seen.say(whyNot));
+  const name = seen.name(characterRef(character));
+  const chosen = isPlain
+    ? first.choice.id
+    : await askChoice({
+        title: name,
+        intro: first.choice.aim && say("scene.hud.against", { target: seen.name(unitRef(first.choice.aim.id)) }),
+        scope: "scene.drop",
+        choices: orders.map(({ label, choice }) => ({ value: choice.id, label: seen.say(label) })),
+        submitLabel: say("scene.drop.submit"),
+      });
+  const choice = orders.find((order) => order.choice.id === chosen)?.choice;
+  if (choice) await giveChoice(perspectiveOn(battle.id), choice);
+}
