@@ -19,9 +19,10 @@ import { byId } from "../engine/state.ts";
 import { joinArmy, type Newcomers } from "../files/roster/army.ts";
 import type { Narrator } from "../text/narrator.ts";
 import type { Onto } from "./draft-form-edit.ts";
+import { toldApart } from "./draft-names.ts";
 import { tidyAfter } from "./draft-tidying.ts";
 
-export type Taken = Record<keyof Muster, readonly { id: string; actor?: string | null }[]>;
+export type Taken = Record<keyof Muster, readonly { id: string; name?: string; actor?: string | null }[]>;
 
 /** The armies that are being edited, and which of them an edit is for. */
 export interface Editing {
@@ -64,8 +65,12 @@ function pieceIn(pieces: PlannedPiece[], id: string): PlannedPiece {
 export function addPieces(editing: Editing, newcomers: Newcomers): void {
   const taken = takenIn(editing);
   checkLimit("units", taken.units.length + newcomers.units.length);
+  const { rules } = editing.display;
+  const army = byId(editing.armies, editing.army);
   const units = linkedOnce(newcomers.units, taken);
-  joinArmy(editing.display.rules, byId(editing.armies, editing.army), { ...newcomers, units }, taken);
+  // A whole army keeps its names, even where the enemy has the same ones.
+  const rivals = newcomers.army ? [...army.units, ...(editing.enlisted?.units ?? [])] : taken.units;
+  joinArmy(rules, army, toldApart(rules, { ...newcomers, units }, rivals), taken);
 }
 
 export function changeUnit(editing: Editing, id: string, onto: Onto): void {

@@ -6,7 +6,9 @@ import { stageOrdersOf } from "../engine/scenario/cast.ts";
 import { partsOf } from "../engine/scenario/conditions.ts";
 import type { Spot } from "../engine/scenario/schema.ts";
 import { read } from "../engine/schema.ts";
+import type { Narrator } from "../text/narrator.ts";
 import { isList, rowsOf } from "./draft-form-edit.ts";
+import { renameAfterSwap } from "./draft-names.ts";
 
 /** The same column, as far from the other end. */
 function opposite({ field, rules }: Display, spot: Spot): Spot {
@@ -30,10 +32,11 @@ function turnOrder({ rules, forms, field }: Display, options: Plan["options"], o
     if (unit[field.placeField]) unit[field.placeField] = Reflect.get(units[index] ?? unit, field.placeField);
 }
 
-export function swapSides(display: Display, plan: Plan): void {
+export function swapSides(display: Display, plan: Plan, narrator: Narrator): void {
   const { options, setup, scenario } = plan;
   const { places = [], ...ground } = setup;
   setup.armies.reverse();
+  renameAfterSwap(setup.armies, narrator);
   display.forms.turnAround?.({ options, setup: ground });
   for (const place of places) place.at = opposite(display, place.at);
   if (!scenario) return;

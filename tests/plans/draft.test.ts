@@ -109,13 +109,35 @@ describe("a draft", () => {
     expect(army.units.map(({ actor }) => actor)).toEqual(["Actor.pikes", undefined, undefined]);
   });
 
+  test("numbers a twin and the leader who is named after it, but lets a whole army mirror the enemy", () => {
+    const { editing, army } = draft(crusade, [], [unit("theirs", { name: "Bows" })]);
+    const muster = (name) => ({
+      units: [unit("new", { name, commander: "chief" })],
+      characters: [{ id: "chief", name: `Chief of ${name}` }],
+    });
+    for (const name of ["Pikes", "Pikes", "Pikes", "Bows"]) addPieces(editing, muster(name));
+    addPieces(editing, { ...muster("Bows"), army: {} });
+    const names = ["Pikes", "Pikes 2", "Pikes 3", "Bows 2", "Bows"];
+    expect(army.units.map(({ name }) => name)).toEqual(names);
+    expect(army.characters.map(({ name }) => name)).toEqual(names.map((name) => `Chief of ${name}`));
+  });
+
+  test.each([
+    ["Defenders", ["Attackers", "Defenders"]],
+    ["The Watch", ["The Watch", "Defenders"]],
+  ])("swaps Attackers with %s, and calls no army by the wrong end", (name, names) => {
+    const { plan } = draft(crusade, { name: "Attackers", units: [] }, { name, units: [] });
+    swapSides(crusade, plan, narrator);
+    expect(plan.setup.armies.map((army) => army.name)).toEqual(names);
+  });
+
   test("leaves each army the terrain of its Support when sides are swapped", () => {
     const terrain = [
       { name: "Red's", section: "support" },
       { name: "Blue's", section: "enemySupport" },
     ];
     const { plan } = draft(crusade, [unit("a")], [unit("b")], { terrain });
-    swapSides(crusade, plan);
+    swapSides(crusade, plan, narrator);
     const state = crusade.rules.start(plan);
     expect([state.armies[0].id, terrainAt(state, "attackerSupport")]).toMatchObject(["blue", [{ name: "Blue's" }]]);
   });

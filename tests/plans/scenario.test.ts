@@ -127,10 +127,10 @@ describe.each([crusade, celesia])("$rules.id", (display) => {
     const { plan } = draft(display, scenarioAt(near));
     plan.setup.places = [{ at: near, name: "Camp" }];
     const before = stored(plan);
-    swapSides(display, plan);
+    swapSides(display, plan, narrator);
     expect(plan.scenario).toMatchObject(scenarioAt(far));
     expect(plan.setup.places).toEqual([{ at: far, name: "Camp" }]);
-    swapSides(display, plan);
+    swapSides(display, plan, narrator);
     expect(stored(plan)).toEqual(before);
   });
 });

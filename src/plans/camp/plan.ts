@@ -13,6 +13,7 @@ import { fieldName } from "../aftermath/carry-out.ts";
 import { isWithin } from "../aftermath/plan.ts";
 import { changesSomething, FULL_STRENGTH, heldAt, type Place, type Sheets } from "../aftermath/sheets.ts";
 import { nextChapter } from "../campaign.ts";
+import { toldApart } from "../draft-names.ts";
 import { choiceFor } from "./choices.ts";
 import { encamp, type Encampment, restedValues, type Veteran } from "./veterans.ts";
 
@@ -110,7 +111,7 @@ function armiesOf(battle: Battle, marchers: Marcher[], choices: CampChoices): Pl
       units: [...state.units, ...present.units],
       characters: [...state.characters, ...present.characters],
     };
-    if (army) addMuster(rules, army, muster, taken);
+    if (army) addMuster(rules, army, toldApart(rules, muster, present.units), taken);
   }
   return armies;
 }

@@ -68,7 +68,7 @@ export class BattleSetup extends ArmyEditor {
       moveItem: (app, data) => shiftItem(app.draftId, data),
       readSheets: (app) => readSheetsAgain(app.draftId),
       keepAsDrafted: (app) => noteReadings(app.draftId),
-      swapSides: (app) => editDraft(app.draftId, (plan) => swapSides(app.display, plan)),
+      swapSides: (app) => editDraft(app.draftId, (plan) => swapSides(app.display, plan, narrator)),
       savedArmies: (app, { army = "" }) => SavedArmies.open(app.draftId, army),
       forecast(app) {
         checkCanStart(draftAt(app.draftId));
