@@ -19,7 +19,7 @@ function keysOn(flags: OrderFlags, landed: Battle) {
   return {
     count: all.length,
     keys: all.slice(-MOST_ON_A_CARD),
-    /** Whoever has just rolled wants to see the sums. */
+    /** The order that has come last, if it came by itself. */
     fresh: newest?.length === 1 ? newest[0] : undefined,
   };
 }
@@ -44,12 +44,14 @@ export function cardContext(flags: CardFlags, seen: Perspective, landed = seen.b
       order.order === invitation?.after && round === battle.state.round && battle.log.hasPlayed(key),
   );
   const isLong = flags.kind === "round" || entries.length > MOST_IN_FULL;
-  const steps = entries.map((entry) => ({
-    ...stepContext(seen, entry),
-    key: entry.key,
-    undone: !battle.log.hasPlayed(entry.key),
-    folded: isLong && entry.key !== fresh,
-  }));
+  const steps = entries.map((entry) => {
+    const { key } = entry;
+    const step = stepContext(seen, entry);
+    // Whoever has just rolled wants to see the sums.
+    const isJustRolled = key === fresh && step.lines.some(({ roll }) => roll);
+    const isAside = entries.length > 1 && step.lines.length === 0;
+    return { ...step, key, undone: !battle.log.hasPlayed(key), folded: isAside || (isLong && !isJustRolled) };
+  });
   return {
     heading: flags.kind === "round" || entries.length > 1 ? headingOf(flags, seen) : undefined,
     earlier: count > keys.length && seen.say("card.earlier", { count: count - keys.length }),

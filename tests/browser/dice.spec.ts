@@ -1,5 +1,4 @@
 import { button, expect, GENERATIONS, test } from "./support/table.ts";
-import { celesiaFile, toAction } from "../support/celesia-battles.ts";
 import { battleFile, person, troops } from "./support/worlds.ts";
 
 const red = { general: "duke", characters: [person("Duke", { owner: "ann" })], units: [troops("Guard")] };
@@ -90,11 +89,21 @@ function diceSoNiceOnUpdates() {
 }
 
 test("a card grows once the added dice have landed, and keeps the end of the chat log in sight", async ({ table }) => {
-  const turns = ["a", "b"].map((unit) => ({ order: "done", unit }));
-  const file = celesiaFile([...toAction(), ...turns, { order: "settle" }]);
+  const army = (id) => ({
+    general: `${id}-leader`,
+    characters: [{ id: `${id}-leader`, leadership: 1 }],
+    units: [{ id, leader: `${id}-leader`, cr: 1, soldiers: 100 }],
+  });
+  const log = [
+    { order: "initiative", dice: [10, 9] },
+    ...["blue", "red"].map((id) => ({ order: "strategy", army: id, strategy: "standard" })),
+    ...["a", "b"].map((unit) => ({ order: "done", unit })),
+    { order: "settle" },
+  ];
+  const file = { ...battleFile(army("a"), army("b"), { log }), ruleset: "celesia" };
   const gm = await (await table({ battle: file, fixture: diceSoNiceOnUpdates }))("gm");
   await gm.page.evaluate(() => ChatMessage.create({ content: "<p>Talk</p>".repeat(60) }));
-  await gm.loadDice(18, 19);
+  await gm.loadDice([18, 20], [19, 20]);
   for (const unit of ["a", "b"]) await gm.api("giveOrder", { order: "rout", unit });
   expect(await gm.page.evaluate(() => game.messages.contents[1].rolls.map(({ total }) => total))).toEqual([18, 19]);
   const sentences = gm.cards.locator(".battleline-sentence");

@@ -71,7 +71,9 @@ function routCheck(told: Phrase, account: Account): Clause[] {
   return broke ? [] : by("unit", "told.celesia.heldTogether")(told);
 }
 
-function morale(change: SeenChange): Clause[] {
+function morale(change: SeenChange, account: Account): Clause[] {
+  const ends = notesIn(account, "celesia.report.defeated", "celesia.report.destroyed");
+  if (ends.some(({ values }) => isSame(values?.unit, change.of))) return [];
   const count = Math.abs(sum(change.causes.filter(({ key }) => key === "celesia.cause.sectionsKilled")));
   return count > 0
     ? [{ who: change.of, did: phrase("told.celesia.sectionsLost", { count, number: inWords(count) }) }]

@@ -36,18 +36,27 @@ const NEAR_THE_END = 8;
 /** The logs that have been looked at in this frame, before any of their cards grew. */
 const measured = new Set<Element>();
 
+/** Where each log was last put. One that is still there has not been scrolled away by its reader, whatever has been added. */
+const leftAt = new WeakMap<Element, number>();
+
+function toEnd(log: Element): void {
+  log.scrollTop = log.scrollHeight;
+  leftAt.set(log, log.scrollTop);
+}
+
 /** Call this before a card is drawn. The chat log follows a new message, but not one that grows after it was added. */
 function keepAtEnd(card: Element): void {
   const log = scrollerOf(card);
   if (!log || measured.has(log)) return;
   measured.add(log);
-  const wasAtEnd = log.scrollHeight - log.scrollTop - log.clientHeight <= NEAR_THE_END;
+  const wasAtEnd =
+    log.scrollTop === leftAt.get(log) || log.scrollHeight - log.scrollTop - log.clientHeight <= NEAR_THE_END;
   requestAnimationFrame(() => {
     measured.delete(log);
-    if (!wasAtEnd) return;
-    log.scrollTop = log.scrollHeight;
+    if (!wasAtEnd) return void leftAt.delete(log);
+    toEnd(log);
     // The first cards of a page grow once more, when the font of their icons has loaded.
-    launch(() => card.ownerDocument.fonts.ready.then(() => (log.scrollTop = log.scrollHeight)));
+    launch(() => card.ownerDocument.fonts.ready.then(() => toEnd(log)));
   });
 }
 
