@@ -80,7 +80,7 @@ test("commanders change places, and characters join units", async () => {
   await gm.order("Guard", "Lead from the rear");
   await gm.order("Ben", "Join a unit", "Guard");
   await gm.order("Cy", "Take command", "Levy");
-  const headlines = ["from the front", "from the rear", "Ben joins Guard", "Cy takes command of Levy"];
+  const headlines = ["from the front", "from the rear", "Ben joined Guard", "Cy took command of Levy"];
   expect(gm.cards).toEqual(headlines.map((words) => expect.stringContaining(words)));
   expect(gm.piece("Levy").leaders).toMatchObject([{ name: "Cy" }]);
 });
@@ -108,7 +108,7 @@ test("a setting shortens chat to one card a round", async () => {
   await gm.give({ order: "endRound" });
   await gm.give({ order: "end" });
   expect(gm.cards).toEqual([
-    expect.stringMatching(/Test Battle: round 1 Charge: Guard against Foot.*8 → 6.*Move: Foot to Left wing.*6 → 5/),
+    expect.stringMatching(/Test Battle: round 1 Guard charged Foot.*8 → 6.*Foot moved to Left wing.*6 → 5/),
     expect.stringMatching(/round 2.*The battle is a draw\./),
   ]);
 });
