@@ -21,8 +21,6 @@ import { checkOpenInView, sameOrder } from "./order-checks.ts";
 import type { ActionOf } from "./requests.ts";
 import { type Notice, type Ruling, withNotices } from "./ruling.ts";
 
-export { sameOrder };
-
 /** A double click: the same order is waiting, or has been played since the sender last looked. */
 function isRepeat({ battle, sender, head }: RequestContext, order: Order): boolean {
   const queued = battle.queue.filter((job) => job.user === sender.id);

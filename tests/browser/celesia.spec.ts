@@ -51,7 +51,11 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
 
   await test.step("choices are sealed until both armies are ready", async () => {
     await button(ann.next, "Order several").click();
-    await ann.fill({ Order: "Tactic: Defensive Wall", Guard: true, Levy: true }, "Give the order");
+    await ann.pick("Guard");
+    await ann.pick("Levy");
+    await expect(ann.side).toContainText("2 units");
+    await order(ann.side, "Tactic: Defensive Wall").click();
+    await button(ann.side, "Done").click();
     await expect(ann.tile("Levy")).toContainText("Defensive Wall");
     await bo.give("Foot", "Tactic: Cautious Combat");
     await bo.give("Blue", "Boon: Flexible Tactics");
@@ -119,9 +123,8 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     await expect(ann.cards.last()).toContainText("Mob disbanded.");
     await expectPhase(seats, "Rout");
     const panel = await ann.openPanel("Ada");
-    await ann.giveFrom(panel, "Guard", "Rout check");
-    await ann.giveFrom(panel, "Levy", "Rout check");
-    await expect(bo.next).toContainText("One unit must make its rout check.");
+    await button(panel, "Resolve rout checks").click();
+    await expect(bo.next).toContainText("One unit must make its rout check. Still to roll: Bo (Foot).");
     await bo.give("Foot", "Rout check");
     await expect(gm.cards.last()).toContainText(/Foot: now Fatigued.*Foot broke into a rout\.\s+Victory for Red\./s);
   });
