@@ -15,9 +15,10 @@ export interface CharacterTokenAppearance extends TokenAppearance {
 /** By the icon of a character's role. */
 const PORTRAITS: Partial<Record<string, string>> = { crown: "knight-banner", "hat-wizard": "wizard-face" };
 
-/** For a character whose name is secret, and one who has fallen. `side` is 0 for the attacker. */
+/** For a character whose name is secret. `side` is 0 for the attacker. */
 export const strangerPicture = (side: number): string => tokenPath(iconPath("barbute"), side);
-export const fallenPicture = (side: number): string => tokenPath(iconPath("crowned-skull"), side);
+
+export const FALLEN_PICTURE = iconPath("status-broken");
 
 export const sideOfCharacter = ({ state }: Battle, id: string): number =>
   state.armies.findIndex((army) => army.id === byId(state.characters, id).army);

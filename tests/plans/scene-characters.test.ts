@@ -63,7 +63,7 @@ test("a character's token gives away neither a hidden unit nor a secret name", (
 test("the fallen are marked, and have their own look again after an undo", () => {
   const stage = staged().sync(after(down("ada"), down("bo")));
   const looks = () => ["of ada", "of bo"].map((id) => stage.token(id)).map(({ img, tint }) => `${img} ${tint}`);
-  expect(looks()).toEqual(["own.png #8c2a2a", expect.stringContaining("skull")]);
+  expect(looks()).toEqual(["own.png #8c2a2a", expect.stringContaining("status-broken")]);
   stage.sync(atStart);
   expect(looks()).toEqual(["own.png #ffeeee", "own.png #ffeeee"]);
 });

@@ -20,7 +20,16 @@ document.body.append(stand);
 let present: Herald | undefined;
 let raised: { banner: Banner; timer: number } | undefined;
 
+/** A banner takes no pointer events, so it cannot know by itself that someone is reaching for what lies under it. */
+function giveWay({ clientX: x, clientY: y }: PointerEvent): void {
+  const box = stand.firstElementChild?.getBoundingClientRect();
+  const isUnder = box !== undefined && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+  stand.classList.toggle("battleline-is-faint", isUnder);
+}
+
 function lower(): void {
+  document.removeEventListener("pointermove", giveWay);
+  stand.classList.remove("battleline-is-faint");
   window.clearTimeout(raised?.timer);
   raised = undefined;
   stand.replaceChildren();
@@ -43,12 +52,14 @@ async function raise({ id: battle, state }: Battle, banner: Banner): Promise<voi
   if (raised?.banner !== banner) return;
   stand.style.setProperty("--battleline-stay", `${stay}ms`);
   stand.innerHTML = html;
+  document.addEventListener("pointermove", giveWay);
 }
 
 function advance(): void {
-  const shown = present && activeBattle();
+  if (!present) return;
+  const shown = activeBattle();
   const battle = shown && stored(shown.id);
-  if (!shown || !(battle instanceof Battle) || battle.id !== present?.battle) {
+  if (!shown || !(battle instanceof Battle) || battle.id !== present.battle) {
     present = undefined;
     return lower();
   }

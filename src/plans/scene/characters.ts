@@ -4,7 +4,7 @@ import { valueAt } from "../../engine/value-at.ts";
 import {
   characterAppearances,
   type CharacterTokenAppearance,
-  fallenPicture,
+  FALLEN_PICTURE,
   sideOfCharacter,
   strangerPicture,
 } from "../../present/character-token.ts";
@@ -74,7 +74,7 @@ function guiseChanges(
   const guise = fallen ? "fallen" : token.isMade && !named ? "stranger" : null;
   if (guise === (token.guise ?? null)) return {};
   const own = token.own ?? { img: token.img, tint: token.tint };
-  const picture = fallen ? fallenPicture(side) : strangerPicture(side);
+  const picture = fallen ? FALLEN_PICTURE : strangerPicture(side);
   return {
     guise,
     own: guise && own,
