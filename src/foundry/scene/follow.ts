@@ -1,12 +1,11 @@
 // Ties scenes to battles.
 import { battleIdOf, linkOf } from "../hosts/tokens.ts";
-import { onRefresh, refreshAll } from "../platform/refresh.ts";
+import { refreshAll } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
 import { isTroopDrag } from "../storage/library.ts";
 import { holdsBattle } from "../storage/store.ts";
 import { listenToTokenDrags } from "./dragging.ts";
 import { addTokenHud } from "./hud.ts";
-import { registerStatuses, registerTokenDisplay } from "./statuses.ts";
 import { release, syncSoon } from "./sync.ts";
 
 function onTokenComingOrGoing(token: TokenDocument): void {
@@ -14,12 +13,6 @@ function onTokenComingOrGoing(token: TokenDocument): void {
 }
 
 export function followScenes(): void {
-  Hooks.once("setup", registerTokenDisplay);
-  Hooks.once("ready", () => {
-    registerStatuses();
-    onRefresh(syncSoon);
-    syncSoon();
-  });
   listenToTokenDrags();
   addTokenHud();
 
