@@ -1,6 +1,7 @@
 // What an automatic commander offers, in any rule set.
 import { type Phrase, phrase, type Ref } from "./phrase.ts";
 import type { Choice, Fields, Order, Question, Rule, Ruleset } from "./ruleset.ts";
+import type { Stamina } from "./stamina.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
 
 /** The army, or the part of it, that a commander plays. */
@@ -53,6 +54,7 @@ export interface Commander<State extends BattleState = BattleState, Given extend
   Given
 > {
   ruleset: Ruleset<State>;
+  stamina: Stamina<State>;
   /** Orders that are for a player to think of. They never make a piece count as able to act, and a random leader gives none. */
   unprompted: readonly string[];
   /** The GM's order that moves the battle on once neither army has anything to do, such as the end of the round. */

@@ -5,6 +5,7 @@ import { settle } from "../healing.ts";
 import { celesia, type CelesiaOrder } from "../index.ts";
 import { strategy } from "../initiative.ts";
 import { awaitsFate, owesRoutCheck } from "../round.ts";
+import { stamina } from "../stamina.ts";
 import { type Army, armyOf, type State, type Unit, unitOf } from "../state.ts";
 import { isActive, isEngaged } from "../status.ts";
 import type { Advice } from "./advice.ts";
@@ -122,6 +123,7 @@ const awaited = (state: State, army: string): Ref[] => [
 /** No order of Celesia asks a question. */
 export const commander: Commander<State, CelesiaOrder> = {
   ruleset: celesia,
+  stamina,
   unprompted: ["hold", "split", "merge"],
   next,
   answer: () => undefined,

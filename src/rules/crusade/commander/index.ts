@@ -2,6 +2,7 @@ import { type Commander, covers, type Remit } from "../../../engine/commander.ts
 import { armyRef, characterRef, phrase, type Ref, unitRef } from "../../../engine/phrase.ts";
 import { turnOf } from "../../../engine/turn.ts";
 import { crusade, type CrusadeOrder } from "../index.ts";
+import { stamina } from "../stamina.ts";
 import type { Character, State, Unit } from "../state.ts";
 import { canShoot, fightingUnits, isEngaged, isFighting } from "../status.ts";
 import type { Advice } from "./advice.ts";
@@ -81,6 +82,7 @@ const awaited = (state: State, army: string): Ref[] => [
 
 export const commander: Commander<State, CrusadeOrder> = {
   ruleset: crusade,
+  stamina,
   unprompted: ["withdraw", "leave", "consequence"],
   next,
   answer,
