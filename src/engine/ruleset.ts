@@ -82,8 +82,6 @@ export interface Rule<State = BattleState, Given = Fields> {
   immediate?: boolean;
   /** Set on an order whose dice are no part of the round, so that it need not wait for the opening. */
   outsideTheRound?: boolean;
-  /** Set on an order that a player may give to several units at once. */
-  toMany?: boolean;
   /** Set on an order that may still be given when the battle is over. */
   afterTheEnd?: boolean;
   /** What a unit or character might try, open or not, so that a closed order can say why. */

@@ -64,7 +64,6 @@ function unlessMomentForTactic(state: State, unit: Unit, edge: boolean | undefin
 export const tactic: CelesiaRule<typeof Tactic> = {
   schema: Tactic,
   immediate: true,
-  toMany: true,
   givenBy: (state, order) => (order.edge ? [armyRef(unitOf(state, order.unit).army)] : byUnit(state, order)),
 
   offers(state, { kind, id }) {
