@@ -10,9 +10,9 @@ export function startOrderDrag(event: DragEvent, look: () => Perspective): void 
   if (command === undefined) return;
   const seen = look();
   const actor = seen.refAt(handle);
-  const order = actor && menuFor(seen, actor).find(({ id }) => id === command)?.label;
+  const order = actor && menuFor(seen, actor).find(({ id }) => id === command);
   if (!actor || !order) return;
-  const name = say("orders.macro", { name: seen.name(actor), order });
-  const data: OrderDrag = { type: ORDER_DRAG, name, actor, command };
+  const name = say("orders.macro", { name: seen.name(actor), order: order.label });
+  const data: OrderDrag = { type: ORDER_DRAG, name, actor, command, icon: order.icon };
   event.dataTransfer?.setData("text/plain", JSON.stringify(data));
 }
