@@ -102,7 +102,7 @@ export function planGroupOrder(
 export function groupDeskOf(
   seen: Perspective,
   selected: readonly Ref[],
-  { armed, listsAll }: { armed?: string | undefined; listsAll?: boolean },
+  { armed, listsAll, gathers }: { armed?: string | undefined; listsAll?: boolean; gathers?: boolean },
 ) {
   const units = selected.filter((unit) => seen.has(unit));
   const isSelected = (unit: Ref) => units.some((one) => sameRef(one, unit));
@@ -136,7 +136,7 @@ export function groupDeskOf(
   return {
     handle: GROUP,
     title: units.length > 0 ? seen.say("many.units", { count: units.length }) : seen.say("many.none"),
-    hint: seen.say(listsAll ? "many.pickHere" : "many.pickTiles"),
+    hint: seen.say(listsAll ? "many.pickHere" : gathers ? "many.pickTiles" : "many.pickWithShift"),
     members: [
       ...armies,
       ...(listsAll ? candidates : units).map((unit) => chip(unit, seen.name(unit), isSelected(unit))),

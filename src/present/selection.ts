@@ -21,7 +21,7 @@ export class Selection {
   /** Set in place of `piece`. It may be empty. */
   group: Ref[] | undefined;
   /** Set while a plain click adds to the group, as a click with Shift always does. */
-  #gathers = false;
+  gathers = false;
   #inTurn: Ref | undefined;
   /** Set while the piece is selected only because its turn came. */
   #unasked = false;
@@ -29,7 +29,7 @@ export class Selection {
   set(piece: Ref | undefined): void {
     this.piece = piece;
     this.group = undefined;
-    this.#gathers = this.#unasked = false;
+    this.gathers = this.#unasked = false;
   }
 
   /** Lets go of what is gone, and selects a piece of this user's when its turn comes. Call it before drawing. */
@@ -50,7 +50,7 @@ export class Selection {
   pick(seen: Perspective, handle: string | undefined, { adds = false, shown = true } = {}): void {
     const ref = seen.refAt(handle);
     const units = adds || this.group ? groupable(seen) : [];
-    if (this.group && (adds || this.#gathers)) return this.toggle(seen, handle);
+    if (this.group && (adds || this.gathers)) return this.toggle(seen, handle);
     if (
       adds &&
       ref &&
@@ -84,6 +84,6 @@ export class Selection {
     this.set(undefined);
     if (group) return;
     this.group = groupable(seen).filter((unit) => sameRef(unit, piece));
-    this.#gathers = true;
+    this.gathers = true;
   }
 }

@@ -123,6 +123,10 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     await expect(ann.cards.last()).toContainText("Mob disbanded.");
     await expectPhase(seats, "Rout");
     const panel = await ann.openPanel("Ada");
+    await button(panel, "Order several").click();
+    await button(panel, "All of Red").click();
+    await expect(order(panel, "Rout check")).toHaveCount(1);
+    if (process.env.SHOTS) await ann.page.screenshot({ path: `${process.env.SHOTS}/Several-ann.png` });
     await button(panel, "Resolve rout checks").click();
     await expect(bo.next).toContainText("One unit must make its rout check. Still to roll: Bo (Foot).");
     await bo.give("Foot", "Rout check");

@@ -69,7 +69,8 @@ function stepOfTask(seen: Perspective, { key, piece, command, choice: { target, 
   if (!sameRef(desk.selected, piece) || desk.page !== "orders")
     return { lesson, press: phrase("tutorial.select", { piece }), control: { action: "pick", handle } };
   const order = { action: "command", handle, command: command.id };
-  if (target === undefined) return pressing(lesson, command.label, order);
+  if (target === undefined)
+    return { lesson, press: phrase("tutorial.order", { piece, order: command.label }), control: order };
   const press = phrase("tutorial.aim", { order: command.label, target: nameOfAim(seen, aim) });
   return { lesson, press, control: desk.armed === undefined ? { ...order, target } : { action: "aim", target } };
 }

@@ -163,9 +163,9 @@ export class OrderDesk {
 
   /** `listsAll` is for a window that has no tiles to click. */
   groupContext(seen: Perspective, { listsAll = false } = {}) {
-    const units = this.selection.group;
+    const { group: units, gathers } = this.selection;
     const armed = this.armed?.actor ? undefined : this.armed?.command;
-    return units && { ...groupDeskOf(seen, units, { armed, listsAll }), idPrefix: `${this.host.id}-group` };
+    return units && { ...groupDeskOf(seen, units, { armed, listsAll, gathers }), idPrefix: `${this.host.id}-group` };
   }
 
   context(seen: Perspective, ref: Ref, { shortcuts = false } = {}) {
