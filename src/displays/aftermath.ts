@@ -1,6 +1,7 @@
 // What a rule set says of the time after a battle: its aftermath, and the camp that leads to the next.
 import type { Phrase, Ref } from "../engine/phrase.ts";
 import type { Fields, Order, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
+import type { BattleState } from "../engine/state.ts";
 import type { Figure } from "./figure.ts";
 
 /** A unit's or a character's row in the aftermath. */
@@ -59,9 +60,11 @@ export interface CampDisplay<State> {
   owed?(state: State, army: string): { label: Phrase; reason: Phrase; orders: Order[] } | undefined;
 }
 
-export interface AftermathDisplay<State> {
+export interface AftermathDisplay<State extends BattleState> {
+  /** Whether a unit is a single creature. */
+  isAlone(unit: State["units"][number]): boolean;
   /** What is charted by round. */
-  chart: { title: string; ofUnit(state: State, unit: string): number; ofArmy(units: number[]): number };
+  chart: { title: string; ofUnit(unit: State["units"][number]): number; ofArmy(units: number[]): number };
   /** The field of a unit that says how many are in it. A unit with none left does not go on. */
   strength: string;
   /** A battle that is over, with the losses that its last round had not yet dealt. The same state if there are none. */

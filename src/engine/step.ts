@@ -60,16 +60,17 @@ export function fold<Folded extends Step>(
   return state;
 }
 
-/** A measure of the battle at its start, and then at the end of each round in which an order was given. */
+/** A measure of the battle at its start, and then at the end of each round that is wanted and in which an order was given. */
 export function sampleByRound<Sample>(
   start: BattleState,
   steps: readonly Step[],
   measure: (state: BattleState) => Sample,
+  isWanted = (_round: number) => true,
 ): Sample[] {
-  const lastOfRound = new Set(new Map(steps.map((step) => [step.round, step])).values());
+  const lastOfRound = new Map(steps.map((step) => [step.round, step]));
   const samples = [measure(start)];
   fold(start, steps, (state, step) => {
-    if (lastOfRound.has(step)) samples.push(measure(state));
+    if (lastOfRound.get(step.round) === step && isWanted(step.round)) samples.push(measure(state));
   });
   return samples;
 }

@@ -64,9 +64,10 @@ function carryOver({ units }: State): CarryOver[] {
 }
 
 export const aftermath: AftermathDisplay<State> = {
+  isAlone: (unit) => unit.solo === true,
   chart: {
     title: "celesia.chart",
-    ofUnit: (state, unit) => unitOf(state, unit).morale,
+    ofUnit: ({ morale }) => morale,
     ofArmy: (units) => Math.round((10 * units.reduce((total, morale) => total + morale, 0)) / units.length) / 10,
   },
   strength: "soldiers",

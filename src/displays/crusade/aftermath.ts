@@ -2,7 +2,8 @@
 import { characterRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { casualtiesOf } from "../../rules/crusade/casualties.ts";
 import { characterOf, type State, unitOf } from "../../rules/crusade/state.ts";
-import { stateOf } from "../../rules/crusade/status.ts";
+import { hasTrait, stateOf } from "../../rules/crusade/status.ts";
+import { owesConsequence } from "../../rules/crusade/stress.ts";
 import { soldiersLeft } from "../../rules/crusade/survivors.ts";
 import type { AftermathDisplay, CarryOver, Tally } from "../aftermath.ts";
 import { camp } from "./camp.ts";
@@ -11,8 +12,9 @@ function tally(state: State, { kind, id }: Ref): Tally {
   if (kind === "character") {
     const character = characterOf(state, id);
     const counts = ["stress", "wounds", "kills", "fatePoints"] as const;
+    const onTheirFeet = owesConsequence(character) ? "crusade.mark.overwhelmed" : "crusade.mark.standing";
     return {
-      fate: phrase(character.down || character.fellInDuel ? "crusade.mark.down" : "crusade.mark.standing"),
+      fate: phrase(character.down || character.fellInDuel ? "crusade.mark.down" : onTheirFeet),
       figures: counts.map((count) => ({ label: `crusade.stat.${count}`, value: character[count] })),
       working: [],
     };
@@ -45,9 +47,10 @@ function carryOver(state: State): CarryOver[] {
 }
 
 export const aftermath: AftermathDisplay<State> = {
+  isAlone: (unit) => hasTrait(unit, "solo"),
   chart: {
     title: "crusade.chart",
-    ofUnit: (state, unit) => unitOf(state, unit).morale,
+    ofUnit: ({ morale }) => morale,
     ofArmy: (units) => units.reduce((total, morale) => total + Math.max(0, morale), 0),
   },
   strength: "soldiers",

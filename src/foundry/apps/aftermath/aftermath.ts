@@ -10,9 +10,10 @@ import { departureOf, sheetsOf } from "../../hosts/aftermath.ts";
 import { perspectiveOn } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";
-import { notify, say } from "../../platform/words.ts";
+import { say } from "../../platform/words.ts";
 import { readArchive } from "../../storage/archive.ts";
 import { successorOf } from "../../storage/campaign.ts";
+import { JournalPage } from "../../storage/journal-page.ts";
 import { shownBattle } from "../../storage/landing.ts";
 import { actionsOf } from "../../ui/actions.ts";
 import { confirm } from "../../ui/form-dialog.ts";
@@ -20,7 +21,6 @@ import { openWindow } from "../../ui/open-window.ts";
 import { giveChoice } from "../../ui/orders/give-order.ts";
 import { BattlelineWindow } from "../../ui/window.ts";
 import { ApplyPreview } from "./apply-preview.ts";
-import { saveAsJournal } from "./journal-page.ts";
 
 function whyNotApply(battle: Battle): string | undefined {
   if (!battle.state.over) return "aftermath.notOver";
@@ -59,8 +59,7 @@ export class Aftermath extends BattlelineWindow {
     position: { width: 940, height: 690 },
     window: { icon: "fa-solid fa-scroll", resizable: true },
     actions: actionsOf<Aftermath>({
-      saveJournal: async (app) =>
-        notify("info", say("aftermath.saved", { name: await saveAsJournal(summaryOf(app.#seen)) })),
+      saveJournal: (app) => new JournalPage("aftermath", app.#seen.battle).save(summaryOf(app.#seen)),
       exportCasualties: async (app) => (await import("./casualty-report.ts")).exportCasualties(app.#seen),
       spoil(app, { handle, id = "" }, event) {
         const seen = app.#seen;
