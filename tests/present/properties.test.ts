@@ -5,6 +5,7 @@ import { attempt } from "../../src/engine/play.ts";
 import { newJob } from "../../src/engine/queue.ts";
 import { restated } from "../../src/engine/restate.ts";
 import { piecesOf } from "../../src/engine/state.ts";
+import { chronicleOf } from "../../src/present/chronicle/index.ts";
 import { play } from "../support/battles.ts";
 import { cardsOf, cardTexts, pastOf, perspective, presentOf, recordOf } from "../support/perspectives.ts";
 import { chance, randomPlay } from "../support/random-play.ts";
@@ -91,7 +92,7 @@ describe.each(RULE_SETS)("in random $name battles", ({ anyBattle, otherSecrets }
     expect(changed).toBeGreaterThan(30);
   });
 
-  test("no secret changes a word of a player's cards or log", () => {
+  test("no secret changes a word of a player's cards, log or chronicle", () => {
     for (const { history, states, player, random } of tables) {
       const seen = perspective(recordOf(history), player);
       const views = states.map((state) => history.ruleset.view(state, seen.control.viewerOf(seen.user)));
@@ -109,7 +110,32 @@ describe.each(RULE_SETS)("in random $name battles", ({ anyBattle, otherSecrets }
       for (const { ref, piece } of piecesOf(start))
         if (views.every((view) => view.veil(ref).alias)) piece.name = "Leak";
       expect(pastOf(perspective(recordOf({ ...history, start, steps }), player))).toEqual(pastOf(seen));
+      // A round counts as fought once an order names a piece, so the headlines keep theirs.
+      const headed = steps.map((step, at) => ({ ...step, headline: history.steps[at].headline }));
+      expect(chronicleOf(perspective(recordOf({ ...history, start, steps: headed }), player))).toEqual(
+        chronicleOf(seen),
+      );
     }
+  });
+
+  test("a player's chronicle names nobody whom they never saw by name, and counts no secret soldiers", () => {
+    let kept = 0;
+    for (const { history, states, player } of tables) {
+      const seen = perspective(recordOf(history), player);
+      const views = states.map((state) => history.ruleset.view(state, seen.control.viewerOf(seen.user)));
+      const unknown = piecesOf(history.start).filter(({ ref }) => views.every((view) => view.veil(ref).alias));
+      const text = JSON.stringify(chronicleOf(seen));
+      expect(unknown.filter(({ ref }) => text.includes(nameOf(ref)))).toEqual([]);
+      expect(text).not.toMatch(/chronicle\.\w|\{\w+\}|undefined|NaN/);
+
+      const start = structuredClone(history.start);
+      const isSecret = ({ id }) => views.every((view) => view.veil({ kind: "unit", id }).numbers);
+      // In Celesia the soldiers set a unit's hit points too, of which its tile shows a little.
+      for (const unit of start.units.filter(isSecret)) if (!unit.sections) unit.soldiers += 1000;
+      expect(JSON.stringify(chronicleOf(perspective(recordOf({ ...history, start }), player)))).toBe(text);
+      kept += unknown.length;
+    }
+    expect(kept).toBeGreaterThan(30);
   });
 
   test("what a player has read on a card is still there later", () => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { unitRef } from "../../src/engine/phrase.ts";
 import { attempt } from "../../src/engine/play.ts";
 import { newJob } from "../../src/engine/queue.ts";
+import { chronicleOf } from "../../src/present/chronicle/index.ts";
 import { scenarioStanding } from "../../src/present/scenario/standing.ts";
 import { english } from "../../src/text/english.ts";
 import { battleFile, play, unit } from "../support/battles.ts";
@@ -25,7 +26,7 @@ function secretsOf({ scenario: { objectives, events, deeds }, units }) {
 }
 
 describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
-  test("what is secret or yet to come is nowhere in a player's view, cards or objectives, and the GM has it all", () => {
+  test("what is secret or yet to come is nowhere in a player's view, cards, objectives or chronicle, and the GM has it all", () => {
     let kept = 0;
     for (const [seed, plain] of fc.sample(anyBattle, { seed: 14, numRuns: 10 }).entries()) {
       const json = withScenario(plain, seed);
@@ -34,7 +35,8 @@ describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
       const record = recordOf({ ...history, steps });
       // The first unit is the general's, which never changes sides.
       const [player, gm] = [perspective(record, { holds: [unitRef(history.start.units[0].id)] }), perspective(record)];
-      const told = (seen) => JSON.stringify([seen.state, scenarioStanding(history.ruleset, seen.view, english)]);
+      const told = (seen) =>
+        JSON.stringify([seen.state, scenarioStanding(history.ruleset, seen.view, english), chronicleOf(seen)]);
       const [shown, known] = [told(player) + everythingShown(player), told(gm)];
       const secrets = secretsOf(gm.state);
       expect(secrets.filter((id) => shown.includes(id) || !known.includes(id))).toEqual([]);

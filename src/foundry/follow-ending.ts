@@ -1,0 +1,23 @@
+// Opens the chronicle, once, for whoever was at the table while the battle was being fought.
+import * as v from "valibot";
+import { onRefresh } from "./platform/refresh.ts";
+import { launch } from "./platform/words.ts";
+import { activeBattle } from "./storage/directory.ts";
+import { Note } from "./ui/notes.ts";
+import { openWindow } from "./ui/open-window.ts";
+
+/** The battle on the table is shown as it was until its dice have landed, so the chronicle waits for them too. */
+function look(): void {
+  const battle = activeBattle();
+  // Kept as a note, so that a page which is reloading as the battle ends still gets its chronicle.
+  const watched = new Note(sessionStorage, "watched", v.string());
+  const wasWatched = watched.read() === battle?.id;
+  if (battle?.state.over === false) return wasWatched ? undefined : watched.write(battle.id);
+  watched.clear();
+  if (battle && wasWatched) launch(() => openWindow("chronicle", battle.id, { focus: false }));
+}
+
+export function followEnding(): void {
+  onRefresh(look);
+  look();
+}
