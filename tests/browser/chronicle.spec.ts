@@ -29,6 +29,8 @@ test("the chronicle opens for everyone as the battle ends, is revealed and saved
   await expect(gm.notifications.getByText("is up to date")).toHaveCount(2);
 
   await button(theirs, "Close").click();
+  await button(player.cards, "Read the chronicle").click();
+  await expect(theirs).toBeVisible();
   await player.reload();
   await player.sidebar("Journal");
   await expect(theirs).toHaveCount(0);

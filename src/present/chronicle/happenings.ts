@@ -2,7 +2,7 @@
 import { FATE_ORDER } from "../../displays/feats.ts";
 import { MOMENT_NOTES, type MomentKind } from "../../displays/moments.ts";
 import type { Entry } from "../../engine/log.ts";
-import type { Phrase, Ref, Value } from "../../engine/phrase.ts";
+import { type Phrase, type Ref, unitRef, type Value } from "../../engine/phrase.ts";
 import { armyIdOf, type BattleState } from "../../engine/state.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { piecesIn } from "../../engine/view.ts";
@@ -36,6 +36,9 @@ function armyNamed({ values }: Phrase): string | undefined {
   return typeof id === "string" ? id : undefined;
 }
 
+/** The headline of an order leaves out a unit that was hidden when it gave it. */
+const doersOf = ({ order: { unit } }: Entry): Ref[] => (typeof unit === "string" ? [unitRef(unit)] : []);
+
 /** All who arrive for one army are one happening, and a foe who is felled does not then fall as well. */
 function add(found: Happening[], next: Happening): void {
   const party = next.kind === "relief" && found.find(({ kind, gainer }) => kind === "relief" && gainer === next.gainer);
@@ -57,7 +60,7 @@ export function happeningsIn(state: BattleState, entry: Entry, led: (unit: Ref) 
     if (kind === "characterFalls" && entry.order.order === FATE_ORDER) continue;
     if (stores !== undefined && !entry.changes.some(({ value }) => value === stores)) continue;
     if (kind === "event") ({ round } = state);
-    const named = favours === "doer" ? piecesIn(entry.headline) : piecesIn(text);
+    const named = favours === "doer" ? doersOf(entry) : piecesIn(text);
     const who = kind === "wallFalls" || kind === "duelWon" ? named.slice(0, 1) : named;
     const [first] = who;
     const army = armyNamed(text) ?? (first && armyIdOf(state, first));
