@@ -79,7 +79,9 @@ try {
   await gm.tool("End the battle");
   await gm.fill({ Winner: "Host of the Vale" }, "End the battle");
   await button(gm.page, "Switch theme").click();
-  await button(gm.next, "Aftermath").click();
+  const chronicle = gm.page.locator(".battleline-chronicle");
+  await shoot(gm, "chronicle", chronicle);
+  await button(chronicle, "Aftermath").click();
   await shoot(gm, "aftermath", gm.aftermath);
   await gm.closeWindow(gm.aftermath);
 

@@ -48,6 +48,8 @@ const RecordSchema = v.object({
   camps: v.optional(SidePart, "[]"),
   /** Its place in a campaign, and what it is a copy of. */
   lineage: v.optional(SidePart, "{}"),
+  /** The entry that ended the battle, once the GM has revealed the secrets of its chronicle. */
+  revealed: v.optional(v.fallback(v.nullable(v.string()), null)),
 });
 export type BattleRecord = v.InferOutput<typeof RecordSchema>;
 

@@ -4,6 +4,7 @@ import { isRecord } from "../engine/schema.ts";
 import { valueAt } from "../engine/value-at.ts";
 import { hasBriefing } from "../present/story.ts";
 import { Battle, Draft } from "../referee/battle.ts";
+import { followEnding } from "./follow-ending.ts";
 import { perspectiveOf } from "./hosts/table.ts";
 import { findActor } from "./hosts/tokens.ts";
 import { followKind } from "./hosts/unit-model.ts";
@@ -86,6 +87,7 @@ export function followWorld(): void {
 
 /** After a reload, play goes on where it was. */
 export async function resume(): Promise<void> {
+  followEnding();
   const battle = activeBattle();
   if (battle && game.settings.get("battleline", "trackerOpen")) await openWindow("tracker", { focus: false });
   await briefOnce();

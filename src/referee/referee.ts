@@ -6,6 +6,7 @@ import { readPart } from "../files/record.ts";
 import { applyAftermath, makeCamp, takeBackAftermath, takeBackCamp } from "./aftermath.ts";
 import { answer, cancel, divide, roll } from "./answering.ts";
 import { remind } from "./attendance.ts";
+import { revealChronicle } from "./chronicle.ts";
 import { refuse, type RequestContext } from "./context.ts";
 import { declare, reorder, resolve, reveal, rewrite, withdraw } from "./declaring.ts";
 import { delegate, fightOut, playPiece } from "./delegating.ts";
@@ -52,6 +53,7 @@ const HANDLERS: { [Of in Kind]: Handler<Of> } = {
   playPiece,
   delegate,
   fightOut,
+  revealChronicle,
   applyAftermath,
   takeBackAftermath,
   makeCamp,

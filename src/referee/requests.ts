@@ -71,6 +71,7 @@ export const ActionSchema = v.variant("kind", [
   action("playPiece", { piece: RefSchema }),
   action("delegate", { armies: ids }),
   action("fightOut", {}),
+  action("revealChronicle", { revealed: v.boolean() }),
   action("applyAftermath", { carried: v.array(CarriedSchema), shown: v.optional(v.string()) }),
   action("takeBackAftermath", {}),
   action("makeCamp", { choices: CampChoicesSchema, shown: v.string() }),

@@ -4,6 +4,7 @@ import camp from "../../lang/en/camp.json";
 import cards from "../../lang/en/cards.json";
 import celesia from "../../lang/en/celesia.json";
 import celesiaTraits from "../../lang/en/celesia-traits.json";
+import chronicle from "../../lang/en/chronicle.json";
 import commander from "../../lang/en/commander.json";
 import crusade from "../../lang/en/crusade.json";
 import decisions from "../../lang/en/decisions.json";
@@ -33,6 +34,7 @@ export const ENGLISH = {
     ...cards,
     ...celesia,
     ...celesiaTraits,
+    ...chronicle,
     ...commander,
     ...crusade,
     ...decisions,

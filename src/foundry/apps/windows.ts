@@ -15,5 +15,6 @@ export const WINDOWS: Openers = {
   reinforcements: async (id) => (await import("./setup/reinforcements.ts")).Reinforcements.open(id),
   forecast: async (id) => (await import("./forecast/forecast.ts")).ForecastWindow.open(id),
   aftermath: async (id) => (await import("./aftermath/aftermath.ts")).Aftermath.open(id),
+  chronicle: async (id, options) => (await import("./chronicle.ts")).ChronicleWindow.open(id, options),
   camp: async (id, army) => (await import("./camp/camp.ts")).Camp.open(id, army),
 };

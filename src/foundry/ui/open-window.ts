@@ -32,6 +32,7 @@ interface Arguments {
   reinforcements: [battleId: string];
   forecast: [battleId: string];
   aftermath: [battleId: string];
+  chronicle: [battleId: string, options?: { focus?: boolean }];
   camp: [battleId: string, army: string];
 }
 

@@ -10,6 +10,12 @@ export { button, order } from "./seat.js";
 
 export const GENERATIONS = [13, 14];
 
+function hideChronicle() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(".battleline-chronicle { display: none !important }");
+  document.adoptedStyleSheets.push(sheet);
+}
+
 export const test = base.extend({
   table: async ({ browser, viewport }, use) => {
     const cleanUps = [];
@@ -18,8 +24,9 @@ export const test = base.extend({
     /**
      * `fixture` runs in each page as a game system or another module would. `sample` keeps the table's own world.
      * `faults` gives each page a network that the test can break, and lets it log the errors that this causes.
+     * Without `chronicle`, that window is kept out of the way, since it opens over the tracker as a battle ends.
      */
-    async function open({ generation, fixture, sample, faults, ...contents } = {}) {
+    async function open({ generation, fixture, sample, faults, chronicle, ...contents } = {}) {
       const server = await startTable({ generation, world: sample ? undefined : world(contents) });
       cleanUps.push(() => server.stop());
 
@@ -36,6 +43,7 @@ export const test = base.extend({
         );
         if (fixture) await page.addInitScript(`addEventListener("practice-globals", ${fixture})`);
         if (faults) await page.addInitScript(installFaultyNetwork);
+        if (!chronicle) await page.addInitScript(hideChronicle);
         await page.goto(`${server.url}?user=${user}`);
         const seat = new Seat(page);
         await seat.ready();

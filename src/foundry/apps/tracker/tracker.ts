@@ -65,6 +65,7 @@ export class Tracker extends BattlelineWindow {
         endBattle: ({ desk }) => endBattle(desk.seen),
         export: async ({ desk }) => (await import("../transfer.ts")).exportBattle(desk.seen.battle),
         reinforce: ({ desk }) => openWindow("reinforcements", desk.seen.battle.id),
+        chronicle: ({ desk }) => openWindow("chronicle", desk.seen.battle.id),
         aftermath: ({ desk }) => openWindow("aftermath", desk.seen.battle.id),
         delegate: (app, { handle, standing }) => app.#delegate(handle, standing === "true"),
         fightOut: ({ desk }) => sendRequest(desk.seen.battle, { kind: "fightOut" }),
