@@ -31,19 +31,25 @@ function meleesAmong<Member extends Pick<Tile, "handle" | "foes">>(tiles: readon
 const ofSide = <Member extends { side: Side }>(members: readonly Member[], side: Side) =>
   members.filter((one) => one.side === side);
 
-export function fieldOf(seen: Perspective, selected: Ref | undefined, armed: Command | undefined) {
+export function fieldOf(
+  seen: Perspective,
+  selected: Ref | undefined,
+  armed: Command | undefined,
+  group: readonly Ref[] = [],
+) {
   const { state, display } = seen;
   const chosen = selected && seen.handleOf(selected);
+  const isSelected = (handle: string) => handle === chosen || group.some((unit) => seen.handleOf(unit) === handle);
 
   const dims = armed !== undefined && state.units.length <= MOST_DIMMED;
 
   /** How something stands to the selection and to the order that awaits its target. */
   function lightOf(handle: string) {
     const choice = armed?.choices.find(({ target }) => target === handle);
-    const light = choice && !choice.refusal ? "target" : handle === chosen ? "selected" : dims ? "dimmed" : "";
+    const light = choice && !choice.refusal ? "target" : isSelected(handle) ? "selected" : dims ? "dimmed" : "";
     return {
       light,
-      selected: handle === chosen,
+      selected: isSelected(handle),
       whyNot: choice?.refusal && withWayRound(seen, selected, choice.refusal),
     };
   }
