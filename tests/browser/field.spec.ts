@@ -20,7 +20,7 @@ test("the tools menu works by keyboard, and the field shows an attack as it happ
 
   const motions = await gm.page.evaluateHandle(() => {
     const seen = [];
-    const { animate } = Element.prototype;
+    const animate = Reflect.get(Element.prototype, "animate");
     Element.prototype.animate = function (frames, timing) {
       seen.push(`${this.dataset.handle} ${frames.translate ? "slides" : "flashes"}`);
       return animate.call(this, frames, timing);

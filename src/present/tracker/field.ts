@@ -39,7 +39,8 @@ export function fieldOf(
 ) {
   const { state, display } = seen;
   const chosen = selected && seen.handleOf(selected);
-  const isSelected = (handle: string) => handle === chosen || group.some((unit) => seen.handleOf(unit) === handle);
+  const grouped = new Set([chosen, ...group.map((unit) => seen.handleOf(unit))]);
+  const isSelected = (handle: string) => grouped.has(handle);
 
   const dims = armed !== undefined && state.units.length <= MOST_DIMMED;
 
@@ -61,14 +62,17 @@ export function fieldOf(
       const tile = lit(unitContext(seen, id));
       const movable = !tile.gone && !state.over && seen.commands(unitRef(id));
       const away = seen.battle.rules.stage.presenceOf(state, id) === "away";
+      const leaders = tile.leaders.map(lit);
+      const holdsLitLeader = leaders.some(({ light }) => light !== "dimmed");
       return {
         ...tile,
+        light: tile.light === "dimmed" && holdsLitLeader ? "" : tile.light,
         movable,
         // When this changes, the tile slides.
         spot: tile.gone ? "gone" : [tile.zone, ...tile.foes].join(" "),
         away,
         facesSelected: tile.foes.includes(chosen ?? ""),
-        leaders: tile.leaders.map(lit),
+        leaders,
       };
     });
   const standing = tiles.filter(({ gone }) => !gone);
@@ -108,7 +112,11 @@ export function fieldOf(
       ...sides(free),
       melees: meleesAmong(here)
         .map(sides)
-        .map((melee) => ({ ...melee, abreast: Math.max(melee.defenders.length, melee.attackers.length) })),
+        .map((melee) => ({
+          ...melee,
+          key: melee.attackers[0]?.handle ?? melee.defenders[0]?.handle,
+          abreast: Math.max(melee.defenders.length, melee.attackers.length),
+        })),
       load: here.length,
     };
   }

@@ -4,10 +4,12 @@ import { closest } from "../../ui/actions.ts";
 
 export const FIELD = ".battleline-battlefield";
 
+const hasOffsets = (element: Element | null): element is HTMLElement => element !== null && "offsetTop" in element;
+
 /** Where something stands on the field, however far that is scrolled, and even while it slides there. */
 export function boxOn(field: HTMLElement, element: HTMLElement): Box {
   const box = { left: 0, top: 0, width: element.offsetWidth, height: element.offsetHeight };
-  for (let inner: HTMLElement | null = element; inner && inner !== field; inner = inner.offsetParent as HTMLElement) {
+  for (let inner: Element | null = element; hasOffsets(inner) && inner !== field; inner = inner.offsetParent) {
     box.left += inner.offsetLeft;
     box.top += inner.offsetTop;
   }
