@@ -47,7 +47,7 @@ test("pointing at a target shows exact odds, a player's rest only on what they c
 test("a sheet that is redrawn while it is typed in shows the same odds again", async ({ table }) => {
   const gm = await (await table({ battle: duel }))("gm");
   await gm.skipOpening();
-  await button(gm.tracker, "Deploy to the scene").click();
+  await gm.tool("Deploy to the scene");
   await gm.closeWindow(gm.tracker);
   await (await gm.token("Guard")).dblclick();
   const sheet = gm.page.locator(".battleline-unit-sheet");
