@@ -15,9 +15,9 @@ export function bytesOf(path: string): Uint8Array {
 }
 
 /** Gives the exit code of some work on a file. A Fault is printed under the file's name. */
-export function workOn(path: string, work: () => number): number {
+export async function workOn(path: string, work: () => number | Promise<number>): Promise<number> {
   try {
-    return work();
+    return await work();
   } catch (error) {
     if (!(error instanceof Fault)) throw error;
     complain(`${path}: ${narrator.say(error.reason)}`);

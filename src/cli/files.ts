@@ -29,14 +29,13 @@ export const refusalText = (refused: { index: number; reason: string }): string 
   words("cli.refusedOrder", { ...refused, number: refused.index + 1 });
 
 /** Does some work on the battle as a file's log leaves it, or says why that cannot be done. Gives the exit code. */
-export function goOnFrom(path: string, work: (replayed: Replayed) => void): number {
+export function goOnFrom(path: string, work: (replayed: Replayed) => number | Promise<number>): Promise<number> {
   return workOn(path, () => {
     const replayed = replayFile(path);
     if (replayed.refused) {
       complain(`${path}: ${refusalText(replayed.refused)}`);
       return EXIT.refused;
     }
-    work(replayed);
-    return EXIT.done;
+    return work(replayed);
   });
 }

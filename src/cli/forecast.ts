@@ -1,15 +1,20 @@
 import type { Matchup } from "../engine/fight.ts";
-import { type Forecast, Forecaster } from "../engine/forecast.ts";
 import { armyRef, phrase, type Phrase } from "../engine/phrase.ts";
+import type { SharedForecast } from "../engine/shared-forecast.ts";
+import type { Stamina } from "../engine/stamina.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
+import type { Forecast } from "../engine/tally.ts";
 import { commanderFor } from "../rules/commanders.ts";
 import type { Narrator } from "../text/narrator.ts";
 import { deedsBasis, objectiveLabel, unitLabel } from "../text/scenario/forecast-words.ts";
+import { stallWords } from "../text/stall-words.ts";
 import { goOnFrom } from "./files.ts";
-import { print } from "./terminal.ts";
+import { complain, EXIT, print, showStatus, words } from "./terminal.ts";
+import { forecastOnThreads } from "./threads.ts";
 
 const BAR_WIDTH = 20;
+const MILLISECONDS_BETWEEN_STATUSES = 200;
 
 const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
 const bar = (share: number) => "█".repeat(Math.round(share * BAR_WIDTH)).padEnd(BAR_WIDTH, "·");
@@ -24,10 +29,11 @@ const gauge = (share: number) => `${bar(share)} ${percent(share).padStart("100.0
 
 const spreadLine = ({ low, median, high }: Spread): Phrase => phrase("cli.forecast.spread", { low, median, high });
 
-function textOf(teller: Narrator, state: BattleState, forecast: Forecast): string[] {
+function textOf(teller: Narrator, stamina: Stamina, state: BattleState, forecast: Forecast): string[] {
   const { runs, seed, draws, undecided, armies, rounds, units, objectives = [] } = forecast;
   const say = (key: string, values?: Phrase["values"]) => teller.say(phrase(key, values));
   const basis = deedsBasis(teller, state, forecast);
+  const stalls = stallWords(teller, stamina, state, forecast).map((paragraph) => `  ${paragraph}`);
   const aims = objectives.map(({ id, army, chance }): [string, string] => [
     say("scenario.forecast.objective", { army: armyRef(army), name: objectiveLabel(state, id) }),
     gauge(chance),
@@ -44,6 +50,7 @@ function textOf(teller: Narrator, state: BattleState, forecast: Forecast): strin
       [say("cli.forecast.draw"), gauge(draws / runs)],
       [say("cli.forecast.undecided"), gauge(undecided / runs)],
     ]),
+    ...(stalls.length > 0 ? ["", say("forecast.stall.title"), ...stalls] : []),
     ...(aims.length > 0 ? section(say("scenario.forecast.objectives"), aims) : []),
     ...section(
       say("cli.forecast.rounds", { spread: spreadLine(rounds) }),
@@ -64,10 +71,51 @@ function textOf(teller: Narrator, state: BattleState, forecast: Forecast): strin
   ];
 }
 
+/** One line on how far a forecast has got. */
+function statusOf(teller: Narrator, { request: { runs }, result, glimpse }: SharedForecast): string {
+  if (glimpse) {
+    const armies = glimpse.armies.map(({ id, standing, units }) =>
+      phrase("cli.forecast.standing", { army: armyRef(id), standing, units }),
+    );
+    return teller.say("cli.forecast.glimpse", { runs, round: glimpse.round, armies });
+  }
+  if (!result) return teller.say("forecast.starting");
+  const chances = result.armies.map(({ id, victory: { chance, margin } }) =>
+    phrase("cli.forecast.chance", { army: armyRef(id), chance: percent(chance), margin: percent(margin) }),
+  );
+  return teller.say("cli.forecast.progress", { count: result.runs, runs, chances });
+}
+
+/** Waits for a forecast to end, which Ctrl-C makes it do. With `status`, shows that line meanwhile. */
+async function seeThrough(forecast: SharedForecast, status?: () => string): Promise<void> {
+  const stop = () => forecast.stop();
+  process.once("SIGINT", stop);
+  const timer = status && setInterval(() => showStatus(status()), MILLISECONDS_BETWEEN_STATUSES);
+  try {
+    await forecast.ended;
+  } finally {
+    process.off("SIGINT", stop);
+    clearInterval(timer);
+    if (status) showStatus();
+  }
+}
+
 /** Prints the forecast for a battle file. Gives the exit code. */
-export function forecastFile(path: string, options: Matchup & { runs: number; json: boolean }): number {
-  return goOnFrom(path, ({ file, played, teller }) => {
-    const { result } = new Forecaster(commanderFor(file.ruleset), played.state, options).run(options.runs);
-    print(options.json ? [JSON.stringify(result)] : textOf(teller, played.state, result));
+export function forecastFile(
+  path: string,
+  matchup: Matchup,
+  { runs, json, threads }: { runs: number; json: boolean; threads: number },
+): Promise<number> {
+  return goOnFrom(path, async ({ file, played: { state }, teller }) => {
+    const commander = commanderFor(file.ruleset);
+    const forecast = forecastOnThreads(commander, { ruleset: file.ruleset.id, state, matchup, runs }, threads);
+    const isWatched = !json && process.stdout.isTTY && process.stderr.isTTY;
+    await seeThrough(forecast, isWatched ? () => statusOf(teller, forecast) : undefined);
+
+    const { result } = forecast;
+    if (result) print(json ? [JSON.stringify(result)] : textOf(teller, commander.stamina, state, result));
+    if (forecast.runs === runs) return EXIT.done;
+    complain(words("cli.forecast.stopped", { count: forecast.runs, runs }));
+    return EXIT.interrupted;
   });
 }

@@ -5,10 +5,10 @@ import { marksIn, writeBattleFile } from "../files/battle-file.ts";
 import { tableIn } from "../files/table-state.ts";
 import { commanderFor } from "../rules/commanders.ts";
 import { goOnFrom } from "./files.ts";
-import { complain, print } from "./terminal.ts";
+import { complain, EXIT, print } from "./terminal.ts";
 
 /** Prints a battle file with its battle fought on to the end. Gives the exit code. */
-export function playFile(path: string, matchup: Matchup): number {
+export function playFile(path: string, matchup: Matchup): Promise<number> {
   return goOnFrom(path, ({ file, played, teller }) => {
     const warn = (warning: Phrase) => complain(teller.say(phrase("cli.warning", { path, warning })));
     const { handed, waiting } = tableIn(file);
@@ -23,5 +23,6 @@ export function playFile(path: string, matchup: Matchup): number {
     const text = writeBattleFile({ ...file, steps, table: handed.length > 0 ? { handed } : undefined }, warn);
     print(text.trimEnd().split("\n"));
     if (!end.over) warn(phrase("cli.play.undecided", { round: LAST_ROUND }));
+    return EXIT.done;
   });
 }

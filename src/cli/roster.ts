@@ -44,8 +44,4 @@ async function check(path: string, options: RosterOptions): Promise<number> {
 }
 
 export const printRoster = (path: string, options: RosterOptions): Promise<number> =>
-  check(path, options).catch((error: unknown) =>
-    workOn(path, () => {
-      throw error;
-    }),
-  );
+  workOn(path, () => check(path, options));

@@ -4,7 +4,7 @@ import { type Phrase, phrase } from "../engine/phrase.ts";
 import { english } from "../text/english.ts";
 import { Narrator } from "../text/narrator.ts";
 
-export const EXIT = { done: 0, refused: 1, invalid: 2 } as const;
+export const EXIT = { done: 0, refused: 1, invalid: 2, interrupted: 130 } as const;
 
 export const narrator = new Narrator(english);
 
@@ -30,6 +30,13 @@ export function print(lines: readonly string[]): void {
 
 export function complain(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
+}
+
+/** Writes over the last line of a terminal. With no text, it leaves that line empty. */
+export function showStatus(text = ""): void {
+  const { stderr } = process;
+  // With wrapping off, a line that is too long is cut short, and the next status can still write over all of it.
+  stderr.write(`\r\u001B[K\u001B[?7l${printable(text)}\u001B[?7h`);
 }
 
 export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -127,13 +127,20 @@ export function* fight(
   }
 }
 
-/** Fights the same battle on the state itself, with no log. Gives the number of orders. */
-export function fightInPlace(commander: Commander, state: BattleState, matchup: Matchup, dice: SeededDice): number {
+/** Fights the same battle on the state itself, with no log. The function that it gives plays an order, if one is left. */
+export function inPlace(commander: Commander, state: BattleState, matchup: Matchup, dice: SeededDice): () => boolean {
   const runner = new Runner(commander, state, matchup, dice);
+  return () => {
+    const order = runner.nextOrder();
+    if (order) playInPlace(commander.ruleset, state, order, runner);
+    return order !== undefined;
+  };
+}
+
+/** Fights in place to the end. Gives the number of orders. */
+export function fightInPlace(commander: Commander, state: BattleState, matchup: Matchup, dice: SeededDice): number {
+  const playNext = inPlace(commander, state, matchup, dice);
   let orders = 0;
-  for (let order = runner.nextOrder(); order; order = runner.nextOrder()) {
-    playInPlace(commander.ruleset, state, order, runner);
-    orders += 1;
-  }
+  while (playNext()) orders += 1;
   return orders;
 }

@@ -1,10 +1,11 @@
 // Exact odds: the real rule is played once for every way in which its dice can fall.
-import { type Phrase, type Ref, reasonAgainst } from "./phrase.ts";
+import { Fault, type Phrase, type Ref } from "./phrase.ts";
 import { readOrder, refusalOf, ruleFor } from "./order.ts";
 import { playInPlace, type Source } from "./play.ts";
 import type { Check, ReportLine } from "./report.ts";
 import type { Contest, Order, Question, Ruleset } from "./ruleset.ts";
 import { Sandbox } from "./sandbox.ts";
+import type { BattleState } from "./state.ts";
 import { hidesWorking, type View } from "./view.ts";
 
 export interface SideOdds {
@@ -109,16 +110,26 @@ function asKnown(view: View, question: Question): Question | undefined {
   return options.length > 0 ? { ...question, options } : undefined;
 }
 
+/** The order with its defaults filled in, unless it is malformed or refused. */
+function openOrder(ruleset: Ruleset, state: BattleState, written: Order): Order | undefined {
+  try {
+    const order = readOrder(ruleset, state, written);
+    return refusalOf(ruleset, state, order) ? undefined : order;
+  } catch (error) {
+    if (error instanceof Fault) return undefined;
+    throw error;
+  }
+}
+
 /**
  * The odds of an order, from what a view knows. An order that is refused, or is no attack or spell, has none. Questions
  * count as declined: for the odds with an answer, put the answer in the order.
  */
 export function oddsOf(ruleset: Ruleset, view: View, written: Order): Odds | undefined {
   const { state } = view;
-  if (reasonAgainst(() => readOrder(ruleset, state, written))) return undefined;
-  const order = readOrder(ruleset, state, written);
-  const contest = refusalOf(ruleset, state, order) ? undefined : ruleFor(ruleset, order.order).contest?.(state, order);
-  if (!contest) return undefined;
+  const order = openOrder(ruleset, state, written);
+  const contest = order && ruleFor(ruleset, order.order).contest?.(state, order);
+  if (!order || !contest) return undefined;
 
   const { chance, sides, asked } = enumerate(ruleset, order, contest);
   const estimated = sides.map(({ of }) => view.veil(of)).some((veil) => hidesWorking(veil) || veil.health);

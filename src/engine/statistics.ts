@@ -27,26 +27,20 @@ export interface Spread {
   counts: { value: number; runs: number }[];
 }
 
-export class Histogram {
-  readonly #runsByValue = new Map<number, number>();
-  #runs = 0;
-  #total = 0;
+/** For each value that came up, the number of runs that had it. */
+export type Histogram = Map<number, number>;
 
-  add(value: number): void {
-    this.#runsByValue.set(value, (this.#runsByValue.get(value) ?? 0) + 1);
-    this.#runs += 1;
-    this.#total += value;
-  }
+export function countIn(histogram: Histogram, value: number, runs = 1): void {
+  histogram.set(value, (histogram.get(value) ?? 0) + runs);
+}
 
-  get spread(): Spread {
-    const counts = [...this.#runsByValue]
-      .map(([value, runs]) => ({ value, runs }))
-      .sort((one, other) => one.value - other.value);
-    const percentile = (percent: number) => {
-      let passed = 0;
-      return counts.find(({ runs }) => (passed += runs) * 100 >= this.#runs * percent)?.value ?? 0;
-    };
-    const mean = this.#total / Math.max(1, this.#runs);
-    return { mean, low: percentile(5), median: percentile(50), high: percentile(95), counts };
-  }
+export function spreadOf(histogram: Histogram): Spread {
+  const counts = [...histogram].map(([value, runs]) => ({ value, runs })).sort((one, other) => one.value - other.value);
+  const all = counts.reduce((total, { runs }) => total + runs, 0);
+  const percentile = (percent: number) => {
+    let passed = 0;
+    return counts.find(({ runs }) => (passed += runs) * 100 >= all * percent)?.value ?? 0;
+  };
+  const mean = counts.reduce((total, { value, runs }) => total + value * runs, 0) / Math.max(1, all);
+  return { mean, low: percentile(5), median: percentile(50), high: percentile(95), counts };
 }

@@ -1,12 +1,16 @@
 // A forecast, ready for a template.
-import type { Forecast } from "../engine/forecast.ts";
+import type { Glimpse } from "../engine/forecast.ts";
 import { nameOf } from "../engine/muster.ts";
 import type { Assumption } from "../engine/scenario/assumed.ts";
 import { type DeedPlan, OutcomeSchema } from "../engine/scenario/schema.ts";
+import type { SharedForecast } from "../engine/shared-forecast.ts";
+import type { Stamina } from "../engine/stamina.ts";
 import { type BattleState, byId } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
+import type { Forecast } from "../engine/tally.ts";
 import type { Narrator } from "../text/narrator.ts";
 import { deedsBasis, objectiveLabel, unitLabel } from "../text/scenario/forecast-words.ts";
+import { stallWords } from "../text/stall-words.ts";
 import { niceStep } from "./chart.ts";
 
 const MOST_BARS = 16;
@@ -42,8 +46,10 @@ function chartOf(narrator: Narrator, title: string, spread: Spread, runs: number
   };
 }
 
-export function forecastContext(forecast: Forecast, state: BattleState, narrator: Narrator) {
-  const { runs, seed, draws, undecided, rounds, armies, units, objectives = [] } = forecast;
+const sideAt = (index: number) => (index === 0 ? "attacker" : "defender");
+
+function figuresOf(forecast: Forecast, state: BattleState, narrator: Narrator) {
+  const { runs, draws, undecided, rounds, armies, units, objectives = [] } = forecast;
   const share = (label: string, chance: number, side = "") => ({
     label,
     side,
@@ -52,7 +58,7 @@ export function forecastContext(forecast: Forecast, state: BattleState, narrator
   });
   const sides = armies.map(({ id, victory, casualties }, index) => {
     const { name } = byId(state.armies, id);
-    const side = index === 0 ? "attacker" : "defender";
+    const side = sideAt(index);
     return {
       ...share(name, victory.chance, side),
       margin: narrator.say("forecast.margin", { margin: narrator.percent(victory.margin) }),
@@ -76,11 +82,47 @@ export function forecastContext(forecast: Forecast, state: BattleState, narrator
     share(narrator.say("forecast.undecided"), undecided / runs),
   ];
   return {
-    basis: narrator.say("forecast.basis", { count: runs, seed, round: state.round }),
     deeds: deedsBasis(narrator, state, forecast),
     outcomes: [...sides, ...others.filter((other) => other.percent > 0)],
     rounds: chartOf(narrator, narrator.say("forecast.rounds"), rounds, runs),
     sides,
+  };
+}
+
+function firstBattle({ round, armies }: Glimpse, state: BattleState, narrator: Narrator) {
+  return {
+    title: narrator.say("forecast.glimpse.title", { round }),
+    sides: armies.map(({ id, units, standing, casualties }, index) => ({
+      label: byId(state.armies, id).name,
+      side: sideAt(index),
+      percent: (100 * standing) / Math.max(1, units),
+      units: narrator.say("forecast.glimpse.units", { standing, units }),
+      casualties: narrator.say("forecast.glimpse.casualties", { casualties }),
+    })),
+  };
+}
+
+type Progress = Pick<SharedForecast, "request" | "isRunning" | "runs" | "result" | "glimpse">;
+
+/** What the figures rest on, and whether more are to come. */
+function basisOf({ request, isRunning, runs: count, glimpse }: Progress, narrator: Narrator): string {
+  const { runs, matchup, state } = request;
+  if (glimpse) return narrator.say(`forecast.glimpse.${isRunning ? "basis" : "stopped"}`, { orders: glimpse.orders });
+  if (count === 0) return narrator.say(isRunning ? "forecast.starting" : "forecast.unfought");
+  if (isRunning) return narrator.say("forecast.soFar", { count, runs, seed: matchup.seed });
+  const basis = narrator.say("forecast.basis", { count, seed: matchup.seed, round: state.round });
+  return count < runs ? narrator.say("forecast.stopped", { runs, basis }) : basis;
+}
+
+/** A forecast as far as it has got. */
+export function forecastContext(progress: Progress, stamina: Stamina, narrator: Narrator) {
+  const { request, isRunning, result, glimpse } = progress;
+  return {
+    isRunning,
+    basis: basisOf(progress, narrator),
+    glimpse: glimpse && firstBattle(glimpse, request.state, narrator),
+    result: result && figuresOf(result, request.state, narrator),
+    stalls: result && stallWords(narrator, stamina, request.state, result),
   };
 }
 

@@ -64,7 +64,7 @@ test("a sheet that is redrawn while it is typed in shows the same odds again", a
   await expect(odds).toContainText("Win the roll 45%");
 });
 
-test("a draft's forecast is repeatable by its seed, a long one can be cancelled, and the draft can be fought out", async ({
+test("a draft's forecast is repeatable by its seed, a long one can be stopped, and the draft can be fought out", async ({
   table,
 }) => {
   const gm = await (await table())("gm");
@@ -93,11 +93,21 @@ test("a draft's forecast is repeatable by its seed, a long one can be cancelled,
   await window.getByLabel("Battles", { exact: true }).fill("1000000");
   await button(window, "Run").click();
   await expect.poll(() => window.getByRole("progressbar").evaluate(({ value }) => value)).toBeGreaterThan(0);
-  await button(window, "Cancel").click();
+  await expect(window).toContainText(/\d+ of 1000000 battles so far/);
+  const cores = await gm.page.evaluate(() => navigator.hardwareConcurrency);
+  await expect.poll(() => gm.page.workers().length).toBeGreaterThanOrEqual(Math.min(2, cores));
+  await button(window, "Stop").press("Enter");
+  await expect(window.getByRole("status")).toContainText(/Stopped short of 1000000 battles\. From \d+ battles/);
   await expect(window.getByRole("progressbar")).toHaveCount(0);
+  await expect(button(window, "Run")).toBeFocused();
   await expect.poll(() => gm.page.workers()).toEqual([]);
 
-  await gm.closeWindow(window);
+  for (const leave of [() => window.getByLabel("Seed").fill("8"), () => gm.closeWindow(window)]) {
+    await button(window, "Run").click();
+    await expect(window).toContainText("so far");
+    await leave();
+    await expect.poll(() => gm.page.workers()).toEqual([]);
+  }
   await gm.closeWindow(gm.setup);
   await gm.page.keyboard.press("b");
   await button(gm.list, "Fight to the end").click();

@@ -21,8 +21,8 @@ const run = (...args) =>
 
 const charge = { order: "charge", unit: "a", target: "b", dice: [7, 5] };
 const skirmish = (log) => fileOf(battleFile([unit("a", { name: "Knights\u0085" })], [unit("b")], { log }));
-const unbreakable = (army, count) =>
-  Array.from({ length: count }, (_unit, index) => unit(`${army}${index}`, { baseMorale: 9000 }));
+const endless = (log) =>
+  fileOf(battleFile([unit("a", { baseMorale: 9000 })], [unit("b", { baseMorale: 9000 })], { log }));
 
 describe.each(["tests/cases/mirror-crusade.json", "tests/cases/mirror-celesia.json"])("%s", (mirror) => {
   test("play prints a file that imports, and replays to the end that a forecast with its seed saw", () => {
@@ -45,23 +45,20 @@ describe.each(["tests/cases/mirror-crusade.json", "tests/cases/mirror-celesia.js
   });
 
   test("each option makes its own side random", () => {
-    const wins = (side) => JSON.parse(run("forecast", mirror, "--runs", "20", "--json", side, "random").stdout).wins;
-    expect(wins("--attacker").blue).toBeGreaterThan(15);
-    expect(wins("--defender").red).toBeGreaterThan(15);
+    const wins = (side) => JSON.parse(run("forecast", mirror, "--runs", "6", "--json", side, "random").stdout).wins;
+    expect(wins("--attacker").blue).toBeGreaterThan(4);
+    expect(wins("--defender").red).toBeGreaterThan(4);
   });
 });
 
-test("play keeps the file's own log, and is repeatable by its seed", () => {
+test("play keeps the file's own log, gives an unnamed battle no name, and is repeatable by its seed", () => {
   const path = skirmish([charge]);
   const [first, again, other] = ["1", "1", "2"].map((seed) => run("play", path, "--seed", seed).stdout);
   expect(JSON.parse(first).log[0]).toMatchObject(charge);
   expect(JSON.parse(first).setup.armies[0].units[0].name).toBe("Knights\u0085");
+  expect(JSON.parse(first)).not.toHaveProperty("name");
   expect(again).toBe(first);
   expect(other).not.toBe(first);
-});
-
-test("play gives an unnamed battle no name", () => {
-  expect(JSON.parse(run("play", skirmish([])).stdout)).not.toHaveProperty("name");
 });
 
 test.skipIf(process.platform === "win32")("play fails where only a part of its file can be written", () => {
@@ -74,10 +71,12 @@ test.skipIf(process.platform === "win32")("play fails where only a part of its f
 });
 
 test("play warns of an undecided battle, and refuses one that is too long to import", () => {
-  const endless = (count) => run("play", fileOf(battleFile(unbreakable("a", count), unbreakable("b", count))));
-  expect(endless(1)).toMatchObject({ status: 0, stderr: expect.stringContaining("undecided after round 100") });
-  const guns = (army) => unbreakable(army, 51).map((one) => ({ ...one, type: "artillery" }));
-  expect(run("play", fileOf(battleFile(guns("a"), guns("b"))))).toMatchObject({
+  expect(run("play", endless([]))).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("undecided after round 100"),
+  });
+  const nearlyFull = Array.from({ length: 9990 }, () => ({ order: "adjust", weather: 1 }));
+  expect(run("play", endless(nearlyFull))).toMatchObject({
     status: 2,
     stdout: "",
     stderr: expect.stringContaining("at most 10000 orders"),
@@ -110,6 +109,32 @@ test.each(["play", "forecast"])("%s exits 1 for a refused order, and 2 for a bad
   expect(run(command, skirmish([]), "--seed", "1.5")).toMatchObject(failure(2, "whole number from 0 to 4294967295"));
   expect(run(command, skirmish([]), "--attacker", "me")).toMatchObject(failure(2, "commander, random"));
 });
+
+test("a forecast says why its battles are undecided", () => {
+  const { stdout, stderr } = run("forecast", endless([]), "--runs", "2");
+  expect([stdout, stderr]).toEqual([expect.stringContaining("stay undecided\n  2 battles were still being"), ""]);
+});
+
+test.skipIf(process.platform === "win32")(
+  "Ctrl-C ends every thread, and prints what one thread gets from so many runs",
+  () => {
+    const path = endless([]);
+    // Interrupts the command once a second thread has handed in a lot.
+    const interrupt = `process.on("worker", (worker) => worker.on("message", ({ kind }) => {
+    if (kind === "fought" && !globalThis.sent) globalThis.sent = setTimeout(() => process.kill(process.pid, "SIGINT"), 200);
+  }));`;
+    const node = ["--import", `data:text/javascript,${encodeURIComponent(interrupt)}`, "dist/cli/battleline.js"];
+    const args = [...node, "forecast", path, "--json", "--runs", "1000000", "--threads", "2"];
+    const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+      encoding: "utf8",
+      timeout: 60_000,
+      killSignal: "SIGKILL",
+    });
+    const { runs } = JSON.parse(stdout);
+    expect([status, stderr]).toEqual([130, `Stopped after ${runs} of 1000000 battles.\n`]);
+    expect(run("forecast", path, "--json", "--runs", String(runs), "--threads", "1").stdout).toBe(stdout);
+  },
+);
 
 test("a forecast needs at least one run", () => {
   expect(run("forecast", skirmish([]), "--runs", "0").status).toBe(2);

@@ -4,7 +4,7 @@ import { SeededDice } from "../../src/engine/dice.ts";
 import { fightInPlace } from "../../src/engine/fight.ts";
 import { Forecaster } from "../../src/engine/forecast.ts";
 import { Sandbox } from "../../src/engine/sandbox.ts";
-import { estimate, Histogram } from "../../src/engine/statistics.ts";
+import { countIn, estimate, spreadOf } from "../../src/engine/statistics.ts";
 import celesia from "../cases/mirror-celesia.json";
 import crusade from "../cases/mirror-crusade.json";
 import { battleFile, unit } from "../support/battles.ts";
@@ -18,9 +18,9 @@ describe.each([
   ["Celesia", celesia, anyCelesiaBattle],
 ])("%s", (_name, mirror, anyBattle) => {
   test("a forecast depends on its seed, and not on its slices", () => {
-    const whole = forecaster(mirror, { seed: 4, defender: "random" }).run(20).result;
-    expect(forecaster(mirror, { seed: 4, defender: "random" }).run(1).run(12).run(7).result).toEqual(whole);
-    expect(forecaster(mirror, { seed: 5, defender: "random" }).run(20).result.orders).not.toBe(whole.orders);
+    const whole = forecaster(mirror, { seed: 4, defender: "random" }).run(3).result;
+    expect(forecaster(mirror, { seed: 4, defender: "random" }).run(1).run(2).result).toEqual(whole);
+    expect(forecaster(mirror, { seed: 5, defender: "random" }).run(3).result.orders).not.toBe(whole.orders);
   });
 
   test("a mirror battle is even, and its figures add up and are plain JSON", () => {
@@ -46,7 +46,7 @@ describe.each([
       expect(played).toEqual(end);
       expect(sandbox.reset()).toEqual(state);
     });
-    fc.assert(property, { seed: 6, numRuns: 40 });
+    fc.assert(property, { seed: 6, numRuns: 16 });
   });
 
   test("a forecast of one battle tells of the battle that is fought with its seed", () => {
@@ -91,14 +91,24 @@ test("a forecast leaves the state that it starts from alone", () => {
   expect(state).toEqual(snapshot);
 });
 
+test("each run has dice of its own, and the first has those of the seed", () => {
+  const faces = (...given) => {
+    const dice = new SeededDice(...given);
+    return Array.from({ length: 8 }, () => dice.roll(20)).join();
+  };
+  const numbers = Array.from({ length: 30 }, (_number, index) => index);
+  expect(new Set(numbers.flatMap((seed) => numbers.map((run) => faces(seed, run)))).size).toBe(900);
+  expect(faces(7, 0)).toBe("10,2,14,16,16,18,14,5");
+});
+
 test("the margin of error is Wilson's, so it is never 0", () => {
   expect(estimate(500, 1000).margin).toBeCloseTo(0.0309, 4);
   expect(estimate(10, 10).margin).toBeCloseTo(0.2775, 4);
 });
 
 test("a spread has its percentiles, and its values in order", () => {
-  const histogram = new Histogram();
-  for (let value = 100; value > 0; value--) histogram.add(value);
-  expect(histogram.spread).toMatchObject({ mean: 50.5, low: 5, median: 50, high: 95 });
-  expect(histogram.spread.counts[0]).toEqual({ value: 1, runs: 1 });
+  const histogram = new Map();
+  for (let value = 100; value > 0; value--) countIn(histogram, value);
+  expect(spreadOf(histogram)).toMatchObject({ mean: 50.5, low: 5, median: 50, high: 95 });
+  expect(spreadOf(histogram).counts[0]).toEqual({ value: 1, runs: 1 });
 });

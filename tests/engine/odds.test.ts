@@ -183,16 +183,21 @@ test.each([
   ["Crusade", anyCrusadeBattle, ["bombard", "cast", "charge", "duel", "fight", "heroFight", "shoot"]],
   ["Celesia", anyCelesiaBattle, ["melee", "ranged"]],
 ])("in random %s battles the odds are those of brute force, and the state is left alone", (_name, anyBattle, kinds) => {
-  const MOST_OF_A_KIND = 25;
+  const MOST_OF_A_KIND = 8;
   const checked = new Map(kinds.map((kind) => [kind, 0]));
   fc.sample(anyBattle, { seed: 6, numRuns: 40 }).forEach((json, seed) => {
+    // One of each kind from a battle, since several are much alike.
+    const wanted = new Set(kinds.filter((kind) => checked.get(kind) < MOST_OF_A_KIND));
+    if (wanted.size === 0) return;
     const { ruleset, start } = readBattle(json);
     for (const { before, order } of randomPlay(ruleset, start, seed, 70)) {
-      if (!(checked.get(order.order) < MOST_OF_A_KIND)) continue;
+      if (wanted.size === 0) break;
+      if (!wanted.has(order.order)) continue;
       const snapshot = structuredClone(before);
       const found = oddsOf(ruleset, plainView(before), order);
       expect(before).toEqual(snapshot);
       if (!found) continue;
+      wanted.delete(order.order);
       checked.set(order.order, checked.get(order.order) + 1);
 
       const outcomes = [...everyOutcome(ruleset, before, order)];

@@ -3,7 +3,7 @@ import { replay } from "../../engine/replay.ts";
 import { readBattle } from "../../files/battle-file.ts";
 import { playedRecord } from "../../files/record.ts";
 import { RULESETS } from "../../rules/index.ts";
-import { forecastInWorker } from "../apps/forecast/forecasting.ts";
+import { forecastInWorkers } from "../apps/forecast/forecasting.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { cardFlagsOf } from "../storage/chat-log.ts";
 import { battlesFolder } from "../storage/folder.ts";
@@ -46,12 +46,9 @@ export const battleChecks: Checks = {
   async worker(probe) {
     for (const { id } of RULESETS) {
       const { start: state } = await tutorialOf(id);
-      const forecast = await forecastInWorker(
-        { ruleset: id, state, runs: 5, seed: 1 },
-        () => {},
-        new AbortController().signal,
-      );
-      probe.same("its runs", forecast?.runs, 5);
+      const forecast = forecastInWorkers({ ruleset: id, state, runs: 5, matchup: { seed: 1 } });
+      await forecast.ended;
+      probe.same("its runs", forecast.runs, 5);
     }
   },
 };

@@ -1,7 +1,7 @@
 // What the window and the command line both say of a scenario's forecast.
-import type { Forecast, UnitForecast } from "../../engine/forecast.ts";
 import { nameOf } from "../../engine/muster.ts";
 import { type BattleState, byId } from "../../engine/state.ts";
+import type { Forecast, UnitForecast } from "../../engine/tally.ts";
 import type { Narrator } from "../narrator.ts";
 
 /** A unit's name, with how often it arrives or changes sides. `state` is where the forecast began. */

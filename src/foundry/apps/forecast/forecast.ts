@@ -5,19 +5,30 @@ import { MOST_RUNS } from "../../../engine/forecast.ts";
 import type { Assumption } from "../../../engine/scenario/assumed.ts";
 import type { Deed } from "../../../engine/scenario/schema.ts";
 import { between, read } from "../../../engine/schema.ts";
+import type { SharedForecast } from "../../../engine/shared-forecast.ts";
+import type { Stamina } from "../../../engine/stamina.ts";
 import { assumptionFields, assumptionsIn, forecastContext } from "../../../present/forecast.ts";
 import { Draft } from "../../../referee/battle.ts";
+import { commanderFor } from "../../../rules/commanders.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { randomSeed } from "../../platform/seed.ts";
 import { launch, narrator, say } from "../../platform/words.ts";
 import { playableAt, stored } from "../../storage/store.ts";
 import { actionsOf } from "../../ui/actions.ts";
+import { focusFirst } from "../../ui/focus.ts";
 import { formFields, readForm } from "../../ui/form-fields.ts";
 import { faultText } from "../../ui/form-window.ts";
 import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
-import { forecastInWorker } from "./forecasting.ts";
+import { forecastInWorkers } from "./forecasting.ts";
 
 const Asked = v.object({ runs: between(1, MOST_RUNS), seed: between(0, HIGHEST_SEED) });
+
+/** In milliseconds. The first figures are looked for more often than they are then redrawn. */
+const WAIT = { first: 40, later: 300 };
+/** The figures of a large battle are slow to draw, so the page is left alone for this many times as long. */
+const REST_AFTER_DRAWING = 8;
+
+const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** How a draft or a battle is likely to end, if the automatic commander leads both armies from here. */
 export class ForecastWindow extends BattlelineWindow {
@@ -26,7 +37,7 @@ export class ForecastWindow extends BattlelineWindow {
     classes: ["battleline-forecast"],
     position: { width: 760, height: 660 },
     window: { icon: "fa-solid fa-chart-column", resizable: true },
-    actions: actionsOf<ForecastWindow>({ cancel: (app) => app.#running?.abort() }),
+    actions: actionsOf<ForecastWindow>({ stop: (app) => app.#latest?.forecast.stop() }),
   };
 
   static override PARTS = {
@@ -36,7 +47,7 @@ export class ForecastWindow extends BattlelineWindow {
 
   static async open(battleId: string): Promise<void> {
     const app = await ForecastWindow.single(`forecast.${battleId}`, ForecastWindow, () => new ForecastWindow(battleId));
-    await app.#run();
+    launch(() => app.#run());
   }
 
   override readonly live = false;
@@ -44,8 +55,7 @@ export class ForecastWindow extends BattlelineWindow {
   /** The deeds that were open at the latest run. */
   #deeds: Deed[] = [];
   #assumed: Assumption[] = [];
-  #running: AbortController | undefined;
-  #result: ReturnType<typeof forecastContext> | undefined;
+  #latest: { forecast: SharedForecast; stamina: Stamina } | undefined;
   #error: string | undefined;
 
   constructor(private readonly battleId: string) {
@@ -60,8 +70,7 @@ export class ForecastWindow extends BattlelineWindow {
     return {
       fields: formFields(fieldsOf(Asked), this.#asked, { scopes: ["forecast"], id: this.id }),
       deeds: assumptionFields(this.#deeds, this.#assumed, narrator),
-      running: this.#running && this.#asked,
-      result: this.#result,
+      forecast: this.#latest && forecastContext(this.#latest.forecast, this.#latest.stamina, narrator),
       error: this.#error,
     };
   }
@@ -71,41 +80,71 @@ export class ForecastWindow extends BattlelineWindow {
       event.preventDefault();
       launch(() => this.#run());
     });
+    // A forecast of settings that are no longer wanted would only keep every core busy.
+    this.element.addEventListener("input", () => this.#latest?.forecast.stop());
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#running?.abort();
+    this.#latest?.forecast.stop();
   }
 
   async #run(): Promise<void> {
-    this.#running?.abort();
-    const running = new AbortController();
-    this.#running = running;
+    this.#latest?.forecast.stop();
     this.#error = undefined;
+    let forecast: SharedForecast;
     try {
-      const entered = this.formData();
-      this.#asked = read(Asked, readForm(fieldsOf(Asked), entered));
-      const source = playableAt(this.battleId);
-      const state = source instanceof Draft ? source.rules.start(source.plan) : source.state;
-      this.#deeds = state.over ? [] : (state.scenario?.deeds.filter(({ outcome }) => !outcome) ?? []);
-      this.#assumed = assumptionsIn(this.#deeds, (name) => entered.get(name));
-      await this.render();
-      const onProgress = (fought: number) =>
-        this.element?.querySelector("progress")?.setAttribute("value", String(fought));
-      const forecast = running.signal.aborted
-        ? undefined
-        : await forecastInWorker(
-            { ruleset: source.rules.id, state, ...this.#asked, deeds: this.#assumed },
-            onProgress,
-            running.signal,
-          );
-      if (forecast) this.#result = forecastContext(forecast, state, narrator);
+      forecast = this.#begin();
     } catch (error) {
       this.#error = faultText(error, ["forecast"]);
+      return this.#showProgress();
     }
-    if (this.#running !== running) return;
-    this.#running = undefined;
+    const ended = forecast.ended.catch((error: unknown) => (this.#error = faultText(error, ["forecast"])));
     await this.render();
+    await this.#follow(forecast, ended);
+  }
+
+  #begin(): SharedForecast {
+    const entered = this.formData();
+    this.#asked = read(Asked, readForm(fieldsOf(Asked), entered));
+    const source = playableAt(this.battleId);
+    const state = source instanceof Draft ? source.rules.start(source.plan) : source.state;
+    this.#deeds = state.over ? [] : (state.scenario?.deeds.filter(({ outcome }) => !outcome) ?? []);
+    this.#assumed = assumptionsIn(this.#deeds, (name) => entered.get(name));
+    const { runs, seed } = this.#asked;
+    const { stamina } = commanderFor(source.rules);
+    const matchup = { seed, deeds: this.#assumed };
+    const forecast = forecastInWorkers({ ruleset: source.rules.id, state, runs, matchup });
+    this.#latest = { forecast, stamina };
+    return forecast;
+  }
+
+  /** Redraws the figures as they change, until the forecast ends or another takes its place. */
+  async #follow(forecast: SharedForecast, ended: Promise<unknown>): Promise<void> {
+    let shown: unknown = 0;
+    let wait = WAIT.first;
+    while (forecast.isRunning) {
+      await Promise.race([ended, pause(wait)]);
+      const latest = forecast.glimpse ?? forecast.runs;
+      if (!forecast.isRunning || latest === shown) continue;
+      shown = latest;
+      const began = performance.now();
+      await this.#showProgress();
+      wait = Math.max(WAIT.later, REST_AFTER_DRAWING * (performance.now() - began));
+    }
+    await ended;
+    if (this.#latest?.forecast === forecast) await this.#showProgress();
+  }
+
+  /** The controls are not drawn again, since someone may be typing in them or pressing Stop. */
+  async #showProgress(): Promise<void> {
+    await this.render({ parts: ["result"] });
+    const forecast = this.#latest?.forecast;
+    const progress = this.element?.querySelector<HTMLElement>(".battleline-forecast-progress");
+    if (!forecast || !progress) return;
+    progress.querySelector("progress")?.setAttribute("value", String(forecast.runs / forecast.request.runs));
+    if (forecast.isRunning) return;
+    if (progress.matches(":focus-within")) focusFirst(this.element, "[type=submit]");
+    progress.remove();
   }
 }

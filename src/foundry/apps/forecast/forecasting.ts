@@ -1,6 +1,6 @@
-import type { Forecast } from "../../../engine/forecast.ts";
-import { Fault, phrase } from "../../../engine/phrase.ts";
-import type { ForecastNews, ForecastRequest } from "./forecast.worker.ts";
+import { type ForecastRequest, type News, reasonOf } from "../../../engine/forecast-thread.ts";
+import { phrase } from "../../../engine/phrase.ts";
+import { SharedForecast, type StartThread } from "../../../engine/shared-forecast.ts";
 // oxlint-disable-next-line import/default -- The default export is one that Vite adds.
 import script from "./forecast.worker.ts?worker&url";
 
@@ -9,21 +9,19 @@ const STARTER = URL.createObjectURL(
   new Blob([`import ${JSON.stringify(new URL(script, import.meta.url))};`], { type: "text/javascript" }),
 );
 
-/** Gives nothing if it is cancelled. */
-export function forecastInWorker(
-  request: ForecastRequest,
-  onProgress: (fought: number) => void,
-  signal: AbortSignal,
-): Promise<Forecast | undefined> {
+const startWorker: StartThread = (request, tell) => {
   const worker = new Worker(STARTER, { type: "module" });
-  return new Promise<Forecast | undefined>((resolve, reject) => {
-    signal.addEventListener("abort", () => resolve(undefined));
-    worker.addEventListener("error", (event: Event) =>
-      reject(new Fault(phrase("forecast.failed", { detail: event instanceof ErrorEvent ? event.message : "" }))),
-    );
-    worker.addEventListener("message", ({ data }: MessageEvent<ForecastNews>) =>
-      "forecast" in data ? resolve(data.forecast) : onProgress(data.fought),
-    );
-    worker.postMessage(request);
-  }).finally(() => worker.terminate());
-}
+  worker.addEventListener("message", ({ data }: MessageEvent<News>) => tell(data));
+  // A script that cannot be fetched raises a bare event, with no message.
+  worker.addEventListener("error", (event: Event) =>
+    tell({
+      kind: "failed",
+      reason: event instanceof ErrorEvent ? reasonOf(event.message) : phrase("forecast.unloaded"),
+    }),
+  );
+  worker.postMessage(request);
+  return { give: (lot) => worker.postMessage(lot), end: () => worker.terminate() };
+};
+
+export const forecastInWorkers = (request: ForecastRequest): SharedForecast =>
+  new SharedForecast(request, startWorker, navigator.hardwareConcurrency);
