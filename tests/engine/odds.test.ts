@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fight } from "../../src/engine/fight.ts";
 import { oddsOf } from "../../src/engine/odds.ts";
 import { attempt } from "../../src/engine/play.ts";
 import { plainView } from "../../src/engine/view.ts";
 import { readBattle } from "../../src/files/battle-file.ts";
+import celesia from "../cases/mirror-celesia.json";
+import crusade from "../cases/mirror-crusade.json";
 import { battleFile, inEnglish, play, unit } from "../support/battles.ts";
-import { viewOf } from "../support/commanding.ts";
+import { commanded, viewOf } from "../support/commanding.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { randomPlay } from "../support/random-play.ts";
 
@@ -179,39 +182,56 @@ const MEASURES = {
   "celesia.stat.casualties": (before, after) => [Math.max(0, after.pending - before.pending)],
 };
 
-test.each([
-  ["Crusade", anyCrusadeBattle, ["bombard", "cast", "charge", "duel", "fight", "heroFight", "shoot"]],
-  ["Celesia", anyCelesiaBattle, ["melee", "ranged"]],
-])("in random %s battles the odds are those of brute force, and the state is left alone", (_name, anyBattle, kinds) => {
-  const MOST_OF_A_KIND = 8;
-  const checked = new Map(kinds.map((kind) => [kind, 0]));
-  fc.sample(anyBattle, { seed: 6, numRuns: 40 }).forEach((json, seed) => {
-    // One of each kind from a battle, since several are much alike.
-    const wanted = new Set(kinds.filter((kind) => checked.get(kind) < MOST_OF_A_KIND));
-    if (wanted.size === 0) return;
+/** Random play in random battles, and then the commander's in the mirror battle, where the rarer orders come up. */
+function* walks(anyBattle, mirror) {
+  for (const [seed, json] of fc.sample(anyBattle, { seed: 6, numRuns: 10 }).entries()) {
     const { ruleset, start } = readBattle(json);
-    for (const { before, order } of randomPlay(ruleset, start, seed, 70)) {
-      if (wanted.size === 0) break;
-      if (!wanted.has(order.order)) continue;
-      const snapshot = structuredClone(before);
-      const found = oddsOf(ruleset, plainView(before), order);
-      expect(before).toEqual(snapshot);
-      if (!found) continue;
-      wanted.delete(order.order);
-      checked.set(order.order, checked.get(order.order) + 1);
+    yield { ruleset, tries: randomPlay(ruleset, start, seed, 70) };
+  }
+  const { ruleset, commander, state } = commanded(mirror);
+  for (const seed of [1, 2]) {
+    const turns = [...fight(commander, state, { seed })];
+    yield {
+      ruleset,
+      tries: turns.map(({ step }, place) => ({ before: turns[place - 1]?.state ?? state, order: step.order })),
+    };
+  }
+}
 
-      const outcomes = [...everyOutcome(ruleset, before, order)];
-      for (const { of, stat, expectedLoss, breakChance } of found.sides) {
-        const piece = (state) => state[`${of.kind}s`].find(({ id }) => id === of.id);
-        const mean = (index) =>
-          outcomes.reduce(
-            (total, { chance, after }) => total + chance * MEASURES[stat](piece(before), piece(after))[index],
-            0,
-          );
-        expect(expectedLoss).toBeCloseTo(mean(0), 9);
-        if (ruleset.id === "crusade") expect(breakChance).toBeCloseTo(mean(1), 9);
+test.each([
+  ["Crusade", anyCrusadeBattle, crusade, ["bombard", "cast", "charge", "duel", "fight", "heroFight", "shoot"]],
+  ["Celesia", anyCelesiaBattle, celesia, ["melee", "ranged"]],
+])(
+  "in random %s battles the odds are those of brute force, and the state is left alone",
+  (_name, anyBattle, mirror, kinds) => {
+    const MOST_OF_A_KIND = 8;
+    const checked = new Map(kinds.map((kind) => [kind, 0]));
+    for (const { ruleset, tries } of walks(anyBattle, mirror)) {
+      // One of each kind from a battle, since several are much alike.
+      const wanted = new Set(kinds.filter((kind) => checked.get(kind) < MOST_OF_A_KIND));
+      for (const { before, order } of tries) {
+        if (wanted.size === 0) break;
+        if (!wanted.has(order.order)) continue;
+        const snapshot = structuredClone(before);
+        const found = oddsOf(ruleset, plainView(before), order);
+        expect(before).toEqual(snapshot);
+        if (!found) continue;
+        wanted.delete(order.order);
+        checked.set(order.order, checked.get(order.order) + 1);
+
+        const outcomes = [...everyOutcome(ruleset, before, order)];
+        for (const { of, stat, expectedLoss, breakChance } of found.sides) {
+          const piece = (state) => state[`${of.kind}s`].find(({ id }) => id === of.id);
+          const mean = (index) =>
+            outcomes.reduce(
+              (total, { chance, after }) => total + chance * MEASURES[stat](piece(before), piece(after))[index],
+              0,
+            );
+          expect(expectedLoss).toBeCloseTo(mean(0), 9);
+          if (ruleset.id === "crusade") expect(breakChance).toBeCloseTo(mean(1), 9);
+        }
       }
     }
-  });
-  expect(kinds.filter((kind) => checked.get(kind) === 0)).toEqual([]);
-});
+    expect(kinds.filter((kind) => checked.get(kind) === 0)).toEqual([]);
+  },
+);
