@@ -90,7 +90,7 @@ class Runner implements Source {
     const order = this.commander.proceed(this.state);
     if (!order) throw new Error("Battleline: the battle is open, but nobody has an order to give.");
     this.#tossForFirst();
-    this.#dropBookmarks();
+    if (!this.commander.keepsBookmarks?.(this.state, order)) this.#dropBookmarks();
     return order;
   }
 
