@@ -15,6 +15,7 @@ import { Narrator } from "../../src/text/narrator.ts";
 import { bytesOf, inEnglish } from "../support/battles.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { randomPlay } from "../support/random-play.ts";
+import { sized } from "../support/samples.ts";
 
 const SEED = 20_261_225;
 const TRIES = 70;
@@ -32,7 +33,7 @@ describe.each([
   /** Playing the battles is most of the work, so every property is checked on the same ones. */
   const played = [];
   beforeAll(() => {
-    for (const [json, seed] of fc.sample(fc.tuple(anyBattle, fc.integer()), { seed: SEED, numRuns: 40 })) {
+    for (const [json, seed] of fc.sample(fc.tuple(anyBattle, fc.integer()), { seed: SEED, numRuns: sized(24, 40) })) {
       const file = readBattle(json);
       const tries = [];
       for (const one of randomPlay(file.ruleset, file.start, seed, TRIES))
@@ -43,7 +44,7 @@ describe.each([
   }, 120_000);
 
   /** `check` gets each seeded battle's file, and all that was tried in it at random. */
-  const forAllBattles = (check, count = played.length) => played.slice(0, count).forEach(check);
+  const forAllBattles = (check, count = sized(10, 40)) => played.slice(0, count).forEach(check);
 
   test("random play gives every order but `end`, a scenario's and those after the battle, and has some refused", () => {
     const given = new Set();
@@ -53,7 +54,7 @@ describe.each([
       rules = Object.keys(ruleset.rules).filter((name) => ![...SCENARIO_ORDERS, "aftermath", "learn"].includes(name));
       for (const { order } of steps) given.add(order.order);
       refused += tries.length - steps.length;
-    });
+    }, played.length);
     expect(rules.filter((name) => !given.has(name))).toEqual(["end"]);
     expect(refused).toBeGreaterThan(100);
   });
@@ -97,45 +98,54 @@ describe.each([
   });
 
   test("undo then redo gives the same state, after every order", () => {
-    forAllBattles(({ start, steps, done }) => {
-      let count = 0;
-      const entries = chain(
-        START,
-        steps.map((step, index) => ({ step, batch: `b${index}` })),
-        () => `k${count++}`,
-      );
-      const logAt = (head, tip, previous?) =>
-        new Log(start, (key) => entries.find((entry) => entry.key === key), { head, tip }, previous);
-      let log = logAt(START, START);
-      entries.forEach(({ key }, index) => {
-        const undone = logAt(logAt(key, key, log).undoKey, key, logAt(key, key, log));
-        expectSame(undone.state, done[index - 1]?.state ?? start);
-        log = logAt(undone.redoKey, key, undone);
-        expectSame(log.state, done[index].state);
-      });
-    }, 20);
+    forAllBattles(
+      ({ start, steps, done }) => {
+        let count = 0;
+        const entries = chain(
+          START,
+          steps.map((step, index) => ({ step, batch: `b${index}` })),
+          () => `k${count++}`,
+        );
+        const logAt = (head, tip, previous?) =>
+          new Log(start, (key) => entries.find((entry) => entry.key === key), { head, tip }, previous);
+        let log = logAt(START, START);
+        entries.forEach(({ key }, index) => {
+          const undone = logAt(logAt(key, key, log).undoKey, key, logAt(key, key, log));
+          expectSame(undone.state, done[index - 1]?.state ?? start);
+          log = logAt(undone.redoKey, key, undone);
+          expectSame(log.state, done[index].state);
+        });
+      },
+      sized(6, 20),
+    );
   });
 
   test("export then import gives the same state, after every order", () => {
-    forAllBattles(({ ruleset, plan, start, steps, done }) => {
-      done.forEach(({ state }, index) => {
-        const file = readBattleFile(
-          bytesOf(writeBattleFile({ name: "Test", ruleset, plan, start, steps: steps.slice(0, index + 1) })),
-        );
-        const { status, history } = importBattle(file);
-        expect([status, file.warnings]).toEqual(["agreed", []]);
-        expectSame(fold(history.start, history.steps), state);
-      });
-    }, 10);
+    forAllBattles(
+      ({ ruleset, plan, start, steps, done }) => {
+        done.forEach(({ state }, index) => {
+          const file = readBattleFile(
+            bytesOf(writeBattleFile({ name: "Test", ruleset, plan, start, steps: steps.slice(0, index + 1) })),
+          );
+          const { status, history } = importBattle(file);
+          expect([status, file.warnings]).toEqual(["agreed", []]);
+          expectSame(fold(history.start, history.steps), state);
+        });
+      },
+      sized(2, 10),
+    );
   });
 
   test("every state and every step can be read back whole from storage", () => {
-    forAllBattles(({ ruleset, done }) => {
-      for (const { state, step } of done) {
-        expectSame(readExactly(ruleset.schemas.state, stored(state)), state);
-        expectSame(readExactly(StepSchema, stored(step)), stored(step));
-      }
-    }, 20);
+    forAllBattles(
+      ({ ruleset, done }) => {
+        for (const { state, step } of done) {
+          expectSame(readExactly(ruleset.schemas.state, stored(state)), state);
+          expectSame(readExactly(StepSchema, stored(step)), stored(step));
+        }
+      },
+      sized(6, 20),
+    );
   });
 
   test("every report and refusal has words, with each slot filled", () => {

@@ -16,9 +16,12 @@ import { commanderFor } from "../../src/rules/commanders.ts";
 import { battleFile, faultOf, inEnglish, play, unit } from "../support/battles.ts";
 import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
 import { RULE_SETS } from "../support/random-secrets.ts";
+import { sized } from "../support/samples.ts";
 
 describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
-  const battles = fc.sample(anyBattle, { seed: 11, numRuns: 14 }).map((json, seed) => withScenario(json, seed));
+  const battles = fc
+    .sample(anyBattle, { seed: 11, numRuns: sized(5, 14) })
+    .map((json, seed) => withScenario(json, seed));
 
   test("the stored changes fold to the state, no earlier state is touched, and an export comes back whole", () => {
     for (const [seed, json] of battles.entries()) {

@@ -2,20 +2,22 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { suggest } from "../../src/engine/commander.ts";
 import { fight } from "../../src/engine/fight.ts";
-import { armyRef, sameRef } from "../../src/engine/phrase.ts";
+import { armyRef, sameRef, unitRef } from "../../src/engine/phrase.ts";
 import { ruleFor } from "../../src/engine/order.ts";
 import { attempt } from "../../src/engine/play.ts";
 import { SCENARIO_ORDERS } from "../../src/engine/scenario/index.ts";
 import { piecesOf } from "../../src/engine/state.ts";
+import { isHidden } from "../../src/rules/crusade/field.ts";
 import { PLACES } from "../../src/rules/crusade/state.ts";
-import { inEnglish } from "../support/battles.ts";
+import { battleFile, inEnglish, unit as plannedUnit } from "../support/battles.ts";
 import { commanded, forecaster, fought, viewOf } from "../support/commanding.ts";
-import { CELESIA_MIRRORS, CRUSADE_MIRRORS } from "../support/mirror-battles.ts";
+import { CELESIA_MIRRORS, CRUSADE_MIRRORS, largeBattle } from "../support/mirror-battles.ts";
 import { anyCelesiaBattle, anyCrusadeBattle, plainCelesiaBattle } from "../support/random-battles.ts";
 import { chance, randomPlay } from "../support/random-play.ts";
+import { sized } from "../support/samples.ts";
 
 /** Other values for all that Crusade keeps from an army: hidden enemies, their leaders, and its own Morale in fog. */
-function otherCrusadeSecrets(state, view, { between, oneOf }, hides) {
+function otherCrusadeSecrets(state, view, { between, oneOf }) {
   const other = structuredClone(state);
   for (const unit of other.units) {
     const { hidden, health } = view.veil({ kind: "unit", id: unit.id });
@@ -26,7 +28,7 @@ function otherCrusadeSecrets(state, view, { between, oneOf }, hides) {
     Object.assign(unit, { traits: oneOf([[], ["shoots", "polearms"]]), quality: oneOf(["levy", "elite"]) });
     const { place } = unit;
     unit.place = oneOf(PLACES);
-    if (!hides(other, unit)) unit.place = place;
+    if (!isHidden(other, unit)) unit.place = place;
   }
   for (const character of other.characters.filter(({ id }) => view.veil({ kind: "character", id }).hidden)) {
     Object.assign(character, { command: between(-2, 8), sorcery: character.sorcery === null ? null : between(-9, 9) });
@@ -50,6 +52,8 @@ function otherCelesiaSecrets(state, view, { oneOf }) {
   for (const one of other.characters) if (seals("character", one, "boons")) one.boons = oneOf([[], ["triage"]]);
   return other;
 }
+
+const STRAY_BATTLES = sized(14, 60);
 
 const GAMES = [
   {
@@ -78,7 +82,7 @@ const GAMES = [
 
 describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, others, otherSecrets, unused }) => {
   const mirror = mirrors["the mirror battle"];
-  const battles = fc.sample(anyBattle, { seed: 6, numRuns: 60 });
+  const battles = fc.sample(anyBattle, { seed: 6, numRuns: STRAY_BATTLES });
 
   /** By battle. Random play is slow, so the tests share it. */
   const strayed = [];
@@ -92,7 +96,7 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
     });
   }
 
-  test.each([["the mirror battle", 200], ...others.map((name) => [name, 100])])(
+  test.each([["the mirror battle", sized(30, 200)], ...others.map((name) => [name, sized(20, 100)])])(
     "it beats random orders 9 times in 10 on either side: %s",
     (name, runs) => {
       const wins = (random, army) =>
@@ -103,9 +107,12 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
   );
 
   test("two random commanders are evenly matched, and finish their battles", () => {
-    const { wins, undecided } = forecaster(mirror, { seed: 1, attacker: "random", defender: "random" }).run(60).result;
+    const runs = sized(24, 60);
+    const { wins, undecided } = forecaster(mirror, { seed: 1, attacker: "random", defender: "random" }).run(
+      runs,
+    ).result;
     expect(undecided).toBe(0);
-    expect(Math.min(wins.red, wins.blue)).toBeGreaterThan(15);
+    expect(Math.min(wins.red, wins.blue)).toBeGreaterThan(runs / 4);
   });
 
   test("it gives every order but the GM's own", () => {
@@ -117,16 +124,16 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
 
   test("it fights any battle to its end from any state, and no order is refused", () => {
     let count = 0;
-    for (const { commander, state, seed } of strayStates(60)) {
+    for (const { commander, state, seed } of strayStates(STRAY_BATTLES)) {
       if (count++ % 29 !== 0) continue;
       expect([...fight(commander, state, { seed })].at(-1).state.over).toBe(true);
     }
-    expect(count).toBeGreaterThan(1000);
+    expect(count).toBeGreaterThan(sized(250, 1000));
   });
 
   test("each suggestion is an open order of that piece, with a reason that has words", () => {
     let orders = 0;
-    for (const { commander, ruleset, state } of strayStates(20)) {
+    for (const { commander, ruleset, state } of strayStates(sized(6, 20))) {
       for (const ref of [...state.armies.map(({ id }) => armyRef(id)), ...piecesOf(state).map((one) => one.ref)]) {
         const { order, reason } = suggest(commander, state, ref);
         expect(inEnglish(reason)).toMatch(/^[A-Z][^{}]+\.$/);
@@ -140,17 +147,16 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
         ).toBe(true);
       }
     }
-    expect(orders).toBeGreaterThan(1000);
+    expect(orders).toBeGreaterThan(sized(300, 1000));
   });
 
   test("no secret changes a decision", () => {
     const random = chance(6);
     let changed = 0;
-    for (const { commander, ruleset, state } of strayStates(60)) {
+    for (const { commander, ruleset, state } of strayStates(STRAY_BATTLES)) {
       for (const { id: army } of state.armies) {
         const view = viewOf(ruleset, state, army);
-        const hides = (other, { id }) => viewOf(ruleset, other, army).veil({ kind: "unit", id }).hidden;
-        const other = otherSecrets(state, view, random, hides);
+        const other = otherSecrets(state, view, random);
         const own = piecesOf(state).filter(({ piece }) => piece.army === army);
         const remits = [undefined, ...own.map(({ ref }) => [ref])].map((pieces) => ({
           army,
@@ -162,6 +168,37 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
         if (JSON.stringify(other) !== JSON.stringify(state)) changed += 1;
       }
     }
-    expect(changed).toBeGreaterThan(1000);
+    expect(changed).toBeGreaterThan(sized(250, 1000));
+  });
+});
+
+describe("in a large Crusade battle, where a unit weighs a sample of its targets", () => {
+  const large = largeBattle("crusade", 3);
+
+  test("it beats random orders every time", () => {
+    const runs = sized(4, 100);
+    expect(forecaster(large, { seed: 1, defender: "random" }).run(runs).result.wins.red).toBe(runs);
+    expect(forecaster(large, { seed: 1, attacker: "random" }).run(runs).result.wins.blue).toBe(runs);
+  });
+
+  test("no order is refused, and no secret changes one", () => {
+    const { commander, ruleset, start } = commanded(large);
+    const random = chance(6);
+    const states = [...fight(commander, start, { seed: 1 })].map(({ state }) => state);
+    expect(states.at(-1).over).toBe(true);
+    for (const state of states.filter((_state, place) => place % sized(10, 1) === 0)) {
+      const other = otherCrusadeSecrets(state, viewOf(ruleset, state, "red"), random);
+      expect(commander.next(other, { army: "red" })).toEqual(commander.next(state, { army: "red" }));
+    }
+  });
+
+  test("the one enemy that can be reached is not overlooked", () => {
+    const sheltered = Array.from({ length: 60 }, (_unit, place) => plannedUnit(`guard-${place}`));
+    const blue = [...sheltered, plannedUnit("stray", { section: "left", quality: "levy" })];
+    const terrain = [{ id: "wall", section: "center", army: "blue", wall: 20 }];
+    const { commander, state } = commanded(
+      battleFile([plannedUnit("horse", { type: "cavalry", section: "support" })], blue, { terrain }),
+    );
+    expect(suggest(commander, state, unitRef("horse")).order).toMatchObject({ order: "charge", target: "stray" });
   });
 });

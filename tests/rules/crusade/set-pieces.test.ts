@@ -9,6 +9,7 @@ import { battleFile, unit } from "../../support/battles.ts";
 import { commanded, forecaster, fought } from "../../support/commanding.ts";
 import { anyCrusadeBattle } from "../../support/random-battles.ts";
 import { withScenario } from "../../support/random-scenarios.ts";
+import { sized } from "../../support/samples.ts";
 
 function orderFor(json, id, ref = unitRef) {
   const { commander, state } = commanded(json);
@@ -107,7 +108,7 @@ test("it plays on while one army has nobody on the field and awaits relief", () 
 
 test("in any scenario no order of its own is refused, and a unit that holds or escapes keeps to that", () => {
   let watched = 0;
-  for (const [seed, plain] of fc.sample(anyCrusadeBattle, { seed: 14, numRuns: 40 }).entries()) {
+  for (const [seed, plain] of fc.sample(anyCrusadeBattle, { seed: 14, numRuns: sized(14, 40) }).entries()) {
     const json = withScenario(plain, seed);
     const { commander, state: start } = commanded({ ...json, scenario: { ...json.scenario, lastRound: 8 } });
     let before = start;
@@ -120,13 +121,14 @@ test("in any scenario no order of its own is refused, and a unit that holds or e
     }
     expect(before.over).toBe(true);
   }
-  expect(watched).toBeGreaterThan(20);
+  expect(watched).toBeGreaterThan(sized(6, 20));
 });
 
 test.each(["siege", "bridge", "dragon"])("each side wins the %s 30 to 70 times in 100, and its deed helps", (name) => {
   const json = JSON.parse(readFileSync(`packs/battles/crusade-${name}.json`, "utf8"));
   const [{ id: deed, army }] = json.scenario.deeds;
-  const share = (log) => forecaster({ ...json, log }, { seed: 1 }).run(200).result.wins[army] / 200;
+  const runs = sized(60, 200);
+  const share = (log) => forecaster({ ...json, log }, { seed: 1 }).run(runs).result.wins[army] / runs;
   const untried = share([]);
   expect(Math.abs(untried - 0.5)).toBeLessThanOrEqual(0.2);
   expect(share([{ order: "deed", deed, outcome: "success" }])).toBeGreaterThan(untried);
