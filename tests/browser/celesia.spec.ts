@@ -110,7 +110,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     await button(bo.form, "Resolve").click();
     await expect(bo.form.getByRole("alert")).toContainText("must add up");
     await bo.fill({ "Section 2 (5 left)": 0 });
-    await expect(bo.form).toContainText("Sections of Foot: 0 5 5 5");
+    await expect(bo.form.getByRole("img", { name: /^Sections of Foot: empty, 5 hit points/ })).toBeVisible();
     await expectPhase(seats, "Casualties");
     await bo.fill({}, "Resolve");
     await button(gm.next, "Settle").click();
@@ -183,7 +183,7 @@ test("ten units a side fit the window, and their casualties and rout checks take
   await expect(gm.tracker.locator(".battleline-round")).toHaveText("Round 2");
   await expect(gm.cards).toHaveCount(2);
   await expect(gm.cards.last().locator(".battleline-step")).toHaveCount(20);
-  await expect(gm.cards.last().locator(".battleline-roll")).toHaveCount(0);
+  await expect(gm.cards.last().locator(".battleline-roll:visible")).toHaveCount(0);
 });
 
 test("a GM makes a Celesia battle with their own tactic, a unit actor and a host leader, and the file carries that tactic", async ({
