@@ -1,10 +1,10 @@
 // Opens the chronicle, once, for whoever was at the table while the battle was being fought.
 import * as v from "valibot";
-import { onRefresh } from "./platform/refresh.ts";
-import { launch } from "./platform/words.ts";
-import { activeBattle } from "./storage/directory.ts";
-import { Note } from "./ui/notes.ts";
-import { openWindow } from "./ui/open-window.ts";
+import { onRefresh } from "../platform/refresh.ts";
+import { launch } from "../platform/words.ts";
+import { activeBattle } from "../storage/directory.ts";
+import { Note } from "./notes.ts";
+import { openWindow } from "./open-window.ts";
 
 /** The battle on the table is shown as it was until its dice have landed, so the chronicle waits for them too. */
 function look(): void {
