@@ -12,6 +12,7 @@ import {
   type Telling,
   whole,
 } from "../telling/clause.ts";
+import { invocation } from "../telling/invocation.ts";
 
 const FAILED_SPELL = ["crusade.report.spellFailed", "crusade.report.countered", "crusade.report.counteredUnseen"];
 
@@ -55,6 +56,8 @@ export const crusadeTelling: Telling = {
     "crusade.headline.strike": by("character", "told.crusade.strike"),
     "crusade.headline.consequence.wound": silent,
     "crusade.headline.consequence.fall": silent,
+    "invoke.headline.bonus": invocation,
+    "invoke.headline.reroll": invocation,
     "crusade.headline.endRound": whole("told.crusade.endRound"),
   },
   notes: {
