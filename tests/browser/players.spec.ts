@@ -124,7 +124,7 @@ test("a player commands their own unit and a handed one from their sheets, and g
   await button(ann.page, "Knights: Charge").click();
   await expect(ann.tile("Pikes")).toHaveClass(/target/);
   await ann.pick("Pikes");
-  await expect(gm.cards).toHaveText([/Move/, /Move/, /Raise Spirits/, /Charge: Knights against Pikes/]);
+  await expect(gm.cards).toHaveText([/Own moved.*Lent moved/s, /Raise Spirits/, /Charge: Knights against Pikes/]);
 });
 
 test("a battle that the GM puts on the table comes up for players, and a character who is not in it is told so", async ({

@@ -118,3 +118,13 @@ test("an undone spy's card still tells what it told, and an onlooker's never doe
   expect(bo.cards[0]).toMatch(/^A spy learned the tactic of b\./);
   expect(bo.cards[0]).not.toMatch(/Unseen|Wall/);
 });
+
+test("a card stops growing at 30 orders, so that what an order sends does not grow with the battle", async () => {
+  const red = Array.from({ length: 32 }, (_, number) => troops(`U${number}`));
+  const { table, gm } = await seated(battleFile(red, [troops("X")]), { users: ["gm"] });
+  const sizes = new Set();
+  table.server.onStored = ({ later }) => later && sizes.add(JSON.stringify(later).length);
+  for (const { id } of red) await gm.does({ kind: "give", order: { order: "move", unit: id, to: "left" } });
+  expect(lengths(table)).toEqual([30, 2]);
+  expect(Math.max(...sizes) - Math.min(...sizes)).toBeLessThanOrEqual(1);
+});

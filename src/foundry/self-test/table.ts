@@ -1,11 +1,13 @@
 // What Battleline assumes of dice, chat, sockets, settings and windows.
 import { isRecord } from "../../engine/schema.ts";
+import { valueAt } from "../../engine/value-at.ts";
 import { BattleList } from "../apps/battle-list.ts";
 import { Tracker } from "../apps/tracker/tracker.ts";
 import { CHANNEL } from "../net/channel.ts";
 import { audience } from "../platform/compat.ts";
 import { rollDie } from "../platform/rolls.ts";
 import { say } from "../platform/words.ts";
+import { growCard } from "../storage/chat-log.ts";
 import { confirm } from "../ui/form-dialog.ts";
 import { type Checks, Skipped, TEMPORARY } from "./probe.ts";
 
@@ -32,6 +34,22 @@ export const tableChecks: Checks = {
     probe.present(
       "the card in it",
       element instanceof HTMLElement ? element.querySelector(".battleline-card") : undefined,
+    );
+
+    const [before, { roll = "" }] = [renders.length, await rollDie(6)];
+    for (const [place, id] of ["first", "second"].entries())
+      await growCard(
+        { id, flags: { kind: "orders", battle: "", entries: [] }, joins: { id: _id, place } },
+        place ? [] : [roll],
+      );
+    const later = valueAt(message, "flags.battleline.later");
+    probe.same(
+      "what has been added to it",
+      [isRecord(later) && Object.keys(later), message.rolls.length],
+      [["first", "second"], 1],
+    );
+    await probe.until("the render hook after it has grown", () =>
+      renders.slice(before).find(([drawn]) => drawn === message),
     );
   },
 
