@@ -1,6 +1,7 @@
 // A chat card, ready for its template.
 import type { Battle } from "../referee/battle.ts";
 import { type CardFlags, laterEntries, MOST_ON_A_CARD } from "../referee/card-flags.ts";
+import { leadsToChronicle } from "./chronicle/on-card.ts";
 import { decisionsOnCard } from "./decisions.ts";
 import type { Perspective } from "./perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
@@ -61,6 +62,7 @@ export function cardContext(flags: CardFlags, seen: Perspective, landed = seen.b
     ),
     invitation: invites ? invitationOf(seen) : undefined,
     decisions: decisionsOnCard(seen, keys),
+    chronicle: leadsToChronicle(seen, keys),
   };
 }
 
@@ -70,6 +72,7 @@ export function cardSignature(flags: CardFlags, seen: Perspective, landed = seen
   const standingOf = (keys: string[]) => [
     keys.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]),
     decisionsOnCard(seen, keys),
+    leadsToChronicle(seen, keys),
   ];
   const standing = flags.kind === "prompt" ? cardContext(flags, seen) : standingOf(keysOn(flags, landed).keys);
   return JSON.stringify([standing, battle.id === table.battleId, seen.signature]);

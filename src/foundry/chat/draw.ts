@@ -10,8 +10,9 @@ import { launch } from "../platform/words.ts";
 import { cardFlagsOf } from "../storage/chat-log.ts";
 import { shownBattle } from "../storage/landing.ts";
 import { stored } from "../storage/store.ts";
-import { listenForActions } from "../ui/actions.ts";
+import { actionsOf, listenForActions } from "../ui/actions.ts";
 import { keepKeys } from "../ui/focus.ts";
+import { openWindow } from "../ui/open-window.ts";
 import { promptActions } from "../ui/orders/prompt-actions.ts";
 
 interface Drawn {
@@ -128,7 +129,8 @@ export function onRenderMessage(message: ChatMessage, html: HTMLElement, partial
       return perspectiveOn(flags.battle);
     },
   };
-  listenForActions(element, { desk }, promptActions);
+  const own = actionsOf({ chronicle: () => openWindow("chronicle", flags.battle) });
+  listenForActions(element, { desk }, { ...promptActions, ...own });
   const card = { element: new WeakRef(element), message: message.id, flags };
   takeOver(card, element);
   drawn.add(card);
