@@ -23,16 +23,18 @@ class Playing implements Play {
   roll<const Checks extends readonly Check[]>(checks: Checks): { [Index in keyof Checks]: Rolled };
   roll(checks: readonly Check[]): Rolled[] {
     const faces = this.source.faces(checks);
+    // A list from `map` changes its inner form once the engine has compiled this, and all that reads it is compiled again.
+    const rolls: Rolled[] = [];
     let used = 0;
-    const rolls = checks.map((check) => {
+    for (const check of checks) {
       const from = used;
       for (const end = from + (check.keep?.of ?? 1); used < end; used++) {
         const face = faces[used] ?? Number.NaN;
         if (!Number.isInteger(face) || face < 1 || face > check.sides)
           throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
       }
-      return rolledWith(check, faces, from);
-    });
+      rolls.push(rolledWith(check, faces, from));
+    }
     this.lines?.push(...rolls);
     return rolls;
   }

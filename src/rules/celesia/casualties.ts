@@ -22,14 +22,15 @@ const rankedSections = (unit: Unit) => livingSections(unit).sort((one, other) =>
 /** Ruling: with no split, each of the first sections is spared its last hit point. */
 export function deal(unit: Unit, spread: number, split: readonly number[] | undefined): void {
   const ranked = rankedSections(unit);
-  const shares = split ?? ranked.slice(0, spread).map(({ hitPoints }) => hitPoints - 1);
   let left = unit.pending;
   const hurt = (section: (typeof ranked)[number], most: number) => {
     const taken = Math.min(most, left, section.hitPoints);
     section.hitPoints -= taken;
     left -= taken;
   };
-  ranked.forEach((section, rank) => hurt(section, shares[rank] ?? 0));
+  ranked.forEach((section, rank) =>
+    hurt(section, split ? (split[rank] ?? 0) : rank < spread ? section.hitPoints - 1 : 0),
+  );
   for (const section of ranked) hurt(section, left);
   unit.pending = 0;
 }

@@ -50,7 +50,9 @@ export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
 
 /** The enemies that a unit is engaged with, in setup order. */
 export function opponentsOf(state: State, { engagedWith }: Unit): Unit[] {
-  if (engagedWith.length < 2) return engagedWith.map((id) => unitOf(state, id));
+  const first = engagedWith[0];
+  if (first === undefined) return [];
+  if (engagedWith.length === 1) return [unitOf(state, first)];
   return state.units.filter((other) => isEngaged(other) && engagedWith.includes(other.id));
 }
 

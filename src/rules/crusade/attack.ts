@@ -11,10 +11,10 @@ interface Attack {
   target: string;
 }
 
-export const sidesOf = (state: State, order: Attack): [unit: Unit, target: Unit] => [
-  unitOf(state, order.unit),
-  unitOf(state, order.target),
-];
+export const sidesOf = (state: State, order: Attack): { unit: Unit; target: Unit } => ({
+  unit: unitOf(state, order.unit),
+  target: unitOf(state, order.target),
+});
 
 export function attackHeadline(key: string): (state: State, order: Attack) => Phrase {
   return (_state, order) => phrase(key, { unit: unitRef(order.unit), target: unitRef(order.target) });

@@ -8,7 +8,7 @@ import { terrainTerms } from "./field.ts";
 import { armyOf, type Character, type State, type Unit } from "./state.ts";
 import { ableHolder, hasTrait } from "./status.ts";
 import { strain } from "./stress.ts";
-import { type Clash, traitTerms } from "./traits.ts";
+import { addTraitTerms, type Clash } from "./traits.ts";
 import { isLostInFog } from "./weather.ts";
 
 export const D10 = 10;
@@ -89,7 +89,9 @@ export function commandRoll(
   if (unit.thisRound.shaken) modifiers.push(term("crusade.term.shaken", -2));
   if (unit.hexed) modifiers.push(term("crusade.term.hex", -1));
   if (isLostInFog(state, armyOf(state, unit.army)) && !hasTrait(unit, "weatherproof")) modifiers.push(FOG);
-  modifiers.push(...terrainTerms(state, unit, "modifier"), ...extras, ...traitTerms(clash, "command", unit, opponent));
+  if (state.terrain.length > 0) modifiers.push(...terrainTerms(state, unit, "modifier"));
+  if (extras.length > 0) modifiers.push(...extras);
+  addTraitTerms(modifiers, clash, "command", unit, opponent);
   if (unit.modifier !== 0) modifiers.push(term("crusade.term.lasting", unit.modifier));
   unit.hexed = false;
 

@@ -35,22 +35,19 @@ function unlessFirstMelee(state: State, unit: Unit, target: Unit): Phrase | unde
     : undefined;
 }
 
+function countMelee(unit: Unit): void {
+  if (!unit.thisRound.melee) unit.meleeRounds += 1;
+  unit.thisRound.melee = true;
+}
+
 /** Spends the unit's action on a melee roll, and gives its margin. */
-function meleeRoll(
-  clash: Clash,
-  [unit, target]: [Unit, Unit],
-  order: OpposedRuling,
-  extras: Term[],
-  play: Play,
-): number {
+function meleeRoll(clash: Clash, unit: Unit, target: Unit, order: OpposedRuling, extras: Term[], play: Play): number {
   const { state } = clash;
   unit.thisRound.acted = true;
   engage(unit, target);
   state.thisRound.melees.push([unit.id, target.id]);
-  for (const side of [unit, target]) {
-    if (!side.thisRound.melee) side.meleeRounds += 1;
-    side.thisRound.melee = true;
-  }
+  countMelee(unit);
+  countMelee(target);
   const own = commandRoll(clash, unit, target, order, extras);
   const margin = opposeCommands(state, own, commandRoll(clash, target, unit, forTarget(order)), play);
   if (margin === 0) play.report(note(phrase("crusade.report.tie")));
@@ -78,7 +75,7 @@ export const charge: CrusadeRule<typeof Charge> = {
   contest: attackContest,
 
   refusal(state, order) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     return (
       unlessReady(unit) ??
       unlessFree(unit) ??
@@ -90,7 +87,7 @@ export const charge: CrusadeRule<typeof Charge> = {
   },
 
   resolve(state, order, play) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     const clash = { state, kind: "charge", actor: unit.id } as const;
     const flank = order.flank ?? findsFlank(state, unit, target);
     if (flank && isEngaged(target)) {
@@ -100,7 +97,7 @@ export const charge: CrusadeRule<typeof Charge> = {
     if (target.thisRound.bombarded) target.thisRound.shaken = true;
     march(state, unit, target.place, play);
 
-    const margin = meleeRoll(clash, [unit, target], order, terrainTerms(state, unit, "chargeModifier"), play);
+    const margin = meleeRoll(clash, unit, target, order, terrainTerms(state, unit, "chargeModifier"), play);
     const dealt = meleeLoss(target, -margin);
     const taken = meleeLoss(unit, margin);
 
@@ -129,7 +126,7 @@ export const fight: CrusadeRule<typeof Fight> = {
   contest: attackContest,
 
   refusal(state, order) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     return (
       unlessReady(unit) ??
       unlessEnemy(unit.army, target) ??
@@ -139,9 +136,9 @@ export const fight: CrusadeRule<typeof Fight> = {
   },
 
   resolve(state, order, play) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     const clash = { state, kind: "melee", actor: unit.id } as const;
-    const margin = meleeRoll(clash, [unit, target], order, [], play);
+    const margin = meleeRoll(clash, unit, target, order, [], play);
     takeLosses(
       state,
       [

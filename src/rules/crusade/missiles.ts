@@ -60,7 +60,7 @@ export const shoot: CrusadeRule<typeof Shoot> = {
   contest: attackContest,
 
   refusal(state, order) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     return (
       unlessAbleToShoot(unit) ??
       unlessEnemy(unit.army, target) ??
@@ -73,7 +73,7 @@ export const shoot: CrusadeRule<typeof Shoot> = {
   },
 
   resolve(state, order, play) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     const returnFire = order.returnFire ?? asksToReturnFire(unit, target, play);
     loose(state, unit, play);
     if (returnFire) {
@@ -109,7 +109,7 @@ export const bombard: CrusadeRule<typeof Bombard> = {
   contest: attackContest,
 
   refusal(state, order) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     return (
       (unit.type === "artillery" ? undefined : refuseUnit("notArtillery", unit)) ??
       unlessReady(unit) ??
@@ -120,7 +120,7 @@ export const bombard: CrusadeRule<typeof Bombard> = {
   },
 
   resolve(state, order, play) {
-    const [unit, target] = sidesOf(state, order);
+    const { unit, target } = sidesOf(state, order);
     unit.thisRound.acted = true;
     target.thisRound.bombarded = true;
     const clash = { state, kind: "missiles", actor: unit.id } as const;

@@ -57,7 +57,8 @@ function rout(state: State, unit: Unit, play: Play): void {
   play.describe(() => graveNote(phrase(`crusade.report.${stateOf(unit)}`, { unit: unitRef(unit.id) })));
   const values = { unit: unitRef(unit.id) };
   // C18
-  for (const leader of leadersOf(state, unit).filter(({ down }) => !down)) {
+  for (const leader of leadersOf(state, unit)) {
+    if (leader.down) continue;
     addTo(leader, "wounds", [term("crusade.cause.unitBroke", 1, values)], play);
     addTo(leader, "stress", [term("crusade.cause.moraleLost", unit.thisRound.moraleLost, values)], play);
   }

@@ -58,5 +58,8 @@ export const isCommander = (state: State, character: Character): boolean =>
   unitWith(state, character)?.commander === character.id;
 
 /** A unit's commander, then its heroes. */
-export const leadersOf = (state: State, unit: Unit): Character[] =>
-  (unit.commander === null ? unit.heroes : [unit.commander, ...unit.heroes]).map((id) => characterOf(state, id));
+export function leadersOf(state: State, { commander, heroes }: Unit): Character[] {
+  const leaders = commander === null ? [] : [characterOf(state, commander)];
+  for (const hero of heroes) leaders.push(characterOf(state, hero));
+  return leaders;
+}

@@ -43,7 +43,7 @@ function nameOnCard(state: State, unit: Unit, id: string): Phrase {
   return isHidden(state, unit) ? sealed(unitRef(unit.id), TRAITS_SECRET, name) : name;
 }
 
-function addTraitTerms(terms: Term[], clash: Clash, figure: Figure, unit: Unit, other: Unit | undefined): void {
+export function addTraitTerms(terms: Term[], clash: Clash, figure: Figure, unit: Unit, other: Unit | undefined): void {
   for (const id of traitsOf(unit)) {
     const trait = traitNamed(clash.state.options, id);
     const amount = trait?.effects?.length ? evaluator.amountOf(trait, figure, unit, other, clash) : 0;
