@@ -8,7 +8,7 @@ const ATTACKS = {
   "fire-flame-curved": "fire-breath",
   hammer: "siege-ram",
   burst: "sword-slice",
-  "people-arrows": "duel",
+  "people-arrows": "fencer",
   "people-group": "sword-spin",
   crosshairs: "human-target",
 };

@@ -28,14 +28,14 @@ test("the tools menu works by keyboard, and the field shows an attack as it happ
     return seen;
   });
   const takeMotions = () => motions.evaluate((seen) => seen.splice(0));
-  const line = gm.tracker.locator(".battleline-line > :last-child");
+  const line = gm.tracker.locator('.battleline-line > :last-child[d^="M"]');
   await gm.loadDice(7, 5);
   await gm.give("Guard", "Charge");
   await gm.tile("Foot").hover();
-  await expect(line).toHaveAttribute("d", /^M\d/);
+  await expect(line).toHaveCount(1);
   await gm.pick("Foot");
   await expect.poll(takeMotions).toEqual(["unit-1 flashes", "unit-1 slides", "unit-0 slides"]);
-  await expect(line).toHaveAttribute("d", /^M\d/);
+  await expect(line).toHaveCount(1);
 
   await gm.page.emulateMedia({ reducedMotion: "reduce" });
   await button(gm.tracker, "Undo").click();

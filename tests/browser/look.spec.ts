@@ -17,6 +17,20 @@ test("the whole field of 3 or 20 units a side shows at once in a 1366×768 brows
     await gm.expectWholeField(2 * size);
     await expect(gm.tracker.getByRole("group", { name: "Melee" })).toHaveCount(3);
   }
+
+  await gm.api("createBattle", JSON.parse(readFileSync("packs/battles/celesia-large.json", "utf8")));
+  await gm.tile("Dwarven Shieldwall").waitFor();
+  await gm.expectWholeField(20);
+  const cutShort = (names) =>
+    names.filter((name) => name.scrollWidth > name.clientWidth + 1).map((name) => name.textContent);
+  expect(
+    await gm.tracker.locator("h2, .battleline-tile-name, .battleline-leader > span").evaluateAll(cutShort),
+  ).toEqual([]);
+  const [tools, tracker, chat] = await Promise.all(
+    ["#scene-controls", "#battleline-tracker", "#sidebar"].map((id) => gm.page.locator(id).boundingBox()),
+  );
+  expect(tracker.x).toBeGreaterThan(tools.x + tools.width);
+  expect(tracker.x + tracker.width).toBeLessThan(chat.x);
 });
 
 /** A theme changes only colors, so in the second one only their contrast is checked. */

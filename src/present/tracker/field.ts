@@ -152,6 +152,6 @@ export function fieldOf(
       };
     }),
     attacks: attacksOf(seen),
-    aimer: armed && chosen,
+    aimer: chosen,
   };
 }
