@@ -80,8 +80,8 @@ async function giveAll(context: RequestContext, orders: readonly Order[]): Promi
   const areChecks = orders.every(({ order }) => ruleFor(rules, order).immediate);
   const jobs = orders.map((order) => {
     // A check's question is for its own giver, who has chosen speed. An attack's is for the enemy, and must be asked.
-    const { givenBy, immediate, answerFields } = ruleFor(rules, order.order);
-    const asksNothing = !givenBy || (immediate && answerFields && orders.length > 1);
+    const rule = ruleFor(rules, order.order);
+    const asksNothing = !rule.givenBy || (rule.immediate && rule.answerFields && orders.length > 1);
     return jobFor(context, order, asksNothing ? "sweep" : "given");
   });
   const roller = areChecks ? rollerForChecks(context) : rollerFor(context);
