@@ -6,7 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
 /** Files of this folder. Each gets a fresh process, so that none warms up or weighs down another. */
-const BENCHMARKS = ["throughput", "forecast", "scale", "first-figures", "odds", "orders", "table"];
+const BENCHMARKS = ["throughput", "forecast", "scale", "first-figures", "odds", "orders", "aftermath", "table"];
 
 /** These take minutes, so they run only when named. */
 const ON_REQUEST = ["win-rates"];
