@@ -136,11 +136,9 @@ test.each(readdirSync("packs/battles").filter((name) => !name.includes("large"))
 );
 
 test("a battle that the first release stored is told without a flaw", () => {
-  for (const { flags } of formatOne) {
-    const chronicle = chronicleOf(perspective(readRecord(flags)));
-    expect(chronicle.course.length).toBeGreaterThan(0);
-    expect(JSON.stringify(chronicle)).not.toMatch(FLAW);
-  }
+  const chronicles = formatOne.map(({ flags }) => chronicleOf(perspective(readRecord(flags))));
+  expect(chronicles[0].course[0].text).toMatch(/Village Bowmen.*the Men-at-Arms/);
+  expect(JSON.stringify(chronicles)).not.toMatch(FLAW);
 });
 
 test("a large and long battle has a chronicle and an aftermath that a person can read", () => {
