@@ -7,6 +7,7 @@ import { restated } from "../engine/restate.ts";
 import { armyIdOf, pieceAt } from "../engine/state.ts";
 import { valueAt } from "../engine/value-at.ts";
 import { asSeen, piecesIn } from "../engine/view.ts";
+import { endsBattle } from "../referee/chronicle.ts";
 import type { Perspective, Side } from "./perspective.ts";
 
 export interface Moment {
@@ -92,8 +93,6 @@ function merged(seen: Perspective, found: readonly Found[]): Found[] {
     return [{ ...one, pieces, text: phrase("moment.arrived", { names, army }) }];
   });
 }
-
-const endsBattle = ({ changes }: Entry) => changes.some(({ path, value }) => path[0] === "over" && value === true);
 
 /** To a player whose only army has lost, it is a defeat. */
 function ending(seen: Perspective, { key }: Entry): Found {
