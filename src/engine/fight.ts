@@ -62,11 +62,13 @@ class Runner implements Source {
   }
 
   faces(checks: readonly Check[]): number[] {
-    return eachDie(checks).map(({ sides }) => this.dice.roll(sides));
+    const faces = [];
+    for (const { sides } of eachDie(checks)) faces.push(this.dice.roll(sides));
+    return faces;
   }
 
   answer(question: Question): Choice | undefined {
-    const [option] = question.options;
+    const option = question.options[0];
     if (!option || !this.#given) return undefined;
     const { leader, remit } = armyIdOf(this.state, option.by) === this.#up.remit.army ? this.#up : this.#waiting;
     return leader.answer(this.state, remit, this.#given, question);
