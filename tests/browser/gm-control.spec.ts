@@ -76,5 +76,5 @@ test("the GM adjusts units, characters, weather and terrain, and sends in reinfo
   await gm.fill({ "Serves as": "Commander of Lancers" }, "Save");
   await button(army, "Send them in").click();
   await expect(gm.tile("Lancers")).toContainText(/9\/9\s+Duke/);
-  await expect(gm.tile("Guard")).toHaveCount(2);
+  await expect(gm.tile("Guard 2")).toBeVisible();
 });

@@ -12,6 +12,7 @@ import { promptOf } from "../../src/present/prompt.ts";
 import { storyOf } from "../../src/present/story.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { logOf } from "../../src/present/tracker/log.ts";
+import { strengthOf } from "../../src/present/tracker/strength.ts";
 import { Battle } from "../../src/referee/battle.ts";
 import { english } from "../../src/text/english.ts";
 import { inEnglish, play } from "./battles.ts";
@@ -84,6 +85,7 @@ export const storyShown = (seen) => ({
 /** All that is shown of the battle as it stands: tiles, details, menus, odds and the prompt. */
 export const presentOf = (seen) => ({
   field: fieldOf(seen, undefined, undefined),
+  strength: strengthOf(seen),
   pieces: refsOf(seen.state)
     .filter((ref) => seen.sees(ref))
     .map((ref) => ({ ...pieceContext(seen, ref), menu: menuWords(seen, ref) })),
