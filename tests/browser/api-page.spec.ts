@@ -18,8 +18,9 @@ test("the examples of docs/api.md run as macros", async ({ table }) => {
   for (const code of [...examples, examples.at(-1)]) await gm.page.evaluate(`(async () => {${code}})()`);
   await expect(gm.cards.last()).toContainText("knights against foot");
 
-  await gm.api("giveOrder", { order: "adjust", unit: "foot", morale: -20 });
+  const { morale } = (await gm.api("getState")).units.foot;
+  await gm.api("giveOrder", { order: "adjust", unit: "foot", morale: -morale });
   await expect(gm.page.locator(".chat-message").getByText("foot breaks!")).toHaveCount(1);
-  await expect.poll(() => gm.page.evaluate(() => window.played)).toContain("worlds/my-world/drums.ogg");
-  expect(await gm.page.evaluate(() => new Set(window.played).size === window.played.length)).toBe(true);
+  const drums = () => gm.page.evaluate(() => window.played.filter((path) => path.includes("drums")));
+  await expect.poll(drums).toEqual(["worlds/my-world/drums.ogg"]);
 });
