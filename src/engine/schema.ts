@@ -78,7 +78,7 @@ function problemOf(issue: v.GenericIssue): Phrase {
     case "non_empty":
       return phrase("invalid.empty");
     case "max_length":
-      return phrase("limit.list", { most: limit });
+      return phrase(typeof issue.input === "string" ? "limit.text" : "limit.list", { most: limit });
     case "picklist":
     case "literal":
       return phrase("invalid.choice", { choices: (issue.expected ?? "").replace(/^\(|\)$/g, ""), found });

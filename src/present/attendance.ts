@@ -1,6 +1,6 @@
 // For the GM, the players who have not acted. For a player, that the table waits for them.
 import { START } from "../engine/log.ts";
-import type { Ref } from "../engine/phrase.ts";
+import { type Ref, sameRef } from "../engine/phrase.ts";
 import { piecesDue, piecesLeft, summonsFor } from "../referee/attendance.ts";
 import { sameOrder } from "../referee/order-checks.ts";
 import { playersAt } from "../referee/table.ts";
@@ -42,9 +42,10 @@ export function summonsOf(seen: Perspective): Summons[] {
     return once(`${seen.handleOf(by)} ${answered?.key ?? START}`, seen.say("summons.dilemma", { question: text }));
   });
 
-  // Whoever gave the order is looking at its prompt already.
+  // Whoever gave the order is looking at its prompt already, and whoever tries a deed is told as the GM accepts it.
   const [job] = queue;
-  if (job && job.user !== user.id && awaitedPieces(battle).some((piece) => seen.commands(piece)))
+  const isNews = job && job.user !== user.id && job.order.order !== "deed";
+  if (isNews && awaitedPieces(battle).some((piece) => seen.commands(piece)))
     summons.push(once(job.batch, seen.say("summons.order", { order: seen.announce(job.headline) })));
 
   const due = ownPiecesDue(seen);
@@ -54,7 +55,10 @@ export function summonsOf(seen: Perspective): Summons[] {
   const topic = `${log.roundKey} ${phase ?? due.some(({ kind }) => kind === "army")}`;
   // Where armies take turns, a turn of the other's lies between two of one's own.
   const turn = phase === undefined ? 0 : piecesLeft(battle).filter((piece) => !seen.commands(piece)).length;
-  return [...summons, { topic, occasion: `${topic} ${turn}`, text: seen.say(summonsFor(due)) }];
+  const invitation = seen.display.invitation?.(seen.state);
+  const isInvited = invitation && due.some((piece) => sameRef(piece, invitation.actor));
+  const text = isInvited ? seen.say("summons.invited", { question: invitation.text }) : seen.say(summonsFor(due));
+  return [...summons, { topic, occasion: `${topic} ${turn}`, text }];
 }
 
 /** Those that are news. With the tracker in sight, which says whose turn it is, one for a topic is enough. */

@@ -43,10 +43,11 @@ function outcomesOf(telling: Telling, account: Account, line: SeenLine): Weighed
   return weighed(teller?.(line.text, account), line.grave);
 }
 
-/** The order comes first, then those whom it names and the other units, then bystanders, and last such news as a victory. */
+/** The order comes first, then a cause, those whom the order names, other units, bystanders, and such news as a victory. */
 function clausesOf(telling: Telling, account: Account): Weighed[] {
   const { headline, report } = account;
-  const rank = ({ who }: Clause) => {
+  const rank = ({ who, isCause }: Clause) => {
+    if (isCause) return -1;
     if (who === undefined) return 3;
     if (isNamedIn(headline, who)) return 0;
     return piecesIn(who).some(({ kind }) => kind === "character") ? 2 : 1;

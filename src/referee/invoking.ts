@@ -1,20 +1,15 @@
 // A player pays to better their own roll. It is stored as an amendment, and only its report is worded otherwise.
-import type { OwnInvoking } from "../displays/decisions.ts";
 import type { Entry } from "../engine/log.ts";
 import { type Phrase, phrase } from "../engine/phrase.ts";
-import { type ReportLine, sum, type Term, term } from "../engine/report.ts";
-import type { BattleState } from "../engine/state.ts";
+import { type ReportLine, term } from "../engine/report.ts";
 import type { Step } from "../engine/step.ts";
 import { commit } from "./commit.ts";
 import { refuse, type RequestContext } from "./context.ts";
-import { ownRolls, paymentsFor, rollsIn, whyClosed } from "./open-roll.ts";
+import { ownRolls, paymentsFor, whyClosed } from "./open-roll.ts";
+import { withBonusesNamed } from "./paid-bonuses.ts";
 import type { ActionOf } from "./requests.ts";
 import { playAgain } from "./revising.ts";
 import type { Ruling } from "./ruling.ts";
-
-const INVOKED = "invoke.term";
-
-const amountOf = (terms: readonly Term[], key: string) => sum(terms.filter((one) => one.key === key));
 
 /** The rules report a payment as the GM's own adjustment. */
 function asInvocation(payment: Step, headline: Phrase, aspect: string): Step {
@@ -23,23 +18,6 @@ function asInvocation(payment: Step, headline: Phrase, aspect: string): Step {
     return line.kind === "change" ? { ...line, causes: [term("invoke.cause", line.after - line.before)] } : line;
   };
   return { ...payment, headline, report: payment.report.map(retold) };
-}
-
-/** The rules report every bonus as the GM's, so what players have paid for is set apart. `boosted` is a roll's place. */
-function withBonusesNamed(rules: OwnInvoking<BattleState>, step: Step, replaced: Entry, boosted?: number): Step {
-  const ruling = rules.termIn(step.order);
-  const [rolls, earlier] = [rollsIn(step), rollsIn(replaced)];
-  const retold = (line: ReportLine): ReportLine => {
-    if (line.kind !== "roll") return line;
-    const roll = rolls.indexOf(line);
-    const paid = amountOf(earlier[roll]?.check.modifiers ?? [], INVOKED) + (roll === boosted ? rules.bonus : 0);
-    if (paid === 0) return line;
-    const given = line.check.modifiers;
-    const apart = [term(ruling, amountOf(given, ruling) - paid), term(INVOKED, paid)];
-    const modifiers = [...given.filter(({ key }) => key !== ruling), ...apart.filter(({ amount }) => amount !== 0)];
-    return { ...line, check: { ...line.check, modifiers } };
-  };
-  return { ...step, report: step.report.map(retold) };
 }
 
 /** The last entry, if it is the one that the sender saw and is still open. */

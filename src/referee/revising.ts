@@ -5,6 +5,7 @@ import { advance, type Job, type Progress } from "../engine/queue.ts";
 import { lookUp } from "../engine/state.ts";
 import { commit, rollerFor } from "./commit.ts";
 import { jobFor, refuse, type RequestContext } from "./context.ts";
+import { withBonusesNamed } from "./paid-bonuses.ts";
 import type { ActionOf } from "./requests.ts";
 import type { Ruling } from "./ruling.ts";
 import { userAt } from "./table.ts";
@@ -59,7 +60,12 @@ export async function amend(context: RequestContext, { entry, order, invoked }: 
   const last = context.battle.log.played.at(-1);
   if (last?.key !== entry || last.order.order !== order.order) refuse("authority.notLast");
   const progress = await playAgain(context, last, { order, dice: last.dice }, invoked);
-  return commit(context, progress, { parent: last.parent });
+  const { ownInvoking } = context.battle.display;
+  const done = progress.done.map(({ job, step }) => ({
+    job,
+    step: ownInvoking ? withBonusesNamed(ownInvoking, step, last) : step,
+  }));
+  return commit(context, { ...progress, done }, { parent: last.parent });
 }
 
 export function hand({ battle, table }: RequestContext, { piece, user }: ActionOf<"hand">): Ruling {

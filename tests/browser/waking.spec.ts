@@ -1,3 +1,4 @@
+import { cutOff, reconnect } from "./support/network.js";
 import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops, unitActor } from "./support/worlds.ts";
 
@@ -32,6 +33,18 @@ test("a world with no battle on the table loads no rules, and wakes for whatever
   await ann.page.evaluate(() => Hooks.on("battleline.orderResolved", ({ order }) => (window.heard = order.order)));
   await gm.api("giveOrder", { order: "commandArmy" }, "battle");
   await expect.poll(() => ann.page.evaluate(() => window.heard)).toBe("commandArmy");
+});
+
+test("a sleeping page that was cut off asks at once whether it missed anything, and needs no reload", async ({
+  table,
+}) => {
+  const sit = await table({ battle: ford(), settings: { activeBattle: "" }, faults: true });
+  const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
+  await cutOff(ann);
+  await reconnect(ann);
+  await expect.poll(() => scriptsOf(gm)).toContain("core");
+  await gm.setting("activeBattle", "battle");
+  await expect(ann.next).toContainText("Round 1 opens");
 });
 
 test("another module can read the battle as soon as Foundry is set up", async ({ table }) => {

@@ -3,7 +3,7 @@ import { tellingOf } from "../../src/displays/telling/index.ts";
 import { readRecord } from "../../src/files/record.ts";
 import { ENGLISH } from "../../src/text/english.ts";
 import released from "../cases/format-1.json";
-import { battleFile, troops } from "../browser/support/worlds.ts";
+import { battleFile, person, troops } from "../browser/support/worlds.ts";
 import { celesiaFile, inAction, toAction } from "../support/celesia-battles.ts";
 import { cardsOf, perspective, recordOfFile } from "../support/perspectives.ts";
 import { html } from "../support/simulation/markup.ts";
@@ -90,6 +90,23 @@ test("a Crusade charge is told with its loser, and the victory that it brings", 
   expect([...charge(5, 7), ...charge(10, 2)]).toEqual([
     "Guard charged Mob and lost 2 Morale.",
     "Guard charged Mob, who lost 8 Morale and broke. Victory for Red.",
+  ]);
+});
+
+test("a deed and an event are told before what comes of them", () => {
+  const orders = [{ order: "adjust", unit: "mob", morale: -2 }];
+  const file = battleFile({ characters: [person("Ada")], units: [troops("Guard")] }, [troops("Mob")]);
+  const scenario = {
+    deeds: [{ id: "raid", name: "Raid", army: "red", difficulty: 5, success: orders }],
+    events: [{ id: "hail", name: "Hail", orders }],
+  };
+  const log = [
+    { order: "deed", deed: "raid", characters: ["ada"], dice: [9] },
+    { order: "trigger", event: "hail" },
+  ];
+  expect(sentences({ ...file, scenario, log })).toEqual([
+    "Ada succeeded at “Raid”. Mob lost 2 Morale.",
+    "Event: Hail. Mob lost 2 Morale.",
   ]);
 });
 

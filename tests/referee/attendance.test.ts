@@ -88,6 +88,13 @@ test("a player is told of a die that another's order waits for, and not of their
   expect([gm.battle.queue.length, summons(ann), summons(bo)]).toEqual([1, [], [expect.stringContaining("your roll")]]);
 });
 
+test("a player whose deed is accepted is told once", async () => {
+  const deeds = [{ id: "gate", name: "Hold the gate", army: "red", difficulty: 6 }];
+  const { gm, ann } = await seated({ ...battle, scenario: { deeds } });
+  await gm.does({ kind: "acceptDeed", deed: "gate", characters: ["ash"], roll: { modifier: 0 } });
+  expect([...ann.told, ...summons(ann)]).toEqual([expect.stringContaining("A roll decides it")]);
+});
+
 test("in Celesia a general is awaited for the ready mark, the strategy and each turn", async () => {
   const { table, gm, ann } = await seated(mirror);
   const [own, other] = table.battle.state.armies.map(({ id }) => id);
@@ -112,7 +119,7 @@ test("the table waits for a general's favor only until a unit has acted", async 
   );
   table.loadDice(10, 5);
   await gm.give({ order: "commandArmy" });
-  expect(summons(ann)).toEqual(["The table is waiting for you to play Red."]);
+  expect(summons(ann)).toEqual([expect.stringContaining("waiting for you. Red may give the army's favor")]);
   await gm.order("Foot", "Move", "Left wing");
   expect(summons(ann)).toEqual([]);
 });

@@ -70,10 +70,19 @@ test("the GM's own modifier stays apart from the aspect's", async () => {
   expect(ann.cards.at(-1)).toContain("GM −2 Aspect +2");
 });
 
+test("the aspect's bonus keeps its name when the GM then amends the roll", async () => {
+  const { gm, ann } = await afterCharge();
+  await invoke(ann);
+  const { key, order } = gm.battle.log.played.at(-1);
+  await gm.does({ kind: "amend", entry: key, order: { ...order, modifier: 3 } });
+  expect(ann.cards.at(-1)).toContain("GM +1 Aspect +2");
+});
+
 test("another's roll, no aspect and the same aspect again are refused", async () => {
   const { table, ann } = await afterCharge();
   expect(await invoke(ann, { roll: 1 })).toContain("only on your own roll");
   expect(await invoke(ann, { aspect: " " })).toContain("Name the aspect");
+  expect(await invoke(ann, { aspect: "x".repeat(201) })).toContain("at most 200 characters");
   await invoke(ann);
   expect(await invoke(ann, { aspect: " sworn", effect: "reroll" })).toContain("invoked on this roll already");
   expect(points(table)).toEqual([2, 1, 3]);

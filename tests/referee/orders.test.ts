@@ -60,7 +60,7 @@ test("heroes fight soldiers, hunt and duel, by the dice or as played at the tabl
   await gm.order("Ash", "Fight 5 soldiers", "Foot");
   expect(morale(gm, "Foot")).toBe("8/9");
   await gm.order("Birch", "Fight 4 soldiers", "Foot");
-  expect(gm.cards.at(-1)).toMatch(/Against 4, needs 7.*Birch Kills \+4/);
+  expect(gm.cards.at(-1)).toMatch(/Against 4 soldiers, needs 7.*Birch Kills \+4/);
   await gm.order("Cedar", "Record kills", "Foot", { kills: 11 });
   expect(morale(gm, "Foot")).toBe("6/9");
 

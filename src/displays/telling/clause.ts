@@ -12,6 +12,8 @@ import type { SeenLine } from "../../engine/view.ts";
 export interface Clause {
   who?: Value;
   did: Phrase;
+  /** Set on news that the rest follows from, such as a deed's outcome. It is told first. */
+  isCause?: boolean;
 }
 
 export type SeenChange = Extract<SeenLine, { kind: "change" }>;
@@ -54,6 +56,11 @@ export const whole =
   ({ values }: Phrase): Clause[] => [{ did: phrase(key, values) }];
 
 export const asWritten = (did: Phrase): Clause[] => [{ did }];
+
+export const cause =
+  (teller: (told: Phrase) => Clause[]) =>
+  (told: Phrase): Clause[] =>
+    teller(told).map((clause) => ({ ...clause, isCause: true }));
 
 /** For a headline whose report tells it all. */
 export const silent = (): Clause[] => [];

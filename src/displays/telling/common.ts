@@ -1,6 +1,6 @@
 // How the GM's orders and a scenario's news are told, in any rule set.
 import { phrase } from "../../engine/phrase.ts";
-import { asWritten, by, silent, type Telling, whole } from "./clause.ts";
+import { asWritten, by, cause, silent, type Telling, whole } from "./clause.ts";
 
 export const common: Telling = {
   headlines: {
@@ -22,14 +22,15 @@ export const common: Telling = {
   notes: {
     "report.arrived": by("unit", "told.arrived"),
     "scenario.report.arrived": by("character", "told.arrived"),
+    "scenario.report.event": cause(asWritten),
     "scenario.report.met": by("army", "told.met"),
     "scenario.report.points": by("army", "told.points"),
     "scenario.report.pointsLost": by("army", "told.pointsLost"),
     "scenario.report.timeUp": asWritten,
-    "scenario.report.deed.success": by("army", "told.succeeded"),
-    "scenario.report.deed.failure": by("army", "told.failed"),
-    "scenario.report.credit.success": by("characters", "told.succeeded"),
-    "scenario.report.credit.failure": by("characters", "told.failed"),
+    "scenario.report.deed.success": cause(by("army", "told.succeeded")),
+    "scenario.report.deed.failure": cause(by("army", "told.failed")),
+    "scenario.report.credit.success": cause(by("characters", "told.succeeded")),
+    "scenario.report.credit.failure": cause(by("characters", "told.failed")),
     "scenario.report.granted": by("unit", "told.granted"),
     "scenario.report.grantedUntil": by("unit", "told.granted"),
     "scenario.report.hasTrait": by("unit", "told.hadTrait"),

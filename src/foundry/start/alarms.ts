@@ -43,7 +43,8 @@ function watchSocket(): void {
     wakeFor((core) => core.socketEvents.message(data, sender)),
   );
   game.socket.on("disconnect", () => keepForCore((core) => core.socketEvents.disconnect()));
-  game.socket.on("connect", () => keepForCore((core) => core.socketEvents.connect()));
+  // Only now can the others vouch that nothing was missed. Later they may have been cut off too, or have played on.
+  game.socket.on("connect", () => wakeFor((core) => core.socketEvents.connect()));
 }
 
 /** A reload interrupted somebody's typing in a draft, which is then opened again. */

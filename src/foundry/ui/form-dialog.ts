@@ -181,6 +181,12 @@ export class FormDialog extends FormWindow {
     await this.spec.submit({ ...values, ...Object.fromEntries(lists) }, (present) => applyEdit(edit, present));
   }
 
+  /** A refusal draws only the footer anew, and its cause may have changed what the form is about. */
+  protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onRender(context, options);
+    this.element.querySelector("[data-intro]")?.replaceChildren(this.spec.intro ?? "");
+  }
+
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#note?.clear();

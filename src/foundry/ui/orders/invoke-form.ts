@@ -2,6 +2,7 @@
 import { Fault, phrase } from "../../../engine/phrase.ts";
 import { invocationsOf } from "../../../present/decisions.ts";
 import type { Perspective } from "../../../present/perspective.ts";
+import { whyClosed } from "../../../referee/open-roll.ts";
 import { perspectiveOf } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { notify, say } from "../../platform/words.ts";
@@ -11,12 +12,14 @@ import { FormDialog, plainField } from "../form-dialog.ts";
 /** Set while a form is open. The same offer stands in several places, and must not bring up several forms. */
 let isAsking = false;
 
+const whyNotOffered = ({ battle, table }: Perspective) => phrase(whyClosed(battle, table) ?? "invoke.refusal.late");
+
 export async function askForAspect(seen: Perspective, roll: number, effect: "bonus" | "reroll"): Promise<void> {
   const { id, log } = seen.battle;
   const batch = log.played.at(-1)?.batch;
   const offerIn = (now: Perspective) => invocationsOf(now).find((one) => one.roll === roll);
   const offer = offerIn(seen);
-  if (!offer) throw new Fault(phrase("invoke.refusal.late"));
+  if (!offer) throw new Fault(whyNotOffered(seen));
   if (isAsking) throw new Fault(phrase("invoke.refusal.asking"));
 
   function isOpen(): boolean {
@@ -30,7 +33,10 @@ export async function askForAspect(seen: Perspective, roll: number, effect: "bon
   isAsking = true;
   await FormDialog.ask({
     title: say("invoke.title"),
-    intro: say(`invoke.intro.${effect}`, { offer: offer.text, price: offer.price, bonus }),
+    get intro() {
+      const { text, price } = offerIn(perspectiveOf(shown)) ?? offer;
+      return say(`invoke.intro.${effect}`, { offer: text, price, bonus });
+    },
     fields: plainField("aspect"),
     values: {},
     scopes: ["invoke"],
@@ -50,5 +56,5 @@ export async function askForAspect(seen: Perspective, roll: number, effect: "bon
       }
     },
   }).finally(() => (isAsking = false));
-  if (!isSent && !isOpen()) notify("warn", say("invoke.refusal.late"));
+  if (!isSent && !isOpen()) notify("warn", say(whyNotOffered(perspectiveOf(shownBattle(id) ?? shown)).key));
 }

@@ -143,6 +143,8 @@ export class OrderDesk {
   #orderAt(event: Event) {
     const { target, handle, command } = closest(event, "[data-target], [data-handle]")?.dataset ?? {};
     if (command === undefined && (!this.armed || (target ?? handle) === undefined)) return undefined;
+    // A window that closes with its battle hands the focus to buttons that are about to go as well.
+    if (this.battleId() === undefined) return undefined;
     const { seen } = this;
     const actor = command === undefined ? this.armed?.actor : seen.refAt(handle);
     const commands = actor && seen.has(actor) ? menuFor(seen, actor) : [];
