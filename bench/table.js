@@ -48,12 +48,19 @@ function timed(trigger) {
   });
 }
 
+/** In kB, with each script gzipped alone. */
+const sizeOf = (scripts) =>
+  Math.round(
+    [...scripts].filter(Boolean).reduce((total, path) => total + gzipSync(readFileSync(`dist/${path}`)).length, 0) /
+      100,
+  ) / 10;
+
 const median = (values) => Math.round(values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)]);
 
 async function measure(browser, orders) {
   const table = await startTable({ world: world({ battle: longBattle(orders) }) });
   const gm = new Seat(await browser.newPage({ viewport: { width: 1366, height: 768 } }));
-  const figures = { click: [], undo: [], open: [], bytes: [] };
+  const figures = { click: [], undo: [], open: [], wake: [], bytes: [] };
   const scripts = new Set();
   let sent = 0;
   gm.page.on("websocket", (socket) =>
@@ -63,9 +70,7 @@ async function measure(browser, orders) {
   try {
     await gm.page.goto(`${table.url}?user=gm`);
     await gm.tracker.waitFor();
-    const script = [...scripts]
-      .filter(Boolean)
-      .reduce((total, path) => total + gzipSync(readFileSync(`dist/${path}`)).length, 0);
+    const withTracker = sizeOf(scripts);
 
     for (let run = 0; run < RUNS; run++) {
       await gm.loadDice(6, 5);
@@ -81,19 +86,31 @@ async function measure(browser, orders) {
       figures.undo.push(await button(gm.tracker, "Undo").evaluate(timed));
       await gm.page.waitForTimeout(100);
     }
-    for (let run = 0; run < RUNS; run += 3) {
+    async function reloadWithoutBattle() {
       await gm.setting("activeBattle", "");
       await gm.page.evaluate(() => Promise.all(game.messages.contents.map((message) => message.delete())));
+      scripts.clear();
       await gm.reload();
+      await gm.page.waitForLoadState("networkidle");
+    }
+    for (let run = 0; run < RUNS; run += 3) {
+      await reloadWithoutBattle();
+      figures.wake.push(await gm.page.evaluate(timed));
+      await reloadWithoutBattle();
+      await gm.api("openTracker");
+      await gm.list.waitFor();
       await gm.page.waitForLoadState("networkidle");
       figures.open.push(await gm.page.evaluate(timed));
     }
+    await reloadWithoutBattle();
     return {
       "click to tracker, ms": median(figures.click),
       "undo, ms": median(figures.undo),
       "open, ms": median(figures.open),
+      "open in a page that has loaded nothing, ms": median(figures.wake),
       "bytes sent for an order": median(figures.bytes),
-      "script at start, gzipped kB": Math.round(script / 100) / 10,
+      "script at start, gzipped kB": sizeOf(scripts),
+      "with a battle and its tracker, kB": withTracker,
     };
   } finally {
     await gm.page.close();

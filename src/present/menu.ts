@@ -29,9 +29,12 @@ export interface Command {
  */
 function whyNoneOpen(seen: Perspective, choices: readonly Choice[]): Phrase | undefined {
   const reasons = choices.flatMap(({ refusal }) => refusal ?? []);
-  const times = ({ key }: Phrase) => reasons.filter((other) => other.key === key).length;
-  const [rarest] = reasons.toSorted((one, other) => times(one) - times(other));
-  const agreed = new Set(reasons.map((reason) => seen.say(reason))).size === 1;
+  const times = new Map<string, number>();
+  for (const { key } of reasons) times.set(key, (times.get(key) ?? 0) + 1);
+  const [rarest] = reasons.toSorted((one, other) => (times.get(one.key) ?? 0) - (times.get(other.key) ?? 0));
+  const distinct = new Map(reasons.map((reason) => [JSON.stringify(reason), reason]));
+  const words = rarest && seen.say(rarest);
+  const agreed = [...distinct.values()].every((reason) => seen.say(reason) === words);
   return !rarest || agreed ? rarest : phrase("orders.noTarget", { example: rarest });
 }
 

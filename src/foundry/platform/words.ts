@@ -2,13 +2,17 @@ import { Fault, type Phrase, phrase } from "../../engine/phrase.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
 
+/** A field of a hundred tiles asks for the same few words again and again, and Foundry walks a path for each. */
+const lookedUp = new Map<string, string>();
+
 export const dictionary: Dictionary = {
   get language() {
     return game.i18n.lang;
   },
   wordsFor(key) {
     const path = `BATTLELINE.${key}`;
-    const words = game.i18n.localize(path);
+    const words = lookedUp.get(key) ?? game.i18n.localize(path);
+    lookedUp.set(key, words);
     return words === path ? undefined : words;
   },
 };

@@ -23,11 +23,14 @@ export function focusFirst(element: HTMLElement, ...selectors: string[]): void {
 export function rememberFocus(element: HTMLElement | undefined, fallbacks: readonly string[]): () => void {
   const focused = element?.querySelector<HTMLElement>(".window-content :focus");
   if (!element || !focused) return () => {};
+  const purpose = purposeOf(focused);
   return () => {
     const { activeElement, body } = element.ownerDocument;
-    if (activeElement !== body && activeElement !== null) return;
-    const controls = purposeOf(focused) === "[]" ? [] : [...element.querySelectorAll<HTMLElement>(CONTROLS)];
-    const like = controls.find((control) => purposeOf(control) === purposeOf(focused));
+    // A patch can turn the focused button into another, which the next key must not press unread.
+    const isRepurposed = activeElement === focused && purposeOf(focused) !== purpose;
+    if (activeElement !== body && activeElement !== null && !isRepurposed) return;
+    const controls = purpose === "[]" ? [] : [...element.querySelectorAll<HTMLElement>(CONTROLS)];
+    const like = controls.find((control) => purposeOf(control) === purpose);
     if (like) like.focus({ preventScroll: true });
     else focusFirst(element, ...fallbacks);
   };

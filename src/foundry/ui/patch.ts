@@ -21,6 +21,25 @@ function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   return !shown.isEqualNode(fresh) || shown.matches(CONTROL) || shown.querySelector(CONTROL) !== null;
 }
 
+/** A template marks an element `data-kept` where it has left out contents that the page has already. */
+const hasContents = (_shown: HTMLElement, fresh: HTMLElement) => !fresh.hasAttribute("data-kept");
+
+/**
+ * To put a new element before others that have ids, morphdom takes each of those out and back in, and they are laid out
+ * afresh. So every newcomer that is marked `data-slotted` is first given an empty place.
+ */
+function makeRoom(shown: Element, fresh: HTMLElement): void {
+  const find = (id: string | undefined) => (id ? shown.ownerDocument.getElementById(id) : null);
+  for (const newcomer of [...fresh.querySelectorAll("[data-slotted]")].reverse()) {
+    if (!find(newcomer.id)) find(newcomer.nextElementSibling?.id)?.before(newcomer.cloneNode());
+  }
+}
+
+function patch(shown: Element, fresh: HTMLElement): void {
+  makeRoom(shown, fresh);
+  morphdom(shown, fresh, { onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: hasContents });
+}
+
 export type Parts = Record<string, HTMLElement>;
 
 /**
@@ -31,8 +50,7 @@ export function patchParts(parts: Parts, content: HTMLElement, steady: readonly 
   const others: Parts = {};
   for (const [name, fresh] of Object.entries(parts)) {
     const shown = content.querySelector(`[data-application-part=${name}]`);
-    if (shown && (steady.includes(name) || shown.querySelector(`${TEXT_FIELD}:focus`)))
-      morphdom(shown, fresh, { onBeforeElUpdated: needsUpdate });
+    if (shown && (steady.includes(name) || shown.querySelector(`${TEXT_FIELD}:focus`))) patch(shown, fresh);
     else others[name] = fresh;
   }
   return others;

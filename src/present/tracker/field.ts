@@ -7,13 +7,14 @@ import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";
 import { attacksOf } from "./attacks.ts";
 import { columnsFor, shareColumns } from "./columns.ts";
+import type { DrawnTiles } from "./drawn-tiles.ts";
 import { groundContext, sceneryOf } from "./ground.ts";
 
 /** With more units than this on the field, tiles shrink. */
 const ROOMY_UNITS = 12;
 
-/** Dimming all but the targets restyles every tile, which takes too long on a field with more units than this. */
-const MOST_DIMMED = 40;
+/** With more units than this, tiles neither dim nor stretch, since either would have all of them drawn again. */
+const CROWD = 40;
 
 type Tile = ReturnType<typeof unitContext>;
 
@@ -36,13 +37,15 @@ export function fieldOf(
   selected: Ref | undefined,
   armed: Command | undefined,
   group: readonly Ref[] = [],
+  drawn?: DrawnTiles,
 ) {
   const { state, display } = seen;
   const chosen = selected && seen.handleOf(selected);
   const grouped = new Set([chosen, ...group.map((unit) => seen.handleOf(unit))]);
   const isSelected = (handle: string) => grouped.has(handle);
 
-  const dims = armed !== undefined && state.units.length <= MOST_DIMMED;
+  const crowded = state.units.length > CROWD;
+  const dims = armed !== undefined && !crowded;
 
   /** How something stands to the selection and to the order that awaits its target. */
   function lightOf(handle: string) {
@@ -59,7 +62,8 @@ export function fieldOf(
   const tiles = state.units
     .filter(({ id }) => seen.sees(unitRef(id)))
     .map(({ id }) => {
-      const tile = lit(unitContext(seen, id));
+      const unit = unitContext(seen, id);
+      const tile = lit(unit);
       const movable = !tile.gone && !state.over && seen.commands(unitRef(id));
       const away = seen.battle.rules.stage.presenceOf(state, id) === "away";
       const leaders = tile.leaders.map(lit);
@@ -73,6 +77,7 @@ export function fieldOf(
         away,
         facesSelected: tile.foes.includes(chosen ?? ""),
         leaders,
+        kept: !tile.gone && drawn?.holds(tile.handle, [unit, tile.selected, leaders]),
       };
     });
   const standing = tiles.filter(({ gone }) => !gone);
@@ -135,6 +140,7 @@ export function fieldOf(
   return {
     battle: seen.battle.id,
     dense,
+    crowded,
     columns,
     attacker: armyOf(state.armies[0].id),
     defender: armyOf(state.armies[1].id),

@@ -1,6 +1,7 @@
 import { stepContext } from "../../../present/report.ts";
 import { statusOf } from "../../../present/status.ts";
 import { commanderOf } from "../../../present/tracker/commander.ts";
+import { DrawnTiles } from "../../../present/tracker/drawn-tiles.ts";
 import { fieldOf } from "../../../present/tracker/field.ts";
 import { headerOf } from "../../../present/tracker/header.ts";
 import { LOG_PAGE, logOf } from "../../../present/tracker/log.ts";
@@ -101,8 +102,9 @@ export class Tracker extends BattlelineWindow {
     ".battleline-battlefield [aria-pressed=true]",
     ".battleline-tile-name",
   ];
-  /** An order changes a few tiles of a hundred. Laying the others out again would be most of the wait for it. */
-  readonly steadyParts = ["field"];
+  /** An order changes little. Replacing a part would have all of it laid out again, and at once. */
+  readonly steadyParts = Object.keys(Tracker.PARTS);
+  readonly #tiles = new DrawnTiles();
   #battleId: string | undefined;
   #page = "orders";
   #logLength = LOG_PAGE;
@@ -111,6 +113,7 @@ export class Tracker extends BattlelineWindow {
   protected context() {
     const battle = activeBattle();
     const { isGM } = game.user;
+    this.#tiles.begin();
     if (battle?.id !== this.#battleId) this.#startOver(battle?.id);
     if (!battle) return { isGM, empty: say(isGM ? "tracker.emptyForGm" : "tracker.empty") };
 
@@ -132,7 +135,7 @@ export class Tracker extends BattlelineWindow {
         aiming: true,
         next: say("next.aim", { order: armed.label }),
       }),
-      field: fieldOf(seen, selected, armed, group),
+      field: fieldOf(seen, selected, armed, group, this.#tiles),
       page,
       piece: selected && page === "orders" ? this.desk.context(seen, selected, { shortcuts: true }) : undefined,
       group: page === "orders" ? this.desk.groupContext(seen) : undefined,
@@ -155,6 +158,7 @@ export class Tracker extends BattlelineWindow {
     const restoreMenu = rememberToolsMenu(content);
     animateField(content, parts.field);
     super._replaceHTML(parts, content, options);
+    if (parts.field) this.#tiles.commit();
     restoreMenu();
   }
 
