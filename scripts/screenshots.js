@@ -39,31 +39,38 @@ try {
   await gm.skipOpening();
   await play(
     { order: "charge", unit: "riders", target: "levy", dice: [6, 5] },
-    { order: "charge", unit: "swords", target: "pikes", dice: [8, 4] },
+    { order: "charge", unit: "guard", target: "swords", dice: [5, 8] },
   );
   const player = await sit("player2");
-  await shoot(player, "command-panel", await player.openPanel("Bram the Bold"));
+  const panel = await player.openPanel("Bram the Bold");
+  await gm.loadDice(3);
+  await player.api("giveOrder", { order: "heroFight", character: "bram", target: "guard" });
+  await button(panel, "Invoke for +2").waitFor();
+  await shoot(player, "command-panel", panel);
   await player.page.close();
 
-  await gm.select("Longbows");
-  await play({ order: "charge", unit: "knights", target: "pikes", dice: [8, 6] });
-  await gm.page.locator(".battleline-pennon").waitFor();
-  await gm.give("Longbows", "Shoot");
-  await button(gm.side.locator(".battleline-targets"), "Bone Guard").focus();
-  await gm.side.locator(".battleline-odds table").waitFor();
+  // The volley is loosed while the banner is up, since an arrow at a broken unit would end behind it.
+  const banner = gm.page.locator(".battleline-pennon");
+  await gm.select("Wren");
+  await play(
+    { order: "charge", unit: "knights", target: "pikes", dice: [10, 2] },
+    { order: "shoot", unit: "longbows", target: "guns", returnFire: false, dice: [8, 5] },
+  );
+  await gm.cards.getByText("Longbows shot").waitFor();
+  await banner.waitFor();
   await shoot(gm, "tracker");
-  await gm.page.keyboard.press("Escape");
+  if (!(await banner.isVisible())) throw new Error("The banner was gone before the picture was taken. Run this again.");
   await gm.setting("banners", false);
-  await gm.page.locator(".battleline-pennon").waitFor({ state: "detached" });
+  await banner.waitFor({ state: "detached" });
 
   await gm.endRound();
   await gm.skipOpening();
   await gm.tool("Deploy to the scene");
   await gm.closeWindow(gm.tracker);
-  await (await gm.token("Bone Guard")).hover();
+  await (await gm.token("Handgunners")).hover();
   await gm.page.keyboard.press("t");
-  await (await gm.token("Longbows")).click({ button: "right" });
-  await button(gm.hud, "Shoot").focus();
+  await (await gm.token("Vale Knights")).click({ button: "right" });
+  await button(gm.hud, "Charge").focus();
   await shoot(gm, "scene");
   await gm.page.keyboard.press("Escape");
 
@@ -82,9 +89,11 @@ try {
   await gm.closeWindow(forecast);
   await gm.closeWindow(gm.setup);
 
+  await gm.page.setViewportSize({ width: 1920, height: 1080 });
+  await gm.reload();
   const siege = fought("celesia-siege", "1");
-  const melees = siege.log.flatMap(({ order }, index) => (order === "melee" ? [index] : []));
-  await gm.api("createBattle", { ...siege, log: siege.log.slice(0, melees[4] + 1) });
+  const firstBlow = siege.log.findIndex(({ order }) => order === "batter");
+  await gm.api("createBattle", { ...siege, log: siege.log.slice(0, firstBlow + 1) });
   await gm.tracker.getByText(siege.name).waitFor();
   await shoot(gm, "celesia", gm.tracker);
 
