@@ -1,8 +1,8 @@
 import { Forecaster } from "../src/engine/forecast.ts";
 import { readBattle } from "../src/files/battle-file.ts";
-import { commanderFor } from "../src/rules/commanders.ts";
 import celesia from "../tests/cases/mirror-celesia.json";
 import crusade from "../tests/cases/mirror-crusade.json";
+import { commanderFor } from "../tests/support/commanders.ts";
 
 export const MIRRORS = { crusade, celesia };
 

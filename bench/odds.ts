@@ -3,7 +3,7 @@ import { fight } from "../src/engine/fight.ts";
 import { oddsOf } from "../src/engine/odds.ts";
 import { plainView } from "../src/engine/view.ts";
 import { readBattle } from "../src/files/battle-file.ts";
-import { commanderFor } from "../src/rules/commanders.ts";
+import { commanderFor } from "../tests/support/commanders.ts";
 import { largeBattle } from "../tests/support/mirror-battles.ts";
 import { median, MIRRORS, rounded, timed } from "./measure.ts";
 

@@ -1,7 +1,7 @@
 // What an order of a forecast costs with 100 units a side, over what it costs with 10.
 import { Forecaster } from "../src/engine/forecast.ts";
 import { readBattle } from "../src/files/battle-file.ts";
-import { commanderFor } from "../src/rules/commanders.ts";
+import { commanderFor } from "../tests/support/commanders.ts";
 import { largeBattle } from "../tests/support/mirror-battles.ts";
 import { median, MIRRORS, rounded } from "./measure.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { fight } from "../../src/engine/fight.ts";
 import { entriesOn } from "../../src/referee/card-flags.ts";
-import { commanderFor } from "../../src/rules/commanders.ts";
 import mirror from "../cases/mirror-celesia.json";
 import { celesiaFile, toAction } from "../support/celesia-battles.ts";
+import { commanderFor } from "../support/commanders.ts";
 import { battleFile, seated, troops } from "../support/simulated-table.ts";
 
 const lengths = ({ messages }) => messages.map(({ flags }) => (flags ? entriesOn(flags).length : "chat"));
