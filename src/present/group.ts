@@ -68,6 +68,23 @@ function inTurns({ battle: { rules }, state: before }: Perspective, parts: reado
   }
 }
 
+/** Reasons that differ only in whom they name are given once. */
+function whyLeftOut(seen: Perspective, parts: readonly Part[]): string {
+  const byKind = new Map<string, { units: Ref[]; reasons: Set<string> }>();
+  for (const { unit, reason } of parts) {
+    if (!reason) continue;
+    const alike = byKind.get(reason.key) ?? { units: [], reasons: new Set() };
+    alike.units.push(unit);
+    alike.reasons.add(seen.say(reason));
+    byKind.set(reason.key, alike);
+  }
+  return [...byKind.values()]
+    .map(({ units, reasons: [reason, another] }) =>
+      seen.say(another ? "many.leftOutAlike" : "many.leftOut", { units, count: units.length, reason }),
+    )
+    .join(" ");
+}
+
 /** An order for each unit that can take it, and the words for those that cannot. */
 export function planGroupOrder(
   seen: Perspective,
@@ -86,15 +103,9 @@ export function planGroupOrder(
     });
   const parts = takesTurns(seen) && !declared ? inTurns(seen, asTheyStand) : asTheyStand;
 
-  const byReason = new Map<string, Ref[]>();
-  for (const { unit, reason } of parts) {
-    if (reason) byReason.set(seen.say(reason), [...(byReason.get(seen.say(reason)) ?? []), unit]);
-  }
   return {
     orders: parts.flatMap(({ order, reason }) => (order && !reason ? [order] : [])),
-    leftOut: [...byReason]
-      .map(([reason, left]) => seen.say("many.leftOut", { units: left, count: left.length, reason }))
-      .join(" "),
+    leftOut: whyLeftOut(seen, parts),
   };
 }
 
@@ -115,9 +126,8 @@ export function groupDeskOf(
   });
   const armies = seen.state.armies.flatMap(({ id }) => {
     const own = candidates.filter((unit) => armyIdOf(seen.state, unit) === id);
-    return own.length > 0
-      ? [chip(armyRef(id), seen.say("many.all", { army: armyRef(id) }), own.every(isSelected))]
-      : [];
+    const key = seen.commands(armyRef(id)) ? "many.all" : "many.allMine";
+    return own.length > 0 ? [chip(armyRef(id), seen.say(key, { army: armyRef(id) }), own.every(isSelected))] : [];
   });
   const turns = takesTurns(seen);
   const commands = groupMenu(seen, units).map((command) => {

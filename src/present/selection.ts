@@ -41,8 +41,10 @@ export class Selection {
     }
     const [before, now] = [this.#inTurn, pieceInTurn(seen)];
     this.#inTurn = now;
-    if (!now || sameRef(before, now) || sameRef(this.piece, now) || this.group || !fallsTo(seen, now)) return;
-    this.piece = now;
+    if (!now || sameRef(before, now) || sameRef(this.piece, now) || !fallsTo(seen, now)) return;
+    // A group that is left over from earlier would hide the desk of a piece that is not in it.
+    if (isAmong(this.group ?? [], now)) return;
+    this.set(now);
     this.#unasked = true;
   }
 

@@ -85,11 +85,12 @@ export class Narrator {
     return Object.values(values).some(isKept) ? this.dictionary.wordsFor(`${key}.sealed`) : undefined;
   }
 
-  /** A line with a `count` may have one wording for each of the language's plural forms. */
+  /** A line with a `count` may have one wording for each of the language's plural forms, and one for `zero`. */
   #template(key: string, count: Value | undefined): string {
     const { dictionary } = this;
     if (typeof count !== "number") return dictionary.wordsFor(key) ?? dictionary.wordsFor(`${key}.other`) ?? key;
-    const form = grammarOf(dictionary.language).plurals.select(count);
+    const isNone = count === 0 && dictionary.wordsFor(`${key}.zero`) !== undefined;
+    const form = isNone ? "zero" : grammarOf(dictionary.language).plurals.select(count);
     return (
       dictionary.wordsFor(`${key}.${form}`) ?? dictionary.wordsFor(`${key}.other`) ?? dictionary.wordsFor(key) ?? key
     );

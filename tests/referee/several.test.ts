@@ -41,6 +41,14 @@ test("a player's units take one order against one target, with their own dice, a
   expect(played(table)).toEqual(["move rear"]);
 });
 
+test("units that are left out for a like reason are named together, and it is given once", async () => {
+  const { ann } = await seated(crusade);
+  for (const name of ["Guard", "Levy"]) await ann.order(name, "Move", "Left wing");
+  expect(plan(ann, ["Guard", "Levy"], "charge", "Foot").leftOut).toMatch(
+    /^Guard and Levy were left out\. Guard [^.]*\. So it is with the rest\.$/,
+  );
+});
+
 test("an order that is no longer open, or not the sender's, is left out with its reason", async () => {
   const { table, gm, ann } = await seated(crusade);
   const stale = ann.battle;
@@ -80,7 +88,8 @@ test("a click with Shift gathers a user's own units, and so does a plain one aft
   click("Guard");
   expect(names()).toEqual(["Levy", "Guard"]);
   click("Red");
-  expect(groupDeskOf(seen, selection.group, {}).title).toBe("4 units");
+  const { title, members } = groupDeskOf(seen, selection.group, {});
+  expect([title, members[0].name]).toEqual(["4 units", "All my units in Red"]);
 });
 
 const company = (name) => ({
@@ -116,6 +125,16 @@ test("in Celesia one order goes to the units in the sequence of their turns, and
   expect([played(table).slice(3), ann.told]).toEqual([["done guard"], [expect.stringMatching(/Levy.*Blue/)]]);
   await gm.does({ kind: "sweep", orders: plan(gm, ["Levy", "Foot", "Mob"], "done").orders });
   expect(played(table).slice(4)).toEqual(["done foot", "done levy", "done mob"]);
+});
+
+test("a group that is left over gives way to the army whose strategy is awaited", async () => {
+  const { gm, ann } = await seated({ ...celesia([]), log: [] });
+  const selection = new Selection();
+  selection.toggleGroup(ann.seen);
+  await gm.does({ kind: "give", order: { order: "initiative", dice: [9, 10] } });
+  selection.follow(ann.seen);
+  expect([selection.group, selection.piece]).toEqual([undefined, { kind: "army", id: "red" }]);
+  expect(ann.seen.say("celesia.report.initiative", { army: "Blue", count: 0 })).toContain("too little for an edge");
 });
 
 test("a player rolls all their checks with one press, and the header says who still owes one", async () => {
