@@ -35,6 +35,14 @@ test("a player's bar is the same with or without a hidden unit", () => {
   expect(strengthOf(seenAfter([CHARGE], RED, [troops("Foot"), reserve]))).toEqual(strengthOf(seenAfter([CHARGE], RED)));
 });
 
+test("an army that is wholly out of sight is not shown as beaten", () => {
+  const { armies } = strengthOf(seenAfter([], RED, [troops("Reserve", { section: "support" })]));
+  expect(armies).toMatchObject([
+    { figure: "8", share: 50 },
+    { figure: "?", share: 50 },
+  ]);
+});
+
 test("a player's bar is the same whatever the enemy's secret numbers are", () => {
   const [small, large] = [20, 40].map((baseMorale) =>
     strengthOf(seenAfter([CHARGE], { ...RED, hideEnemyNumbers: true }, [troops("Foot", { baseMorale })])),

@@ -43,13 +43,17 @@ export function strengthOf(seen: Perspective) {
   const units = unitsInSight(seen);
   const whole = { now: sum(units.map(({ now }) => now)), before: sum(units.map(({ before }) => before)) };
 
+  // An army of which nothing is in sight is not known to be weak, so the bar then favours neither.
+  const isUnseen = (id: string) => !seen.user.isGM && !units.some(({ army }) => army === id);
+  const isBlind = seen.state.armies.some(({ id }) => isUnseen(id));
+
   function armyOf(id: string) {
     const own = units.filter(({ army }) => army === id);
     const [now, before] = [sum(own.map((unit) => unit.now)), sum(own.map((unit) => unit.before))];
-    const guessed = own.some((unit) => unit.guessed);
+    const guessed = isUnseen(id) || own.some((unit) => unit.guessed);
     const trend = now < before ? "down" : now > before ? "up" : "steady";
     const [army, change] = [armyRef(id), signed(now - before)];
-    const percentOf = (part: number, all: number) => (all > 0 ? Math.round((100 * part) / all) : 50);
+    const percentOf = (part: number, all: number) => (all > 0 && !isBlind ? Math.round((100 * part) / all) : 50);
     return {
       side: seen.sideOf(id),
       share: percentOf(now, whole.now),
