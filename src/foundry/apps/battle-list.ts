@@ -90,10 +90,7 @@ export class BattleList extends BattlelineWindow {
       copySetup: (_app, { id = "" }) => copySetup(playableAt(id)),
       export: (_app, { id = "" }) => exportBattle(playableAt(id)),
       fightOut: (_app, { id = "" }) => fightOffScreen(id),
-      async chronicle(_app, { id = "" }) {
-        if (!stored(id)) await restore(id);
-        await openWindow("chronicle", id);
-      },
+      chronicle: (_app, { id = "" }) => openWindow("chronicle", id),
       archive: (_app, { id = "" }) => archive(id),
       delete: (_app, { id = "" }) => BattleList.#delete(id),
     }),

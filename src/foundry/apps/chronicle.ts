@@ -7,10 +7,11 @@ import { perspectiveOf, perspectiveOn } from "../hosts/table.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { templatePath } from "../platform/paths.ts";
 import { notify, say } from "../platform/words.ts";
+import { restore } from "../storage/archive.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { JournalPage } from "../storage/journal-page.ts";
 import { shownBattle } from "../storage/landing.ts";
-import { battleAt } from "../storage/store.ts";
+import { battleAt, stored } from "../storage/store.ts";
 import { actionsOf } from "../ui/actions.ts";
 import { confirm } from "../ui/form-dialog.ts";
 import { openWindow } from "../ui/open-window.ts";
@@ -52,6 +53,8 @@ export class ChronicleWindow extends BattlelineWindow {
   };
 
   static async open(battleId: string, options?: { focus?: boolean }): Promise<void> {
+    if (!game.user.isGM && activeBattle()?.id !== battleId) return notify("warn", say("chronicle.offTable"));
+    if (!stored(battleId)) await restore(battleId);
     if (!isOpenToUser(battleId)) return notify("warn", say("chronicle.notOver"));
     await ChronicleWindow.single(
       `chronicle.${battleId}`,

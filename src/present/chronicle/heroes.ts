@@ -8,6 +8,8 @@ import { firstOf, type Teller } from "./teller.ts";
 
 /** Where no player took part, so many characters are named in their stead. */
 const MOST_NOTABLES = 3;
+/** A finest hour is not made finer by hearing that it cost the enemy less than this. */
+const LEAST_WORTH = 2;
 /** The best face of a smaller die is nothing to boast of. */
 const SMALLEST_DIE = 10;
 
@@ -67,7 +69,7 @@ function sentencesOf(teller: Teller, feat: Feat): string[] {
     fate: blow && fate && fallWords(teller, blow.victim, fate),
     soldiers: teller.counted("chronicle.soldiers", size),
   };
-  const worth = blow && !fate && size > 0 && phrase(WORTH[blow.loss.stat] ?? "", { count: size });
+  const worth = blow && !fate && size >= LEAST_WORTH && phrase(WORTH[blow.loss.stat] ?? "", { count: size });
   const face = naturalOf(teller, feat);
   return [
     teller.sentence(keyOf(feat), slots, entry),
