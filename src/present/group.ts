@@ -79,7 +79,7 @@ function whyLeftOut(seen: Perspective, parts: readonly Part[]): string {
     byKind.set(reason.key, alike);
   }
   return [...byKind.values()]
-    .map(({ units, reasons: [reason, another] }) =>
+    .map(({ units, reasons: [reason = "", another] }) =>
       seen.say(another ? "many.leftOutAlike" : "many.leftOut", { units, count: units.length, reason }),
     )
     .join(" ");
