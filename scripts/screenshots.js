@@ -100,6 +100,7 @@ try {
   await gm.api("createBattle", fought("crusade-field", "1"));
   await button(gm.next, "Chronicle").dispatchEvent("click");
   const chronicle = gm.page.locator(".battleline-chronicle");
+  await chronicle.locator(":focus").blur();
   await shoot(gm, "chronicle", chronicle);
   await gm.closeWindow(chronicle);
 
