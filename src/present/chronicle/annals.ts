@@ -1,5 +1,5 @@
 // All that a chronicle could tell of a battle, secrets and all, from one reading of its log.
-import { CONTESTS, FALLS, type Manner, MANNERS, WORTH } from "../../displays/feats.ts";
+import { CONTESTS, FALLS, MANNERS, WORTH } from "../../displays/feats.ts";
 import { MOMENT_NOTES } from "../../displays/moments.ts";
 import type { Entry } from "../../engine/log.ts";
 import { type Ref, unitRef, type Value } from "../../engine/phrase.ts";
@@ -12,23 +12,7 @@ import type { Battle } from "../../referee/battle.ts";
 import { finalState } from "../outcome.ts";
 import { type Happening, happeningsIn } from "./happenings.ts";
 import { type Feat, featsIn, featsOfBlow, featsOfHappening } from "./feats.ts";
-
-export interface Occasion {
-  entry: Entry;
-  round: number;
-}
-
-/** Harm that a unit took from an enemy. */
-export interface Blow extends Occasion {
-  by: Ref;
-  /** The characters who were with `by`, if that is a unit. */
-  led: Ref[];
-  victim: Ref;
-  manner: Manner;
-  /** Set where it was the victim who attacked. */
-  repulsed: boolean;
-  loss: Change;
-}
+import type { Blow, Occasion } from "./occasions.ts";
 
 /** How a unit stood from some round on. */
 export interface Reading {

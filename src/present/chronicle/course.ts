@@ -1,7 +1,7 @@
 // The course of a battle: its weightiest moments, round by round.
 import { MOMENT_KINDS } from "../../displays/moments.ts";
 import { armyRef, type Ref } from "../../engine/phrase.ts";
-import type { Blow } from "./annals.ts";
+import type { Blow } from "./occasions.ts";
 import type { Happening } from "./happenings.ts";
 import { firstOf, type Teller } from "./teller.ts";
 

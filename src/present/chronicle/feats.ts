@@ -6,7 +6,7 @@ import type { ReportLine } from "../../engine/report.ts";
 import { armyIdOf, type BattleState } from "../../engine/state.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { piecesIn } from "../../engine/view.ts";
-import type { Blow, Occasion } from "./annals.ts";
+import type { Blow, Occasion } from "./occasions.ts";
 import type { Happening } from "./happenings.ts";
 
 /** The best first. What a character does in person comes before the like deed of their unit. */

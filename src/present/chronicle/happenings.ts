@@ -6,7 +6,7 @@ import { type Phrase, type Ref, unitRef, type Value } from "../../engine/phrase.
 import { armyIdOf, type BattleState } from "../../engine/state.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { piecesIn } from "../../engine/view.ts";
-import type { Blow, Occasion } from "./annals.ts";
+import type { Blow, Occasion } from "./occasions.ts";
 
 export interface Happening extends Occasion {
   kind: MomentKind | "withdrawal";
