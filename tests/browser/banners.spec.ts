@@ -9,7 +9,7 @@ const battle = battleFile(
 test("a hero's token joins a unit and keeps with it, and a break raises a banner that an undo takes down", async ({
   table,
 }) => {
-  const gm = await (await table({ battle }))("gm");
+  const gm = await (await table({ battle, motion: true }))("gm");
   const banner = gm.page.locator("[aria-live] .battleline-pennon");
   await gm.skipOpening();
   await gm.api("deploy");

@@ -134,6 +134,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
   });
 
   await test.step("the aftermath", async () => {
+    await gm.closeChronicle();
     await gm.loadDice([40, 100]);
     await button(gm.next, "Roll the leaders' fates").click();
     await button(gm.next, "Aftermath").click();

@@ -10,9 +10,9 @@ test("the chronicle opens for everyone as the battle ends, is revealed and saved
   };
   const blue = [troops("Foot"), troops("Lurkers", { section: "support" })];
   const log = [{ order: "charge", unit: "guard", target: "foot", dice: [10, 2] }];
-  const sit = await table({ battle: battleFile(red, blue, { log }), chronicle: true });
+  const sit = await table({ battle: battleFile(red, blue, { log }) });
   const [gm, player] = await Promise.all([sit("gm"), sit("ann")]);
-  const [own, theirs] = [gm, player].map(({ page }) => page.locator(".battleline-chronicle"));
+  const [own, theirs] = [gm.chronicle, player.chronicle];
 
   await gm.api("giveOrder", { order: "end", winner: "red" });
   await expect(theirs).toContainText(/Victory for Red.*Ada and <b>Guard<\/b>/s);

@@ -67,6 +67,7 @@ test("a copy of a damaged battle plays on, and its aftermath is finished once af
   await expect(gm.morale("Guard")).toHaveText("Morale 14/20");
 
   await gm.api("giveOrder", { order: "end", winner: "red" });
+  await gm.closeChronicle();
   await hold(gm, ['"modify"', '"_id":"foot"']);
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Apply to actors").click();

@@ -2,7 +2,7 @@ import { button, expect, test } from "./support/table.ts";
 import { battleFile, troops } from "./support/worlds.ts";
 
 test("the tools menu works by keyboard, and the field shows an attack as it happens", async ({ table }) => {
-  const gm = await (await table({ battle: battleFile([troops("Guard")], [troops("Foot")]) }))("gm");
+  const gm = await (await table({ battle: battleFile([troops("Guard")], [troops("Foot")]), motion: true }))("gm");
   const { keyboard } = gm.page;
   const item = (name) => gm.tracker.getByRole("menuitem", { name, exact: true });
   await button(gm.tracker, "Tools").press("ArrowUp");

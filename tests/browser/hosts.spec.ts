@@ -40,6 +40,7 @@ const numbersInForm = (gm) =>
 async function applyAftermath(gm) {
   await gm.tool("End the battle");
   await gm.fill({}, "End the battle");
+  await gm.closeChronicle();
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Apply to actors").click();
   await gm.fill({}, "Apply");

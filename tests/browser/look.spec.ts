@@ -33,15 +33,14 @@ test("the whole field of 3 or 20 units a side shows at once in a 1366×768 brows
   expect(tracker.x + tracker.width).toBeLessThan(chat.x);
 });
 
-/** A theme changes only colors, so in the second one only their contrast is checked. */
+/** A theme changes only colors, so in the other one only their contrast is checked. The page is left in that one. */
 async function seriousFindings({ page }, selector) {
   const violations = await page.evaluate(async (within) => {
-    const switchTheme = () => document.querySelector('[aria-label="Switch theme"]').click();
-    const dark = await window.axe.run(within, { resultTypes: ["violations"] });
-    switchTheme();
-    const light = await window.axe.run(within, { resultTypes: ["violations"], runOnly: ["color-contrast"] });
-    switchTheme();
-    return [...dark.violations, ...light.violations];
+    const run = (options) => window.axe.run(within, { resultTypes: ["violations"], selectors: false, ...options });
+    // This rule is slow, and its findings are never serious.
+    const first = await run({ rules: { region: { enabled: false } } });
+    document.querySelector('[aria-label="Switch theme"]').click();
+    return [...first.violations, ...(await run({ runOnly: ["color-contrast"] })).violations];
   }, selector);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
@@ -63,10 +62,10 @@ test("neither theme has a serious accessibility finding", async ({ table }) => {
   expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
   await button(gm.side, "Suggest").click();
   await button(gm.side, "Give that order").waitFor();
-  expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+  expect(await seriousFindings(gm, ".battleline-side")).toEqual([]);
   for (const page of ["Log", "Commander"]) {
     await button(gm.side, page).click();
-    expect(await seriousFindings(gm, "#battleline-tracker")).toEqual([]);
+    expect(await seriousFindings(gm, ".battleline-side")).toEqual([]);
   }
 
   async function check(window) {

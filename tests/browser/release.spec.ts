@@ -160,6 +160,7 @@ test("a Crusade battle is chosen, fought and ended by keyboard alone, and the fo
     await expect(gm.cards.last()).toContainText(`${unit} against ${target}`);
   }
   await expect(gm.next).toContainText("Victory for Baron's Men");
+  await expect(gm.chronicle).toBeVisible();
   await press(gm, "Undo");
   await expect(gm.next).not.toContainText("Victory");
   await expect(button(gm.tracker, "Undo")).toBeFocused();

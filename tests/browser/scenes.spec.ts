@@ -267,6 +267,7 @@ test("ten tokens of one actor are ten units of one draft, they follow with the c
 
   await adjust("mob-2", -1);
   await gm.api("giveOrder", { order: "end" });
+  await gm.closeChronicle();
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Apply to actors").click();
   await expect(gm.form).toContainText("Mob 2");

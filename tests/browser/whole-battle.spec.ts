@@ -135,6 +135,7 @@ test("v14: a GM makes a battle and fights it to the aftermath, reloading on the 
   });
 
   await test.step("the aftermath", async () => {
+    await gm.closeChronicle();
     await button(gm.next, "Aftermath").click();
     await expect(gm.aftermath.getByRole("region", { name: "Rebels" })).toContainText(
       /Mob\s*Broken\s*0\/11\s*200\s*110\s*10\s+2 rounds of melee at 5%: 20 wounded\. Lost 11 of 11 Morale, so 50%/,

@@ -1,6 +1,6 @@
 // Mirror battles of many kinds, for measuring the commander. Each is written as one army, which both sides field.
-import celesia from "../cases/mirror-celesia.json";
-import crusade from "../cases/mirror-crusade.json";
+import celesia from "../cases/mirror-celesia.json" with { type: "json" };
+import crusade from "../cases/mirror-crusade.json" with { type: "json" };
 
 /** `change` gets a copy of the red army of a mirror battle, and gives the army to field in its place. */
 function mirrored(base, change, { options, ...setup } = {}) {

@@ -37,7 +37,16 @@ export async function fetchFile(path: string): Promise<Response> {
   return response;
 }
 
-const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
+declare global {
+  /** The browser tests supply some by their paths, rather than have each of their pages compile them again. */
+  var precompiledTemplates: Record<string, TemplateSpecification> | undefined;
+}
+
+const compiled = new Map(
+  Object.entries(globalThis.precompiledTemplates ?? {}).map(
+    ([path, template]) => [path, Promise.resolve(Handlebars.template(template))] as const,
+  ),
+);
 
 function templateAt(path: string): Promise<Handlebars.TemplateDelegate> {
   const template =

@@ -1,6 +1,6 @@
 // Serves the practice table to this computer alone.
 import { once } from "node:events";
-import { createServer, type IncomingMessage } from "node:http";
+import { createServer, type IncomingMessage, type Server as HttpServer } from "node:http";
 import sirv from "sirv";
 import { Server, type Socket } from "socket.io";
 import * as v from "valibot";
@@ -9,7 +9,6 @@ import type { World } from "./world.ts";
 
 export interface TableOptions {
   world: World;
-  port: number;
   generation: number;
   /** The folder with the table's own page. */
   pageFolder: string;
@@ -66,13 +65,13 @@ function seat(sockets: Server, { world, generation, module }: TableOptions): voi
   });
 }
 
-/** Gives the table's address. */
-export async function serve(options: TableOptions): Promise<string> {
+/** Has a web server answer for the table. */
+export function attachTable(http: HttpServer, options: TableOptions): Server {
   const modulePrefix = `/modules/${options.module.id}/`;
   const page = sirv(options.pageFolder, { dev: true });
   const moduleFiles = sirv(options.module.folder, { dev: true });
 
-  const http = createServer((request, response) => {
+  http.on("request", (request, response) => {
     if (!isOwn(request)) {
       response.writeHead(403).end("The practice table answers only at its own address.");
     } else if (request.url?.startsWith(modulePrefix)) {
@@ -89,8 +88,18 @@ export async function serve(options: TableOptions): Promise<string> {
     allowRequest: (request, decide) => decide(undefined, isOwn(request)),
   });
   seat(sockets, options);
+  return sockets;
+}
 
-  await once(http.listen(options.port, LOOPBACK), "listening");
+/** Gives the server's address. */
+export async function listen(http: HttpServer, port: number): Promise<string> {
+  await once(http.listen(port, LOOPBACK), "listening");
   const address = http.address();
-  return `http://${LOOPBACK}:${typeof address === "object" && address ? address.port : options.port}/`;
+  return `http://${LOOPBACK}:${typeof address === "object" && address ? address.port : port}/`;
+}
+
+export function serve({ port, ...options }: TableOptions & { port: number }): Promise<string> {
+  const http = createServer();
+  attachTable(http, options);
+  return listen(http, port);
 }

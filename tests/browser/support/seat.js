@@ -17,6 +17,7 @@ export class Seat {
     this.setup = page.locator(".battleline-setup");
     this.aftermath = page.locator(".battleline-aftermath");
     this.panel = page.locator(".battleline-panel");
+    this.chronicle = page.locator(".battleline-chronicle");
     this.troops = page.locator("#battleline-troops");
     this.board = page.locator("#board");
     this.hud = page.locator("#token-hud");
@@ -167,6 +168,11 @@ export class Seat {
   async closeWindow(window) {
     await button(window, "Close Window").click();
     await expect(window).toHaveCount(0);
+  }
+
+  /** Waits for the chronicle, which opens over the tracker as a battle ends, and closes it. */
+  closeChronicle() {
+    return this.closeWindow(this.chronicle);
   }
 
   /** Opens a character's command panel from their sheet, and closes the sheet. */

@@ -1,6 +1,7 @@
 // The `table` fixture: a practice table of the test's own, at which users take seats.
 import { test as base, expect } from "@playwright/test";
 import { installFaultyNetwork } from "./network.js";
+import { openRoom } from "./room.ts";
 import { Seat } from "./seat.js";
 import { startTable } from "./server.js";
 import { world } from "./worlds.ts";
@@ -10,40 +11,47 @@ export { button, order } from "./seat.js";
 
 export const GENERATIONS = [13, 14];
 
-function hideChronicle() {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(".battleline-chronicle { display: none !important }");
-  document.adoptedStyleSheets.push(sheet);
-}
-
 export const test = base.extend({
-  table: async ({ browser, viewport }, use) => {
+  room: [
+    async ({ browser }, use) => {
+      const room = await openRoom(browser);
+      await use(room);
+      room.close();
+    },
+    { scope: "worker" },
+  ],
+
+  table: async ({ room, viewport }, use) => {
     const cleanUps = [];
     const errors = [];
 
     /**
-     * `fixture` runs in each page as a game system or another module would. `sample` keeps the table's own world.
-     * `faults` gives each page a network that the test can break, and lets it log the errors that this causes.
-     * Without `chronicle`, that window is kept out of the way, since it opens over the tracker as a battle ends.
+     * `fixture` runs in each page as a game system or another module would. `sample` runs the command itself, with the
+     * world that it starts with. `faults` gives each page a network that the test can break, and lets it log the errors
+     * that this causes. Without `motion`, users ask for reduced motion, since drawing frames is slow without a GPU.
      */
-    async function open({ generation, fixture, sample, faults, chronicle, ...contents } = {}) {
-      const server = await startTable({ generation, world: sample ? undefined : world(contents) });
+    async function open({ generation, fixture, sample, faults, motion, ...contents } = {}) {
+      const server = sample
+        ? await startTable({ generation })
+        : room.startTable({ generation, world: world(contents) });
       cleanUps.push(() => server.stop());
 
       const isExpected = (text) => faults && /WebSocket|ERR_CONNECTION/.test(text);
+      const scripts = [fixture && `addEventListener("practice-globals", ${fixture})`, faults && installFaultyNetwork];
 
       async function sit(user) {
-        const context = await browser.newContext({ viewport });
-        cleanUps.push(() => context.close());
-        const page = await context.newPage();
+        const page = await room.takeTab({ viewport, reducedMotion: motion ? "no-preference" : "reduce" });
         page.on("pageerror", (error) => errors.push(error.stack));
         page.on(
           "console",
           (message) => message.type() === "error" && !isExpected(message.text()) && errors.push(message.text()),
         );
-        if (fixture) await page.addInitScript(`addEventListener("practice-globals", ${fixture})`);
-        if (faults) await page.addInitScript(installFaultyNetwork);
-        if (!chronicle) await page.addInitScript(hideChronicle);
+        const added = await Promise.all(scripts.filter(Boolean).map((script) => page.addInitScript(script)));
+        cleanUps.push(async () => {
+          for (const event of ["pageerror", "console"]) page.removeAllListeners(event);
+          for (const script of added) await script.dispose();
+          await room.returnTab(page);
+        });
         await page.goto(`${server.url}?user=${user}`);
         const seat = new Seat(page);
         await seat.ready();
