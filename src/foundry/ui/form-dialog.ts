@@ -218,8 +218,9 @@ export async function askChoice<Value extends string>(spec: ChoiceSpec<Value>): 
 }
 
 /** `title` is a language key, and `question` is plain text. */
-export function confirm(title: string, question: string): Promise<boolean> {
-  return new Promise((resolve, reject) => {
+export async function confirm(title: string, question: string): Promise<boolean> {
+  const opener = document.querySelector<HTMLElement>(":focus");
+  const answer = await new Promise<boolean>((resolve, reject) => {
     const dialog = new foundry.applications.api.DialogV2({
       window: { title },
       position: { width: 400 },
@@ -228,9 +229,12 @@ export function confirm(title: string, question: string): Promise<boolean> {
         { action: "yes", icon: "fa-solid fa-check", label: "BATTLELINE.confirm.yes" },
         { action: "no", icon: "fa-solid fa-xmark", label: "BATTLELINE.confirm.no", default: true },
       ],
-      submit: (answer: unknown) => Promise.resolve(resolve(answer === "yes")),
+      submit: (action: unknown) => Promise.resolve(resolve(action === "yes")),
     });
     dialog.addEventListener("close", () => resolve(false), { once: true });
     dialog.render({ force: true, ...besideOpener() }).then(() => ignoreOpeningClick(dialog.element), reject);
   });
+  // The keyboard goes back before the answer is acted on, so that a window which is then redrawn can keep it.
+  opener?.focus({ preventScroll: true });
+  return answer;
 }
