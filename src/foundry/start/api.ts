@@ -14,7 +14,7 @@ function readingNow(): typeof Reading {
   request.open("GET", scriptPath("reading"), false);
   request.send();
   if (request.status !== 200) throw new Error(game.i18n.localize("BATTLELINE.error.notLoaded"));
-  // oxlint-disable-next-line typescript/no-implied-eval, typescript/no-unsafe-type-assertion -- The module's own script.
+  // oxlint-disable-next-line typescript/no-implied-eval, typescript/no-unsafe-call, typescript/no-unsafe-type-assertion -- The module's own script.
   return new Function(`${request.responseText}\nreturn reading;`)() as typeof Reading;
 }
 
