@@ -2,15 +2,15 @@ import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkLimit } from "../engine/limits.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import { causeOf, complain, EXIT, narrator } from "./terminal.ts";
+import { Fault, messageOf, phrase } from "../engine/phrase.ts";
+import { complain, EXIT, narrator } from "./terminal.ts";
 
 export function bytesOf(path: string): Uint8Array {
   try {
     checkLimit("bytes", statSync(path).size);
     return readFileSync(path);
   } catch (error) {
-    throw error instanceof Fault ? error : new Fault(phrase("file.unreadable", { detail: causeOf(error) }));
+    throw error instanceof Fault ? error : new Fault(phrase("file.unreadable", { detail: messageOf(error) }));
   }
 }
 

@@ -3,8 +3,9 @@ import { cpSync, existsSync, lstatSync, mkdirSync, mkdtempSync, renameSync, rmSy
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import { version } from "../../package.json";
+import { messageOf } from "../engine/phrase.ts";
 import { built } from "./disk.ts";
-import { causeOf, complain, EXIT, print, words } from "./terminal.ts";
+import { complain, EXIT, print, words } from "./terminal.ts";
 
 /** Where Foundry keeps its user data unless it is told otherwise. */
 export function usualDataFolder(platform: string, home: string, env: NodeJS.ProcessEnv): string {
@@ -40,7 +41,7 @@ export function install(given: string | undefined): number {
   try {
     replace(target);
   } catch (error) {
-    complain(words("cli.install.failed", { folder: target, detail: causeOf(error) }));
+    complain(words("cli.install.failed", { folder: target, detail: messageOf(error) }));
     return EXIT.invalid;
   }
   print([words("cli.install.done", { version, folder: target }), words("cli.install.next")]);

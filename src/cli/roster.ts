@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from "../engine/phrase.ts";
-import type { Side } from "../files/roster/army.ts";
+import type { Side } from "../engine/sides.ts";
 import { type FileChoices, openRoster } from "../files/roster/file.ts";
 import { readRoster } from "../files/roster/read.ts";
 import { rosterRows } from "../files/roster/write.ts";

@@ -1,10 +1,11 @@
 import { resolve } from "node:path";
+import { messageOf } from "../engine/phrase.ts";
 import { lockFolder } from "../practice/server/lock.ts";
 import { serve } from "../practice/server/serve.ts";
 import { World } from "../practice/server/world.ts";
 import { built } from "./disk.ts";
 import { sampleWorld } from "./sample-world.ts";
-import { causeOf, complain, EXIT, print, words } from "./terminal.ts";
+import { complain, EXIT, print, words } from "./terminal.ts";
 
 export async function openTable({
   port,
@@ -34,7 +35,7 @@ export async function openTable({
     return EXIT.done;
   } catch (error) {
     const inUse = error instanceof Error && "code" in error && error.code === "EADDRINUSE";
-    complain(inUse ? words("cli.table.portInUse", { port }) : words("cli.table.failed", { detail: causeOf(error) }));
+    complain(inUse ? words("cli.table.portInUse", { port }) : words("cli.table.failed", { detail: messageOf(error) }));
     return EXIT.invalid;
   }
 }

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { Socket } from "node:net";
-import { type Phrase, phrase } from "../engine/phrase.ts";
+import { messageOf, phrase, type Phrase } from "../engine/phrase.ts";
 import { english } from "../text/english.ts";
 import { Narrator } from "../text/narrator.ts";
 
@@ -23,7 +23,7 @@ export function print(lines: readonly string[]): void {
     if (process.stdout instanceof Socket) process.stdout.write(text);
     else writeFileSync(fd, text);
   } catch (error) {
-    complain(words("cli.unwritten", { detail: causeOf(error) }));
+    complain(words("cli.unwritten", { detail: messageOf(error) }));
     process.exit(EXIT.invalid);
   }
 }
@@ -38,5 +38,3 @@ export function showStatus(text = ""): void {
   // With wrapping off, a line that is too long is cut short, and the next status can still write over all of it.
   stderr.write(`\r\u001B[K\u001B[?7l${printable(text)}\u001B[?7h`);
 }
-
-export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

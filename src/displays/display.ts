@@ -12,8 +12,6 @@ import type { Figure } from "./figure.ts";
 import type { HouseRules } from "./house-rules.ts";
 import type { HostReader } from "./readers.ts";
 
-export type { Figure };
-
 /** A condition or a feature. `icon` is a Font Awesome name, without its `fa-`. */
 export interface Mark {
   icon: string;

@@ -2,7 +2,7 @@
 import type { Commander } from "./commander.ts";
 import type { Matchup } from "./fight.ts";
 import { Forecaster, type Glimpse } from "./forecast.ts";
-import { Fault, type Phrase, phrase } from "./phrase.ts";
+import { Fault, messageOf, phrase, type Phrase } from "./phrase.ts";
 import type { BattleState } from "./state.ts";
 import { emptyTally, type Tally } from "./tally.ts";
 
@@ -31,8 +31,7 @@ const MILLISECONDS_BETWEEN_NEWS = 150;
 
 /** Why a thread failed, in a form that can be posted. */
 export function reasonOf(error: unknown): Phrase {
-  const detail = error instanceof Error ? error.message : String(error);
-  return error instanceof Fault ? error.reason : phrase("forecast.failed", { detail });
+  return error instanceof Fault ? error.reason : phrase("forecast.failed", { detail: messageOf(error) });
 }
 
 /** Gives the function that fights a lot. That yields several times a second, however long a battle takes. */

@@ -38,8 +38,15 @@ export const armyRef = (id: string): Ref => ({ kind: "army", id });
 export const unitRef = (id: string): Ref => ({ kind: "unit", id });
 export const characterRef = (id: string): Ref => ({ kind: "character", id });
 
+export const isRef = (value: Value): value is Ref => typeof value === "object" && "kind" in value;
+
 export const sameRef = (one: Ref | undefined, other: Ref | undefined): boolean =>
   one !== undefined && one.kind === other?.kind && one.id === other.id;
+
+export const isAmong = (refs: readonly (Ref | undefined)[], ref: Ref | undefined): boolean =>
+  refs.some((one) => sameRef(one, ref));
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
 
 /** The reason why some work fails, if it fails with a Fault. */
 export function reasonAgainst(work: () => void): Phrase | undefined {

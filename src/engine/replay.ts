@@ -9,11 +9,7 @@ import type { Step } from "./step.ts";
 export const DiceSchema = v.nullish(v.array(whole), []);
 
 /** Plays an order as a battle file writes it: with all of its dice and no more, and its decisions as fields. */
-export function playWritten(
-  ruleset: Ruleset,
-  state: BattleState,
-  written: unknown,
-): Exclude<Attempt, { status: "waiting" }> {
+function playWritten(ruleset: Ruleset, state: BattleState, written: unknown): Exclude<Attempt, { status: "waiting" }> {
   const dice = v.safeParse(DiceSchema, isRecord(written) ? written.dice : []);
   if (!dice.success) return { status: "refused", reason: phrase("refusal.badDice") };
 

@@ -1,5 +1,6 @@
 // Tells two kinds of undecided battle apart by their last rounds: those that were still being fought, and those that were not.
 import { LAST_ROUND } from "./fight.ts";
+import { totalOf } from "./total.ts";
 
 export const WATCHED_ROUNDS = 10;
 export const FIRST_WATCHED_ROUND = LAST_ROUND - WATCHED_ROUNDS + 1;
@@ -16,11 +17,9 @@ export type StallCounts = Record<"still" | "slow" | "unitsBefore" | "unitsAfter"
 
 export const noStalls = (): StallCounts => ({ still: 0, slow: 0, unitsBefore: 0, unitsAfter: 0, lost: 0, left: 0 });
 
-const sum = (amounts: readonly number[]) => amounts.reduce((total, amount) => total + amount, 0);
-
 /** Takes the stamina of each fighting unit before the watched rounds, and after them. */
 export function countStall(counts: StallCounts, before: readonly number[], after: readonly number[]): void {
-  const lost = sum(before) - sum(after);
+  const lost = totalOf(before) - totalOf(after);
   if (lost <= 0) {
     counts.still += 1;
     return;
@@ -29,7 +28,7 @@ export function countStall(counts: StallCounts, before: readonly number[], after
   counts.unitsBefore += before.length;
   counts.unitsAfter += after.length;
   counts.lost += lost;
-  counts.left += sum(after);
+  counts.left += totalOf(after);
 }
 
 export function stallsFrom({ still, slow, unitsBefore, unitsAfter, lost, left }: StallCounts): Stalls | undefined {

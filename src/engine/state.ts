@@ -54,6 +54,10 @@ export function pieceAt(state: BattleState, ref: Ref): Piece | undefined {
 
 export const armyIdOf = (state: BattleState, ref: Ref): string => pieceAt(state, ref)?.army ?? ref.id;
 
+/** Where the rules have no generals, nobody is one. */
+export const isGeneral = ({ armies }: BattleState, character: string): boolean =>
+  armies.some((army) => "general" in army && army.general === character);
+
 /** Every character, then every unit. */
 export function piecesOf({ units, characters }: BattleState): { ref: Ref; piece: Piece }[] {
   return [

@@ -6,7 +6,7 @@ import { ReportLineSchema } from "./report.ts";
 import type { BattleState } from "./state.ts";
 
 /** An operation of JSON Patch (RFC 6902), with its path as a list. */
-export const PatchSchema = v.object({
+const PatchSchema = v.object({
   op: v.picklist(["add", "replace", "remove"]),
   path: v.pipe(v.array(v.union([v.string(), v.number()])), v.minLength(1)),
   value: v.optional(v.unknown()),

@@ -10,7 +10,7 @@ import { DeedPlan } from "../engine/scenario/schema.ts";
 import { isRecord, readExactly } from "../engine/schema.ts";
 import type { History } from "./import.ts";
 
-export const RECORD_FORMAT = 1;
+const RECORD_FORMAT = 1;
 
 /** A part that the log does not depend on. If it is damaged it reads as no JSON, and the battle opens without it. */
 const SidePart = v.fallback(v.string(), "");

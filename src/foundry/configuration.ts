@@ -1,7 +1,7 @@
 // Tells Foundry's types about Battleline's models, flags and settings. Nothing here runs.
 import type { BattleRecord } from "../files/record.ts";
 import type { RegionFlags } from "../plans/scene/ground.ts";
-import type { CardFlags } from "../referee/cards.ts";
+import type { CardFlags } from "../referee/card-flags.ts";
 import type { TokenFlags } from "./hosts/tokens.ts";
 import type { UnitModel } from "./hosts/unit-schema.ts";
 import type { BattleHooks } from "./storage/announce.ts";

@@ -7,7 +7,7 @@ import { onRefresh } from "./platform/refresh.ts";
 import { loadTemplates } from "./platform/templates.ts";
 import { launch } from "./platform/words.ts";
 import { followScenes } from "./scene/follow.ts";
-import { release, syncSoon } from "./scene/sync.ts";
+import { syncSoon } from "./scene/sync.ts";
 import { listenToHotbar } from "./ui/hotbar.ts";
 import { registerWindows } from "./ui/open-window.ts";
 
@@ -16,14 +16,13 @@ export * as reading from "./api/reading.ts";
 export { onActiveBattle, onJournal } from "./follow-world.ts";
 export { catchUpOnKind } from "./hosts/unit-model.ts";
 export { socketEvents } from "./net/this-tab.ts";
+export { onBattleDeleted } from "./scene/follow.ts";
 export { openWindow } from "./ui/open-window.ts";
 export { launch };
 
 const templates = loadTemplates();
 
 export const drawCard = (message: ChatMessage, html: HTMLElement): void => onRenderMessage(message, html, templates);
-
-export const onBattleDeleted = ({ id }: JournalEntry): unknown => id !== null && game.user.isActiveGM && release(id);
 
 export const openSelfTest = async (): Promise<void> => (await import("./self-test/window.ts")).SelfTest.open();
 

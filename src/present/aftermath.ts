@@ -110,5 +110,3 @@ export function summaryOf(seen: Perspective) {
     }),
   };
 }
-
-export type Summary = ReturnType<typeof summaryOf>;

@@ -1,6 +1,6 @@
 // For the GM, the players who have not acted. For a player, that the table waits for them.
 import { START } from "../engine/log.ts";
-import { type Ref, sameRef } from "../engine/phrase.ts";
+import { isAmong, type Ref } from "../engine/phrase.ts";
 import { piecesDue, piecesLeft, summonsFor } from "../referee/attendance.ts";
 import { sameOrder } from "../referee/order-checks.ts";
 import { playersAt } from "../referee/table.ts";
@@ -56,7 +56,7 @@ export function summonsOf(seen: Perspective): Summons[] {
   // Where armies take turns, a turn of the other's lies between two of one's own.
   const turn = phase === undefined ? 0 : piecesLeft(battle).filter((piece) => !seen.commands(piece)).length;
   const invitation = seen.display.invitation?.(seen.state);
-  const isInvited = invitation && due.some((piece) => sameRef(piece, invitation.actor));
+  const isInvited = invitation && isAmong(due, invitation.actor);
   const text = isInvited ? seen.say("summons.invited", { question: invitation.text }) : seen.say(summonsFor(due));
   return [...summons, { topic, occasion: `${topic} ${turn}`, text }];
 }

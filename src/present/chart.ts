@@ -1,5 +1,5 @@
 // The geometry of a line chart by round, in the units of its SVG's viewBox.
-import type { Side } from "./perspective.ts";
+import type { Side } from "../engine/sides.ts";
 
 export interface Plot {
   width: number;

@@ -4,6 +4,7 @@ import { nameOf } from "../engine/muster.ts";
 import type { Assumption } from "../engine/scenario/assumed.ts";
 import { type DeedPlan, OutcomeSchema } from "../engine/scenario/schema.ts";
 import type { SharedForecast } from "../engine/shared-forecast.ts";
+import { sideAt } from "../engine/sides.ts";
 import type { Stamina } from "../engine/stamina.ts";
 import { type BattleState, byId } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
@@ -45,8 +46,6 @@ function chartOf(narrator: Narrator, title: string, spread: Spread, runs: number
     })),
   };
 }
-
-const sideAt = (index: number) => (index === 0 ? "attacker" : "defender");
 
 function figuresOf(forecast: Forecast, state: BattleState, narrator: Narrator) {
   const { runs, draws, undecided, rounds, armies, units, objectives = [] } = forecast;

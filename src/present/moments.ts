@@ -1,20 +1,20 @@
-// The big moments of a battle, as one user may know them: worked out from the log, for banners and the chronicle.
+// The big moments of a battle, as one user may know them: worked out from the log, for banners.
 import { MOMENT_KINDS, MOMENT_NOTES, type MomentKind, NAMELESS_GENERAL } from "../displays/moments.ts";
 import { verdictOf } from "../engine/end.ts";
 import type { Entry } from "../engine/log.ts";
-import { type Phrase, phrase, type Ref, sameRef, type Value } from "../engine/phrase.ts";
+import { armyRef, isRef, phrase, type Phrase, type Ref, sameRef, type Value } from "../engine/phrase.ts";
 import { restated } from "../engine/restate.ts";
-import { armyIdOf, pieceAt } from "../engine/state.ts";
+import { armyOn, type Side } from "../engine/sides.ts";
+import { armyIdOf, isGeneral, pieceAt } from "../engine/state.ts";
 import { valueAt } from "../engine/value-at.ts";
 import { asSeen, piecesIn } from "../engine/view.ts";
 import { endsBattle } from "../referee/chronicle.ts";
-import type { Perspective, Side } from "./perspective.ts";
+import type { Perspective } from "./perspective.ts";
 
 export interface Moment {
   kind: MomentKind;
   /** The key of the log's entry that holds it. */
   entry: string;
-  round: number;
   /** A few words, such as "The wall falls". */
   title: string;
   /** A sentence that says who and what. Both are plain text. */
@@ -34,24 +34,18 @@ type Found = Pick<Moment, "kind" | "side" | "pieces"> & { text: Phrase; title?: 
 const MOST_NAMES = 4;
 const OTHER_SIDE = { attacker: "defender", defender: "attacker" } as const;
 
-const isRef = (value: Value): value is Ref => typeof value === "object" && "kind" in value;
-
 /** The side that an army or a piece was on just after an entry. Only for a newcomer or a turncoat is the log folded. */
-function sideAt(seen: Perspective, { key }: Entry, ref: Ref): Side {
+function sideAfter(seen: Perspective, { key }: Entry, ref: Ref): Side {
   const { log, state } = seen.battle;
   const isConstant = pieceAt(log.start, ref)?.army === pieceAt(state, ref)?.army;
   return seen.sideOf(armyIdOf(isConstant ? state : log.stateAt(key), ref));
 }
 
-const isGeneral = ({ state }: Perspective, ref: Ref | undefined) =>
-  ref?.kind === "character" && state.armies.some((army) => valueAt(army, "general") === ref.id);
-
 function fellsGeneral(seen: Perspective, kind: MomentKind, text: Phrase): boolean {
   const isNameless = valueAt(text, "values.foe.key") === NAMELESS_GENERAL;
-  return (
-    (kind === "duelWon" || kind === "characterFalls") &&
-    (isNameless || isGeneral(seen, piecesIn(text)[kind === "duelWon" ? 1 : 0]))
-  );
+  const fallen = piecesIn(text)[kind === "duelWon" ? 1 : 0];
+  const isNamed = fallen?.kind === "character" && isGeneral(seen.state, fallen.id);
+  return (kind === "duelWon" || kind === "characterFalls") && (isNameless || isNamed);
 }
 
 function foundIn(seen: Perspective, entry: Entry, headline: Phrase, text: Phrase, next: Phrase | undefined): Found[] {
@@ -67,7 +61,7 @@ function foundIn(seen: Perspective, entry: Entry, headline: Phrase, text: Phrase
   const [who] = favours === "doer" ? piecesIn(headline) : Object.values(text.values ?? {}).filter(isRef);
   // Where an unseen hand brings a wall down, the report still says whose wall it was.
   const [harmed] = entry.report.flatMap((line) => (line.kind === "change" && line.of.kind === "army" ? [line.of] : []));
-  const own = who ? sideAt(seen, entry, who) : harmed && seen.sideOf(harmed);
+  const own = who ? sideAfter(seen, entry, who) : harmed && seen.sideOf(harmed);
   const side = own && (favours === "enemy" || !who) ? OTHER_SIDE[own] : own;
   return [{ kind: fellsGeneral(seen, kind, text) ? "generalFalls" : kind, text, side, pieces: piecesIn(text) }];
 }
@@ -89,7 +83,7 @@ function merged(seen: Perspective, found: readonly Found[]): Found[] {
       pieces.length > MOST_NAMES
         ? [...pieces.slice(0, MOST_NAMES - 1), phrase("moment.others", { count: pieces.length - MOST_NAMES + 1 })]
         : pieces;
-    const army: Ref = { kind: "army", id: seen.state.armies[one.side === "attacker" ? 0 : 1].id };
+    const army = armyRef(armyOn(seen.state, one.side ?? "defender"));
     return [{ ...one, pieces, text: phrase("moment.arrived", { names, army }) }];
   });
 }
@@ -119,7 +113,6 @@ function momentsIn(seen: Perspective, entry: Entry): Moment[] {
     ({ title, text, ...rest }) => ({
       ...rest,
       entry: entry.key,
-      round: entry.round,
       title: reader.say(title ?? phrase(`moment.title.${rest.kind}`, { count: 1 })),
       text: reader.say(text),
       weight: MOMENT_KINDS[rest.kind].weight,

@@ -1,20 +1,12 @@
 // How a battle came out, as its log tells it.
-import type { Ref, Value } from "../engine/phrase.ts";
 import { pieceAt, type BattleState } from "../engine/state.ts";
 import { fold, type Step } from "../engine/step.ts";
+import { piecesIn } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
 
 /** The state that the aftermath goes by. One that was ended in the middle of a round has that round's losses too. */
 export const finalState = ({ display, state }: Pick<Battle, "display" | "state">): BattleState =>
   (state.over && display.aftermath.settled?.(state)) || state;
-
-function refsIn(value: Value): Ref[] {
-  if (Array.isArray(value)) return value.flatMap(refsIn);
-  if (typeof value !== "object") return [];
-  return "kind" in value ? [value] : Object.values(value.values ?? {}).flatMap(refsIn);
-}
-
-const piecesIn = ({ headline }: Step): Ref[] => refsIn(headline).filter(({ kind }) => kind !== "army");
 
 /** The last round does not count until a unit or character has done something in it. */
 export function roundsFought({ rules, log, state }: Battle): number {
@@ -22,7 +14,7 @@ export function roundsFought({ rules, log, state }: Battle): number {
     step.round === state.round &&
     !["adjust", "reinforce"].includes(step.order.order) &&
     !rules.rules[step.order.order]?.afterTheEnd &&
-    piecesIn(step).length > 0;
+    piecesIn(step.headline).length > 0;
   return log.played.some(isDeed) ? state.round : Math.max(1, state.round - 1);
 }
 
@@ -32,7 +24,7 @@ export function breakersOf(battle: Battle): Map<string, string[]> {
   const breakers = new Map<string, string[]>();
   const broken = new Set<string>();
   fold(log.start, log.played, (state, step) => {
-    const named = piecesIn(step).filter(({ kind }) => kind === "unit");
+    const named = piecesIn(step.headline).filter(({ kind }) => kind === "unit");
     const harmed = step.report.flatMap((line) =>
       line.kind === "change" && line.harm && line.of.kind === "unit" ? [line.of] : [],
     );

@@ -1,6 +1,7 @@
 import type { Display, MenuPlace } from "../displays/display.ts";
 import type { Phrase, Ref, Value } from "../engine/phrase.ts";
 import { restated } from "../engine/restate.ts";
+import type { Side } from "../engine/sides.ts";
 import { armyIdOf, type BattleState, lookUp, refsOf } from "../engine/state.ts";
 import { asSeen, plainView, type View } from "../engine/view.ts";
 import type { Battle } from "../referee/battle.ts";
@@ -11,8 +12,6 @@ import { Hindsight } from "./hindsight.ts";
 import { beforeUndo } from "./undone.ts";
 
 const LISTS = { army: "armies", unit: "units", character: "characters" } as const;
-
-export type Side = "attacker" | "defender";
 
 /** All that putting a report into words needs. */
 export type Reader = Pick<Perspective, "view" | "say" | "name" | "sideOf">;

@@ -1,5 +1,6 @@
 // Units, characters and armies, ready for a template.
-import type { Figure, Mark, UnitAppearance } from "../displays/display.ts";
+import type { Mark, UnitAppearance } from "../displays/display.ts";
+import type { Figure } from "../displays/figure.ts";
 import { armyRef, characterRef, type Ref, unitRef } from "../engine/phrase.ts";
 import { armyIdOf, pieceAt } from "../engine/state.ts";
 import { hidesWorking } from "../engine/view.ts";

@@ -84,12 +84,6 @@ function recalled(seen: Perspective, step: ToldStep) {
   return { reader, vanished, ...asSeen(reader.view, restated(seen.battle.rules, step), blind) };
 }
 
-/** What happened in an order, in plain text, as far as this user may know it. */
-export function sentenceOf(seen: Perspective, step: ToldStep): string {
-  const { reader, ...account } = recalled(seen, step);
-  return sentenceFrom(reader, tellingOf(seen.battle.rules), account);
-}
-
 export function stepContext(seen: Perspective, step: ToldStep) {
   const { reader, vanished, headline, report, unseen } = recalled(seen, step);
   const telling = tellingOf(seen.battle.rules);

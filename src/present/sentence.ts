@@ -2,6 +2,7 @@
 import { type Account, asWritten, type Clause, isSame, type Telling } from "../displays/telling/clause.ts";
 import type { Phrase, Value } from "../engine/phrase.ts";
 import { isSealed, piecesIn, type SeenLine } from "../engine/view.ts";
+import { capitalised } from "../text/capitalised.ts";
 import type { Reader } from "./perspective.ts";
 
 /** Of an order that touches more pieces than this, the sentence tells the gravest. The sums have them all. */
@@ -99,7 +100,7 @@ function sentencesOf(reader: Reader, headline: Phrase, parts: readonly Part[]): 
 export function sentenceFrom(reader: Reader, telling: Telling, { headline, report }: Account): string {
   const known = report.filter((line) => line.kind !== "note" || !isSealed(reader.view, line.text));
   return sentencesOf(reader, headline, partsOf(reader, clausesOf(telling, { headline, report: known })))
-    .map((words) => words.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase()))
+    .map(capitalised)
     .map((words) => (/[.!?…]$/.test(words) ? words : reader.say("told.stop", { words })))
     .join(" ");
 }

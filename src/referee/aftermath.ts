@@ -10,10 +10,10 @@ export const unfinishedOf = ({ receipt, camps }: Battle) =>
   [camps.at(-1), receipt].find((one) => one?.finished === false);
 
 /** A request that was `shown` no plan finishes what is stored. */
-export function applyAftermath(
+export async function applyAftermath(
   { battle, services }: RequestContext,
   { carried, shown }: ActionOf<"applyAftermath">,
-): Ruling {
+): Promise<Ruling> {
   if (!battle.state.over) refuse("aftermath.notOver");
   const unfinished = unfinishedOf(battle);
   if (unfinished)
@@ -21,7 +21,7 @@ export function applyAftermath(
       ? refuse("aftermath.finishFirst")
       : { changes: {}, actors: "apply" };
   if (battle.receipt) refuse("aftermath.alreadyApplied");
-  return { changes: { receipt: JSON.stringify(services.receiptFor(battle, carried, shown)) }, actors: "apply" };
+  return { changes: { receipt: JSON.stringify(await services.receiptFor(battle, carried, shown)) }, actors: "apply" };
 }
 
 export function takeBackAftermath({ battle: { receipt, camps } }: RequestContext): Ruling {
@@ -33,10 +33,13 @@ export function takeBackAftermath({ battle: { receipt, camps } }: RequestContext
   };
 }
 
-export function makeCamp({ battle, services }: RequestContext, { choices, shown }: ActionOf<"makeCamp">): Ruling {
+export async function makeCamp(
+  { battle, services }: RequestContext,
+  { choices, shown }: ActionOf<"makeCamp">,
+): Promise<Ruling> {
   if (!battle.state.over) refuse("aftermath.notOver");
   if (unfinishedOf(battle)) refuse("aftermath.finishFirst");
-  const { camp, aftermath } = services.campFor(battle, { id: services.newId(), choices, shown });
+  const { camp, aftermath } = await services.campFor(battle, { id: services.newId(), choices, shown });
   const camps = JSON.stringify([...battle.camps, camp]);
   return { changes: aftermath ? { camps, receipt: JSON.stringify(aftermath) } : { camps }, actors: "apply" };
 }

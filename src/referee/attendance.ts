@@ -1,5 +1,5 @@
 // Who has not acted, and for whom the table waits.
-import { armyRef, phrase, type Ref, sameRef, unitRef } from "../engine/phrase.ts";
+import { armyRef, isAmong, phrase, type Ref, unitRef } from "../engine/phrase.ts";
 import { turnOf } from "../engine/turn.ts";
 import type { Battle } from "./battle.ts";
 import { checkCurrent, controlOf, refuse, type RequestContext } from "./context.ts";
@@ -21,7 +21,7 @@ export function piecesLeft(battle: Battle): Ref[] {
     ...[...openDeclarations(battle), ...battle.queue].map(({ order }) => giverOf(battle, order)),
     ...(turnOf(battle.rules, battle.state, "sealed") ? battle.signals.ready.map(armyRef) : []),
   ];
-  return (dutiesIn(battle)?.left ?? []).filter((piece) => !done.some((other) => sameRef(other, piece)));
+  return (dutiesIn(battle)?.left ?? []).filter((piece) => !isAmong(done, piece));
 }
 
 /** The pieces that hold play up. Where any of several could go next, they do so once the GM has none among them. */
@@ -31,7 +31,7 @@ export function piecesDue(battle: Battle, control: Control): Ref[] {
   const ifAllPlayers = (pieces: Ref[]) => (pieces.every(isPlayers) ? pieces : []);
   const picking = turnOf(battle.rules, battle.state, "pick");
   const declared = openDeclarations(battle).map(({ order }) => giverOf(battle, order));
-  const undeclared = (pieces: Ref[]) => pieces.filter((piece) => !declared.some((other) => sameRef(other, piece)));
+  const undeclared = (pieces: Ref[]) => pieces.filter((piece) => !isAmong(declared, piece));
   if (!picking) return undeclared(dutiesIn(battle)?.due ?? ifAllPlayers(piecesLeft(battle)));
   const picked = pickedUnit(battle);
   if (picked !== undefined) return undeclared([unitRef(picked)]);

@@ -11,8 +11,6 @@ import { carriesOn, topicsAmong } from "./gathering.ts";
 import { gmsAt, type Table } from "./table.ts";
 import { awaitedPlayers } from "./waiting.ts";
 
-export type { CardFlags };
-
 const StoredCards = v.fallback(v.pipe(v.string(), v.parseJson(), v.array(BattleCardSchema)), []);
 
 /** The cards of the latest write that had any. Those of a journal that was duplicated are the original's, and do not count. */

@@ -25,12 +25,12 @@ export interface Services {
   /** The last message in the chat log that is no prompt, if it is a card. */
   lastCard(): BattleCard | undefined;
   /** What applying these numbers would write to actors. Throws a Fault unless the plan is still the one `shown`. */
-  receiptFor: (battle: Battle, carried: Carried[], shown: string | undefined) => Receipt;
+  receiptFor: (battle: Battle, carried: Carried[], shown: string | undefined) => Promise<Receipt>;
   /** The same for a camp, with the aftermath if that is to be applied first. */
   campFor: (
     battle: Battle,
     order: { id: string; choices: CampChoices; shown: string },
-  ) => { camp: CampReceipt; aftermath?: Receipt };
+  ) => Promise<{ camp: CampReceipt; aftermath?: Receipt }>;
 }
 
 /** One request in the referee's hands. */

@@ -3,6 +3,7 @@ import { WATCHED_ROUNDS } from "../engine/stalls.ts";
 import type { Stamina } from "../engine/stamina.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Forecast } from "../engine/tally.ts";
+import { totalOf } from "../engine/total.ts";
 import type { Narrator } from "./narrator.ts";
 
 const LEAST_SHOWN = 0.1;
@@ -24,7 +25,7 @@ export function stallWords(narrator: Narrator, stamina: Stamina, start: BattleSt
         ? narrator.say("forecast.stall.under", { amount: narrator.decimal(LEAST_SHOWN) })
         : narrator.decimal(slow.lossPerRound),
     left: Math.round(slow.left),
-    start: Math.round(atStart.reduce((total, amount) => total + amount, 0) / Math.max(1, atStart.length)),
+    start: Math.round(totalOf(atStart) / Math.max(1, atStart.length)),
   });
   const rule = stamina.whySoMuch?.(start);
   return [pace, ...(rule ? [narrator.say(rule)] : []), ...paragraphs];

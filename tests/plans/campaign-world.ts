@@ -21,7 +21,7 @@ import { randomPlay } from "../support/random-play.ts";
 const GM = { id: "gm", name: "GM", isGM: true, active: true };
 const TABLE = { users: [GM], settings: {}, battleId: "battle", owns: () => false };
 
-export class Crash extends Error {}
+class Crash extends Error {}
 
 let keys = 0;
 const newId = () => `key${keys++}`;
@@ -71,7 +71,7 @@ export function worldOf(file, { seed, sheets = {}, linked = true, prepare } = {}
   return world;
 }
 
-export class CampaignWorld {
+class CampaignWorld {
   id = "battle";
   record;
   drafts = [];

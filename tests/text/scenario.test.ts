@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { read } from "../../src/engine/schema.ts";
 import { plainView } from "../../src/engine/view.ts";
-import { deedsOpenTo, scenarioStanding } from "../../src/present/scenario/standing.ts";
+import { scenarioStanding } from "../../src/present/scenario/standing.ts";
 import { rulesetFor } from "../../src/rules/index.ts";
 import { english } from "../../src/text/english.ts";
 import { Narrator } from "../../src/text/narrator.ts";
@@ -116,8 +116,7 @@ test("a player is told how the scenario stands", () => {
       { status: "missed" },
       { status: "open", sentence: "red wins as soon as a unit yet to be seen is lost." },
     ],
-    openDeeds: [],
+    settledDeeds: [{ name: "d", outcome: "failure" }],
     comingEvents: [],
   });
-  expect(deedsOpenTo(crusade, state, "Ada")).toEqual(["dam"]);
 });

@@ -1,6 +1,7 @@
 // What a Celesia battle leaves behind.
 import { phrase, type Ref, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
+import { totalOf } from "../../engine/total.ts";
 import { MORALE_LIMIT } from "../../rules/celesia/plan.ts";
 import { awaitsFate } from "../../rules/celesia/round.ts";
 import { type State, type Unit, unitOf } from "../../rules/celesia/state.ts";
@@ -68,7 +69,7 @@ export const aftermath: AftermathDisplay<State> = {
   chart: {
     title: "celesia.chart",
     ofUnit: ({ morale }) => morale,
-    ofArmy: (units) => Math.round((10 * units.reduce((total, morale) => total + morale, 0)) / units.length) / 10,
+    ofArmy: (units) => Math.round((10 * totalOf(units)) / units.length) / 10,
   },
   strength: "soldiers",
   settled,

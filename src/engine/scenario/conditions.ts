@@ -17,7 +17,7 @@ export function scenarioOf(state: BattleState): Scenario {
 }
 
 /** A unit that has not joined the battle is neither lost nor away. */
-export const countOf = (stage: Stage, state: BattleState, units: readonly string[], presence: Presence): number =>
+const countOf = (stage: Stage, state: BattleState, units: readonly string[], presence: Presence): number =>
   state.units.filter(({ id }) => units.includes(id) && stage.presenceOf(state, id) === presence).length;
 
 function holdsPlace(stage: Stage, state: BattleState, at: Spot, { army, alone }: Condition): boolean {

@@ -2,8 +2,6 @@ import { fieldsOf } from "../../engine/fields.ts";
 import { addMuster } from "../../engine/muster.ts";
 import type { Fields, Muster, PlannedArmy, Ruleset } from "../../engine/ruleset.ts";
 
-export type Side = "attacker" | "defender";
-
 export interface Newcomers extends Muster {
   /** What a roster says of the army as a whole, such as who its general is. */
   army?: Fields;

@@ -4,8 +4,8 @@ import { type Field, fieldsOf } from "../../engine/fields.ts";
 import { Arriving, rolesOf } from "../../engine/muster.ts";
 import type { Fields, Ruleset } from "../../engine/ruleset.ts";
 import { atLeast, flag } from "../../engine/schema.ts";
+import type { Side } from "../../engine/sides.ts";
 import type { Dictionary } from "../../text/narrator.ts";
-import type { Side } from "./army.ts";
 import { readSheet, type Sheet } from "./spreadsheet.ts";
 
 export interface RosterStyle {

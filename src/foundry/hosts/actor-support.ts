@@ -1,7 +1,7 @@
 // The one place where Battleline's own actors are made.
 import type { Display } from "../../displays/display.ts";
 import { actorTypeOf } from "../../displays/index.ts";
-import { Fault, phrase } from "../../engine/phrase.ts";
+import { Fault, messageOf, phrase } from "../../engine/phrase.ts";
 import { noteActorRefused } from "./actor-refusal.ts";
 
 function refusal(detail: string): Fault {
@@ -17,10 +17,8 @@ export async function createUnitActors(
 ): Promise<Actor[]> {
   const data = units.map((unit) => ({ ...unit, type: actorTypeOf(display) }));
   const made = await Actor.createDocuments(data, pack ? { pack, keepId: true } : {}).catch((error: unknown) => {
-    throw refusal(error instanceof Error ? error.message : String(error));
+    throw refusal(messageOf(error));
   });
   if (made.length === units.length) return made;
   throw made.length === 0 ? refusal(game.system.id) : new Fault(phrase("error.notSaved"));
 }
-
-export { hostAllowsUnitActors } from "./actor-refusal.ts";

@@ -51,7 +51,7 @@ export const sheetsOf =
     return { ...sheet, name: actor.name, drafted: readingsOf(battle.id)[actor.uuid] };
   };
 
-export const receiptFor: Services["receiptFor"] = (battle, carried, shown) =>
+export const receiptFor: Services["receiptFor"] = async (battle, carried, shown) =>
   agreedReceipt(battle, sheetsOf(battle), carried, shown);
 
 /** The battle to which an army has gone on, and the camp that sent it. */
@@ -62,7 +62,7 @@ export function departureOf({ camps }: Battle, army: string) {
   })[0];
 }
 
-export const campFor: Services["campFor"] = (battle, order) => {
+export const campFor: Services["campFor"] = async (battle, order) => {
   for (const army of order.choices.armies) {
     const gone = departureOf(battle, army);
     if (gone) refuse("camp.goneOn", { armies: [armyRef(army)], name: gone.next.name });

@@ -10,7 +10,7 @@ import { actorAt, isLentTo } from "./lookup.ts";
 
 export const players = (): User[] => game.users.filter(({ isGM }) => !isGM);
 
-export const tableUserOf = ({ id, name, isGM, active }: User): TableUser => ({ id: id ?? "", name, isGM, active });
+const tableUserOf = ({ id, name, isGM, active }: User): TableUser => ({ id: id ?? "", name, isGM, active });
 
 export const currentTable = (): Table => ({
   users: game.users.contents.map(tableUserOf),

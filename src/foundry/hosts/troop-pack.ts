@@ -4,7 +4,8 @@ import { actorFromTroop, SYSTEMS_WITH_PACKS, type Troop } from "../../files/troo
 import { say } from "../platform/words.ts";
 import { worldPack } from "../platform/world-pack.ts";
 import { allTroops } from "../storage/library.ts";
-import { createUnitActors, hostAllowsUnitActors } from "./actor-support.ts";
+import { hostAllowsUnitActors } from "./actor-refusal.ts";
+import { createUnitActors } from "./actor-support.ts";
 
 export const lacksTroopPack = (): boolean => hostAllowsUnitActors() && !SYSTEMS_WITH_PACKS.includes(game.system.id);
 

@@ -1,6 +1,5 @@
 import type { Phrase } from "../../engine/phrase.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
-import { campFor, receiptFor, writeActors } from "../hosts/aftermath.ts";
 import { currentTable, perspectiveOf } from "../hosts/table.ts";
 import { audience } from "../platform/compat.ts";
 import { connection } from "../platform/connection.ts";
@@ -12,6 +11,9 @@ import { growCard, joinedTo, lastCard, playersRolls, postCard, postedCards } fro
 import { battleAt, digest, findBattle, write } from "../storage/store.ts";
 import type { Host } from "./host.ts";
 import { CHANNEL } from "./channel.ts";
+
+/** The plans of an aftermath and a camp are large, and wanted only once a battle is over. */
+const aftermath = () => import("../hosts/aftermath.ts");
 
 /** Puts a phrase into words with the names that this user knows. `subject` is the order that it is about. */
 export function inOwnWords(battleId: string, text: Phrase, subject?: unknown): string {
@@ -30,8 +32,8 @@ export const foundryHost = (): Host => ({
     newSeed: randomSeed,
     breathe: () => pause(0),
     lastCard,
-    receiptFor,
-    campFor,
+    receiptFor: async (battle, carried, shown) => (await aftermath()).receiptFor(battle, carried, shown),
+    campFor: async (battle, order) => (await aftermath()).campFor(battle, order),
   },
   table: currentTable,
   activeGm: () => game.users.activeGM?.id ?? undefined,
@@ -39,7 +41,7 @@ export const foundryHost = (): Host => ({
   findBattle,
   battle: battleAt,
   write,
-  writeActors,
+  writeActors: async (battle, work) => (await aftermath()).writeActors(battle, work),
   digest,
   chat: {
     has: (id) => game.messages.get(id) !== undefined,

@@ -1,4 +1,4 @@
-import { Fault, type Phrase, phrase } from "../../engine/phrase.ts";
+import { Fault, messageOf, phrase, type Phrase } from "../../engine/phrase.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
 
@@ -31,7 +31,7 @@ export function reasonOf(error: unknown): Phrase {
   if (error instanceof Fault) return error.reason;
   // oxlint-disable-next-line no-console -- A bug report needs the stack, which a notification cannot show.
   console.error(error);
-  return phrase("error.unexpected", { detail: error instanceof Error ? error.message : String(error) });
+  return phrase("error.unexpected", { detail: messageOf(error) });
 }
 
 /** A Fault whose reason is in words already, because only its maker knows what to call those that it names. */

@@ -2,14 +2,18 @@
 import { battleIdOf, linkOf } from "../hosts/tokens.ts";
 import { refreshAll } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
+import { holdsBattle } from "../storage/journals.ts";
 import { isTroopDrag } from "../storage/library.ts";
-import { holdsBattle } from "../storage/store.ts";
 import { listenToTokenDrags } from "./dragging.ts";
 import { addTokenHud } from "./hud.ts";
 import { release, syncSoon } from "./sync.ts";
 
 function onTokenComingOrGoing(token: TokenDocument): void {
   if (battleIdOf(token)) refreshAll();
+}
+
+export function onBattleDeleted({ id }: JournalEntry): void {
+  if (id !== null && game.user.isActiveGM) launch(() => release(id));
 }
 
 export function followScenes(): void {
@@ -29,8 +33,7 @@ export function followScenes(): void {
   Hooks.on("createToken", onTokenComingOrGoing);
   Hooks.on("canvasReady", refreshAll);
   Hooks.on("deleteJournalEntry", (journal) => {
-    const { id } = journal;
-    if (id !== null && holdsBattle(journal) && game.user.isActiveGM) launch(() => release(id));
+    if (holdsBattle(journal)) onBattleDeleted(journal);
   });
 
   Hooks.on("dropCanvasData", ({ scene }, data: unknown) => {

@@ -1,4 +1,4 @@
-import { Fault } from "../../engine/phrase.ts";
+import { Fault, messageOf } from "../../engine/phrase.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { narrator, say } from "../platform/words.ts";
 import { battleChecks } from "./battle.ts";
@@ -15,7 +15,7 @@ export async function* runSelfTest(): AsyncGenerator<Finding> {
 
 function causeOf(error: unknown): string {
   if (error instanceof Fault) return narrator.say(error.reason);
-  return error instanceof Error ? error.message : String(error);
+  return messageOf(error);
 }
 
 /** Plain text, to paste into a bug report. It names the software, and nothing of the world or its users. */

@@ -123,5 +123,3 @@ export function digest(): string {
   });
   return [game.settings.get("battleline", "activeBattle"), ...battles.sort()].join("\n");
 }
-
-export { holdsBattle };

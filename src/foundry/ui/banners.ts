@@ -1,4 +1,5 @@
 // Puts the big moments of the battle on the table across this user's screen, one at a time.
+import { armyOn } from "../../engine/sides.ts";
 import { type Banner, Herald } from "../../present/herald.ts";
 import { Battle } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
@@ -45,7 +46,7 @@ async function raise({ id: battle, state }: Battle, banner: Banner): Promise<voi
     advance();
   }, stay);
   raised = { banner, timer };
-  const army = side ? state.armies[side === "attacker" ? 0 : 1].id : null;
+  const army = side ? armyOn(state, side) : null;
   Hooks.callAll("battleline.bigMoment", { battle, kind, title, text, army });
   if (!game.settings.get("battleline", "banners")) return;
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("banner"), { ...banner });

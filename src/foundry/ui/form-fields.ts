@@ -1,6 +1,7 @@
 // Forms, derived from schemas: their fields for a template, and their values back.
 import type { Display } from "../../displays/display.ts";
 import type { Field } from "../../engine/fields.ts";
+import { nameOf } from "../../engine/muster.ts";
 import type { Fields, Muster } from "../../engine/ruleset.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { kindsOf } from "../../plans/house-rules/book.ts";
@@ -201,3 +202,6 @@ export function readForm(fields: readonly Field[], data: FormData, prefix = ""):
 
 export const except = (fields: readonly Field[], ...names: string[]): Field[] =>
   fields.filter(({ name }) => !names.includes(name));
+
+export const optionsFor = (named: readonly { id: string; name?: string }[]) =>
+  named.map((one) => ({ value: one.id, label: nameOf(one) }));

@@ -4,6 +4,7 @@ import { addMuster, bothOf, dismiss, idFrom, nameOf } from "../../engine/muster.
 import { armyRef, Fault, type Phrase, phrase, reasonAgainst } from "../../engine/phrase.ts";
 import type { Fields, Plan, PlannedArmy, PlannedPiece } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
+import { sideAt } from "../../engine/sides.ts";
 import type { CampChoices, CampReceipt, Receipt, Write } from "../../files/receipts.ts";
 import { finalState } from "../../present/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
@@ -152,7 +153,7 @@ export function planCamp(battle: Battle, { veterans, aftermath }: Encampment, ch
 /** Each army keeps its side, and so its places. One that goes on alone faces an empty army of another name. */
 function draftOf(battle: Battle, carried: PlannedArmy[], narrator: Narrator): Plan {
   const armies = battle.state.armies.map(({ id }, index) => {
-    const side = index === 0 ? "attacker" : "defender";
+    const side = sideAt(index);
     const usual = narrator.say(`setup.defaultName.${side}`);
     const name = carried.some((army) => nameOf(army) === usual) ? narrator.say("camp.enemy") : usual;
     const taken = carried.map((army) => army.id);

@@ -2,6 +2,7 @@
 import { conditionSaid, traitSaid } from "../../engine/traits/sentences.ts";
 import { type ConditionWord, KEYS, type Setting, settingCounts, type Trait } from "../../engine/traits/vocabulary.ts";
 import { phrase } from "../../engine/phrase.ts";
+import { capitalised } from "../../text/capitalised.ts";
 import type { Narrator } from "../../text/narrator.ts";
 import { type Book, namedIn, tellingOf } from "./book.ts";
 import { type EffectSketch, inFull, type Row, type Sketch } from "./sketch.ts";
@@ -21,8 +22,6 @@ interface Group {
   label: string;
   options: Option[];
 }
-
-const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 const marked = (options: Option[], chosen: string) =>
   options.map((one) => ({ ...one, selected: one.value === chosen }));

@@ -1,6 +1,7 @@
 // A trait while it is being edited: rows of choices, which may still be incomplete.
 import * as v from "valibot";
 import { fieldsOf } from "../../engine/fields.ts";
+import { totalOf } from "../../engine/total.ts";
 import { type Effect, figureIn, settingCounts, type Trait } from "../../engine/traits/vocabulary.ts";
 import type { Book } from "./book.ts";
 
@@ -85,7 +86,7 @@ const distinct = (texts: string[]) => (texts.length > 0 ? [...new Set(texts)] : 
 function effectFrom({ houseRules: { vocabulary } }: Book, { when, gains, settings }: EffectSketch): Effect[] {
   const figures = vocabulary.figures.flatMap(({ name, absolute }) => {
     const amounts = gains.filter(({ choice }) => choice === name).map(({ detail }) => Number(detail));
-    const amount = absolute ? Math.max(...amounts) : amounts.reduce((sum, one) => sum + one, 0);
+    const amount = absolute ? Math.max(...amounts) : totalOf(amounts);
     return amounts.length === 0 || (amount === 0 && !absolute) ? [] : [[name, amount] as const];
   });
   const grants = distinct(gains.map(({ choice }) => choice).filter((choice) => vocabulary.grants.includes(choice)));

@@ -1,6 +1,6 @@
 // Characters' tokens keep with their units. A token that the GM made is only moved, hidden and tinted, and is put back as it was.
 import { characterRef, sameRef } from "../../engine/phrase.ts";
-import { valueAt } from "../../engine/value-at.ts";
+import { isGeneral } from "../../engine/state.ts";
 import {
   characterAppearances,
   type CharacterTokenAppearance,
@@ -43,7 +43,7 @@ export function undeployedCharacters(battle: Battle, links: readonly (CharacterL
       actor !== null ||
       own?.leaders.includes(id) !== false ||
       handed.some(({ piece }) => sameRef(piece, characterRef(id))) ||
-      state.armies.some((army) => valueAt(army, "general") === id);
+      isGeneral(state, id);
     return isSomebody && !gone && !placed.has(id) ? [id] : [];
   });
 }

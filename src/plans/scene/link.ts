@@ -53,7 +53,7 @@ export interface NamedUnit {
   actor?: string | null;
 }
 
-export const unitsOf = (battle: Draft | Battle): readonly NamedUnit[] =>
+const unitsOf = (battle: Draft | Battle): readonly NamedUnit[] =>
   battle instanceof Battle ? battle.state.units : bothOf(battle.plan.setup.armies).units;
 
 /** Whether the very unit that the link was made for is in this draft or battle now. */

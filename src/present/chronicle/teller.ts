@@ -1,14 +1,15 @@
 // The voice of a chronicle: what its reader may know, and how it is put into sentences.
 import type { Entry } from "../../engine/log.ts";
 import { type Phrase, phrase, type Ref, type Value } from "../../engine/phrase.ts";
+import type { Side } from "../../engine/sides.ts";
 import type { BattleState } from "../../engine/state.ts";
 import { namesHidden, plainView, type View, type Viewer } from "../../engine/view.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { personWithArticle, withArticle } from "../../text/articles.ts";
+import { capitalised } from "../../text/capitalised.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
 import { Hindsight } from "../hindsight.ts";
 import { finalState, roundsFought } from "../outcome.ts";
-import type { Side } from "../perspective.ts";
 import { type Annals, annalsOf } from "./annals.ts";
 
 /** A line may have further wordings under these keys, beside `other`. They are used in turn. */
@@ -84,7 +85,7 @@ export class Teller {
   }
 
   sentence(key: string, slots?: Slots, entry?: Entry): string {
-    return this.words(key, slots, entry).replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+    return capitalised(this.words(key, slots, entry));
   }
 
   number(count: number): string {

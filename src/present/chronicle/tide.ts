@@ -1,5 +1,6 @@
 // How much of each army's strength stood in the field, round by round, as far as the reader could tell.
 import { unitRef } from "../../engine/phrase.ts";
+import { totalOf } from "../../engine/total.ts";
 import type { Veil } from "../../engine/view.ts";
 import { chartedRounds } from "../chart.ts";
 import type { Reading } from "./annals.ts";
@@ -54,8 +55,6 @@ function estimatesAt(teller: Teller, rounds: readonly number[]): Estimate[][] {
   });
 }
 
-const total = (figures: number[]) => figures.reduce((sum, figure) => sum + figure, 0);
-
 /** 100% is the most that an army ever had, so one that awaits relief begins lower. */
 export function tideOf(teller: Teller): Tide {
   const rounds = chartedRounds(teller.rounds);
@@ -64,8 +63,8 @@ export function tideOf(teller: Teller): Tide {
     const samples = estimates.map((units) => units.filter(({ army }) => army === id));
     const rough = samples.some((units) => units.some(({ full }) => full === undefined));
     const weightOf = ({ full = 1 }: Estimate) => (rough ? 1 : full);
-    const most = Math.max(1, ...samples.map((units) => total(units.map(weightOf))));
-    const percents = samples.map((units) => (100 * total(units.map((unit) => unit.part * weightOf(unit)))) / most);
+    const most = Math.max(1, ...samples.map((units) => totalOf(units.map(weightOf))));
+    const percents = samples.map((units) => (100 * totalOf(units.map((unit) => unit.part * weightOf(unit)))) / most);
     return {
       id,
       percents: percents.map((percent) => (percent > 0 ? Math.max(1, Math.round(percent)) : 0)),

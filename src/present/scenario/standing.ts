@@ -3,8 +3,8 @@ import { nameOf } from "../../engine/muster.ts";
 import { armyRef, characterRef } from "../../engine/phrase.ts";
 import type { Ruleset } from "../../engine/ruleset.ts";
 import { partsOf, pointsOf, sideOf } from "../../engine/scenario/conditions.ts";
-import { creditRefusal } from "../../engine/scenario/deeds.ts";
 import type { Objective } from "../../engine/scenario/schema.ts";
+import { sideAt } from "../../engine/sides.ts";
 import type { BattleState } from "../../engine/state.ts";
 import type { View } from "../../engine/view.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
@@ -28,22 +28,19 @@ export function scenarioStanding(ruleset: Ruleset, view: View, dictionary: Dicti
   const ofArmy = (army: string) => ({
     army,
     armyName: narrator.name(armyRef(army)),
-    side: sideOf(state, army) === 0 ? "attacker" : "defender",
+    side: sideAt(sideOf(state, army)),
   });
   const { briefing, lastRound, objectives, events, deeds } = scenario;
   const count = lastRound === undefined || over ? undefined : lastRound - round + 1;
   const isScored = scenario.points.some(Boolean) || objectives.some(({ points }) => points !== 0);
-  const allDeeds = deeds.map((deed) => ({
-    ...ofArmy(deed.army),
-    id: deed.id,
-    name: nameOf(deed),
-    text: deed.text,
-    secret: deed.secret && !deed.outcome,
-    difficulty: deed.difficulty,
-    outcome: deed.outcome,
-    sentence: synopsis.deed(deed),
-    credited: deed.characters.map((id) => narrator.name(characterRef(id))),
-  }));
+  const settledDeeds = deeds
+    .filter(({ outcome }) => outcome)
+    .map((deed) => ({
+      ...ofArmy(deed.army),
+      name: nameOf(deed),
+      outcome: deed.outcome,
+      credited: deed.characters.map((id) => narrator.name(characterRef(id))),
+    }));
 
   return {
     briefing,
@@ -63,19 +60,11 @@ export function scenarioStanding(ruleset: Ruleset, view: View, dictionary: Dicti
         statusText: narrator.say(`scenario.status.${status}`),
       };
     }),
-    openDeeds: over ? [] : allDeeds.filter(({ outcome }) => !outcome),
-    settledDeeds: allDeeds.filter(({ outcome }) => outcome),
+    settledDeeds,
     firedEvents: events.filter(({ fired }) => fired).map((one) => ({ id: one.id, name: nameOf(one), text: one.text })),
     /** A player's view has none. */
     comingEvents: events
       .filter(({ fired }) => !fired)
       .map((one) => ({ id: one.id, name: nameOf(one), text: one.text, sentence: synopsis.event(one) })),
   };
-}
-
-/** The ids of the deeds that a character could take on now. */
-export function deedsOpenTo(ruleset: Ruleset, state: BattleState, character: string): string[] {
-  return (state.over ? [] : (state.scenario?.deeds ?? []))
-    .filter(({ outcome, army }) => !outcome && !creditRefusal(ruleset.stage, state, army, character))
-    .map(({ id }) => id);
 }

@@ -1,11 +1,11 @@
 // Who attacks whom, for the lines on the field. They are read from headlines, so a line tells no more than a card does.
 import type { Entry } from "../../engine/log.ts";
-import type { Phrase, Ref, Value } from "../../engine/phrase.ts";
+import { isRef, type Phrase, type Ref, type Value } from "../../engine/phrase.ts";
 import { asSeen } from "../../engine/view.ts";
 import { declarationOf, mayRead, openDeclarations } from "../../referee/declarations.ts";
 import type { Perspective } from "../perspective.ts";
 
-const isPiece = (value: Value): value is Ref => typeof value === "object" && "kind" in value && value.kind !== "army";
+const isPiece = (value: Value): value is Ref => isRef(value) && value.kind !== "army";
 
 /** A headline names who acts before whom it is aimed at. */
 function attackIn(seen: Perspective, headline: Phrase) {

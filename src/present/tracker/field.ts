@@ -1,8 +1,9 @@
 // The picture of the field: zones, the tiles in them, and the melees between.
 import { armyRef, characterRef, type Ref, unitRef } from "../../engine/phrase.ts";
+import type { Side } from "../../engine/sides.ts";
 import type { Command } from "../menu.ts";
 import { withWayRound } from "../overrules.ts";
-import type { Perspective, Side } from "../perspective.ts";
+import type { Perspective } from "../perspective.ts";
 import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";
 import { attacksOf } from "./attacks.ts";

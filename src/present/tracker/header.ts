@@ -1,18 +1,11 @@
 // The top of the tracker: conditions, phases and the GM's tools.
-import { gmFieldsOf } from "../../engine/order.ts";
-import type { Entry } from "../../engine/log.ts";
 import type { Phrase } from "../../engine/phrase.ts";
 import { adjustablesOf } from "../adjustables.ts";
+import { amendable } from "../amendable.ts";
 import type { Perspective } from "../perspective.ts";
 import { markContext } from "../pieces.ts";
 import { openingLabel } from "../status.ts";
 import { strengthOf } from "./strength.ts";
-
-/** The last order, if it rolled dice and has something for the GM to rule on. */
-export function amendable({ battle }: Perspective): Entry | undefined {
-  const last = battle.log.played.at(-1);
-  return last && last.dice.length > 0 && gmFieldsOf(battle.rules, last.order).length > 0 ? last : undefined;
-}
 
 /** The tools that are wanted less often than Undo and Amend, in groups. */
 function toolsMenuOf(seen: Perspective) {

@@ -5,6 +5,7 @@ import { byUnit } from "../../engine/order.ts";
 import { against, secretNote } from "../../engine/report.ts";
 import type { Division, Play } from "../../engine/ruleset.ts";
 import { atLeast, idOf } from "../../engine/schema.ts";
+import { totalOf } from "../../engine/total.ts";
 import { leadershipCheck } from "./checks.ts";
 import { because, unlessPhase } from "./refusals.ts";
 import { type CelesiaRule, leaderOf, type Unit, unitOf } from "./state.ts";
@@ -46,7 +47,7 @@ export const sectionsNote = (unit: Unit) =>
 
 function unlessAddsUp(unit: Unit, split: readonly number[] | undefined): Phrase | undefined {
   if (split?.some((share) => !Number.isInteger(share) || share < 1)) return phrase("celesia.refusal.splitGap");
-  const addsUp = !split || split.reduce((total, share) => total + share, 0) === unit.pending;
+  const addsUp = !split || totalOf(split) === unit.pending;
   return addsUp ? undefined : phrase("celesia.refusal.splitSum", { casualties: unit.pending });
 }
 

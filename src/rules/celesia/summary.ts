@@ -51,7 +51,7 @@ export function summary(state: State): Fields {
   };
 }
 
-export const worksStanding = (works: Fortification): Phrase =>
+const worksStanding = (works: Fortification): Phrase =>
   phrase("celesia.standing.works", {
     name: fortificationName(works),
     state: phrase(`celesia.works.${conditionOf(works)}`),

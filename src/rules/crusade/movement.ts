@@ -17,8 +17,7 @@ import { hasTrait, isEngaged, isFighting } from "./status.ts";
 
 export const ignoresHindering = (unit: Unit): boolean => hasTrait(unit, "weatherproof") || hasTrait(unit, "flying");
 
-export const isHindered = (state: State, unit: Unit): boolean =>
-  unit.hinderedIn === state.round && !ignoresHindering(unit);
+const isHindered = (state: State, unit: Unit): boolean => unit.hinderedIn === state.round && !ignoresHindering(unit);
 
 export const strideOf = (unit: Unit): number => (unit.type === "cavalry" || hasTrait(unit, "flying") ? 2 : 1);
 

@@ -16,6 +16,7 @@ import type { Stage } from "../../engine/scenario/stage.ts";
 import { UNTOLD } from "../../engine/scenario/view.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { type BattleState, lookUp } from "../../engine/state.ts";
+import { capitalised } from "../capitalised.ts";
 import { type Narrator, signed } from "../narrator.ts";
 import { type Playbill, playbillOf } from "./playbill.ts";
 
@@ -104,9 +105,7 @@ export class Synopsis {
   }
 
   order(order: Order): string {
-    return this.narrator
-      .say("scenario.sentence.whole", { clause: this.#clause(order) })
-      .replace(/^./u, (first) => first.toUpperCase());
+    return capitalised(this.narrator.say("scenario.sentence.whole", { clause: this.#clause(order) }));
   }
 
   place(spot: Spot): string {

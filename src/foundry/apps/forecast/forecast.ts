@@ -12,6 +12,7 @@ import { Draft } from "../../../referee/battle.ts";
 import { commanderFor } from "../../../rules/commanders.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { randomSeed } from "../../platform/seed.ts";
+import { pause } from "../../platform/serial.ts";
 import { launch, narrator, say } from "../../platform/words.ts";
 import { playableAt, stored } from "../../storage/store.ts";
 import { actionsOf } from "../../ui/actions.ts";
@@ -27,8 +28,6 @@ const Asked = v.object({ runs: between(1, MOST_RUNS), seed: between(0, HIGHEST_S
 const WAIT = { first: 40, later: 300 };
 /** The figures of a large battle are slow to draw, so the page is left alone for this many times as long. */
 const REST_AFTER_DRAWING = 8;
-
-const pause = (milliseconds: number) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** How a draft or a battle is likely to end, if the automatic commander leads both armies from here. */
 export class ForecastWindow extends BattlelineWindow {

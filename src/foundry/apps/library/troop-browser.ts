@@ -2,9 +2,9 @@
 import { displayFor } from "../../../displays/index.ts";
 import { inModule, tokenFile, type Troop } from "../../../files/troops.ts";
 import { fieldsOn } from "../../../plans/scene/ground.ts";
+import { hostAllowsUnitActors } from "../../hosts/actor-refusal.ts";
 import { musterOfTroop } from "../../hosts/recruits.ts";
 import { createTroopActor, fillTroopPack, lacksTroopPack } from "../../hosts/troop-pack.ts";
-import { hostAllowsUnitActors } from "../../hosts/actor-support.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { launch, narrator, notify, say } from "../../platform/words.ts";
 import { groundOf } from "../../scene/ground.ts";

@@ -1,5 +1,6 @@
 // The draft's Field tab: a palette, and the zones that are painted with it.
 import { nameOf } from "../../../engine/muster.ts";
+import { sideAt } from "../../../engine/sides.ts";
 import { wholeArmies } from "../../../plans/draft-arrivals.ts";
 import { rowsOf } from "../../../plans/draft-form-edit.ts";
 import { brushesOf, changePainted, columnsOf, erase, itemAt, layersOf, paint } from "../../../plans/draft-paint.ts";
@@ -9,8 +10,7 @@ import { editDraft } from "../../storage/drafts.ts";
 import { draftAt, stored } from "../../storage/store.ts";
 import { closest } from "../../ui/actions.ts";
 import { FormDialog } from "../../ui/form-dialog.ts";
-import { except, labelOf } from "../../ui/form-fields.ts";
-import { optionsFor } from "../../ui/orders/gm-forms.ts";
+import { except, labelOf, optionsFor } from "../../ui/form-fields.ts";
 
 const ERASER = "eraser";
 
@@ -47,7 +47,7 @@ export class FieldTab {
     const units = armies.flatMap((army, side) =>
       army.units.map((unit) => ({
         name: nameOf(unit),
-        side: side === 0 ? "attacker" : "defender",
+        side: sideAt(side),
         place: forms.preview(unit, army, side).place,
       })),
     );

@@ -8,8 +8,7 @@ import { say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";
 import { draftAt, stored } from "../../storage/store.ts";
 import { FormDialog } from "../../ui/form-dialog.ts";
-import { choicesOf, except, labelOf } from "../../ui/form-fields.ts";
-import { optionsFor } from "../../ui/orders/gm-forms.ts";
+import { choicesOf, except, labelOf, optionsFor } from "../../ui/form-fields.ts";
 
 export const groundLists = ({ schemas }: Ruleset): Field[] => except(fieldsOf(schemas.setup), "armies").filter(isList);
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Display } from "../../../displays/display.ts";
 import { reinforceOrder } from "../../../engine/gm-orders.ts";
 import type { PlannedArmy } from "../../../engine/ruleset.ts";
+import { sideAt } from "../../../engine/sides.ts";
 import { byId } from "../../../engine/state.ts";
 import { gatheredArmies, isEmpty, newcomersOf, withoutSent } from "../../../plans/draft-reinforcements.ts";
 import { dropUnknown, lessonsFor } from "../../../plans/house-rules/uses.ts";
@@ -94,7 +95,7 @@ export class Reinforcements extends ArmyEditor {
       armies: this.armies.map((army, index) => ({
         ...this.musterContext(army),
         name: this.nameOfArmy(army.id),
-        side: index === 0 ? "attacker" : "defender",
+        side: sideAt(index),
       })),
     };
   }

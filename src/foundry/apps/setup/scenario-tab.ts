@@ -11,8 +11,7 @@ import { narrator, say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";
 import { draftAt, stored } from "../../storage/store.ts";
 import { confirm } from "../../ui/form-dialog.ts";
-import { formFields, optionsOpenTo } from "../../ui/form-fields.ts";
-import { optionsFor } from "../../ui/orders/gm-forms.ts";
+import { formFields, optionsFor, optionsOpenTo } from "../../ui/form-fields.ts";
 import { askStory } from "../../ui/scenario/story-dialog.ts";
 
 export const TERMS = { prefix: "scenario-", fields: pickFields(ScenarioPlan, ["briefing", "lastRound", "holder"]) };

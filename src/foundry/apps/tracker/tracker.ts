@@ -19,7 +19,6 @@ import { openWindow, type TrackerOptions } from "../../ui/open-window.ts";
 import { giveOrder } from "../../ui/orders/give-order.ts";
 import { adjustField, endBattle } from "../../ui/orders/gm-forms.ts";
 import { deskActions, OrderDesk } from "../../ui/orders/order-desk.ts";
-import { AmendDialog } from "../../ui/orders/order-dialog.ts";
 import type { Parts } from "../../ui/patch.ts";
 import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
 import { listenToTileDrags } from "./dragging.ts";
@@ -55,7 +54,7 @@ export class Tracker extends BattlelineWindow {
         undo: repeatable((app) => app.#jump(app.desk.seen.battle.log.undoKey)),
         redo: repeatable((app) => app.#jump(app.desk.seen.battle.log.redoKey)),
         jump: (app, { id }) => app.#jump(id),
-        amend: ({ desk }) => AmendDialog.openOn(desk.seen),
+        amend: async ({ desk }) => (await import("../../ui/orders/order-dialog.ts")).AmendDialog.openOn(desk.seen),
         open: ({ desk: { seen } }, _data, event) =>
           seen.battle.opening && giveOrder(seen, seen.battle.opening, event.shiftKey),
         skip: ({ desk }) => sendRequest(desk.seen.battle, { kind: "skipOpening" }),

@@ -18,7 +18,7 @@ export function tutorialContext(seen: Perspective, desk: Desk) {
 /** A tile is pressed through the button of its name. */
 const buttonOf = (control: HTMLElement) => (control.matches("button") ? control : control.querySelector("button"));
 
-/** A live region is heard only if it outlasts the change, and the header is replaced whole. */
+/** A live region is heard only if it was there before the change, so it stands outside the parts that are drawn anew. */
 function voiceOf(window: HTMLElement): Element {
   const made = () =>
     window.appendChild(

@@ -12,8 +12,8 @@ import { sendRequest } from "../../net/this-tab.ts";
 import { say } from "../../platform/words.ts";
 import { battleAt, findBattle } from "../../storage/store.ts";
 import { FormDialog } from "../form-dialog.ts";
-import { except } from "../form-fields.ts";
-import { isPast, optionsFor } from "./gm-forms.ts";
+import { except, optionsFor } from "../form-fields.ts";
+import { isPast } from "./gm-forms.ts";
 
 /** The deed as it stands by now, for as long as the GM can still do something about it. */
 export function deedNow(seen: Perspective, id: string): OpenDeed | undefined {

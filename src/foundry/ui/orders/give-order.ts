@@ -7,7 +7,6 @@ import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { isOn } from "../../platform/settings.ts";
 import { faultSaying } from "../../platform/words.ts";
-import { RollDialog } from "./order-dialog.ts";
 import { OrderForm } from "./order-form.ts";
 
 /** The GM's ways of giving an order, which hold for all of this client's windows. */
@@ -26,6 +25,7 @@ export async function giveOrder(seen: Perspective, order: Order, review = false)
   if (isDeclared(seen, order) && !(game.user.isGM && review)) {
     await sendRequest(battle, { kind: "declare", order });
   } else if (game.user.isGM && (review || preferences.review) && hasSomethingToReview(seen, order)) {
+    const { RollDialog } = await import("./order-dialog.ts");
     await new RollDialog(seen, battle.state, order).render({ force: true });
   } else {
     await sendRequest(battle, { kind: "give", order });

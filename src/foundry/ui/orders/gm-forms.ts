@@ -1,7 +1,6 @@
 // The forms through which the GM overrules the battle.
 import { fieldsOf } from "../../../engine/fields.ts";
 import { adjustOrder, endOrder, isIdleAdjustment } from "../../../engine/gm-orders.ts";
-import { nameOf } from "../../../engine/muster.ts";
 import { formOf, gmFieldsOf, headlineOf, readOrder, ruleFor } from "../../../engine/order.ts";
 import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import type { Fields, Order } from "../../../engine/ruleset.ts";
@@ -14,10 +13,7 @@ import { sendRequest } from "../../net/this-tab.ts";
 import { say } from "../../platform/words.ts";
 import { battleAt, findBattle } from "../../storage/store.ts";
 import { FormDialog, plainField } from "../form-dialog.ts";
-import { choicesOf, except, labelOf } from "../form-fields.ts";
-
-export const optionsFor = (named: readonly { id: string; name?: string }[]) =>
-  named.map((one) => ({ value: one.id, label: nameOf(one) }));
+import { choicesOf, except, labelOf, optionsFor } from "../form-fields.ts";
 
 /** Whether a form has nothing left to give an order to: its battle is deleted or over, or an undo has taken its piece. */
 export function isPast({ battle: { id } }: Perspective, piece?: Ref): boolean {
