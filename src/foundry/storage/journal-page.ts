@@ -10,15 +10,17 @@ const WORD_JOINER = "\u2060";
 /** Foundry turns `[[/r 1d6]]`, `@UUID[…]` and a system's `&Reference[…]` on a page into rolls and links. A name is neither. */
 const withoutEnrichers = (html: string) => html.replaceAll("[", `${WORD_JOINER}[${WORD_JOINER}`);
 
+const TEMPLATES = { aftermath: templatePath("aftermath/page"), chronicle: templatePath("chronicle/page") };
+
 const inTurn = serial();
 
 export class JournalPage {
   /** It follows from the battle, so a second save finds the first, even if the GM has renamed or moved it. */
   readonly #id: string;
 
-  /** The page is drawn by the template `TOPIC/page`. Players may read only the chronicle. */
+  /** Players may read only the chronicle. */
   constructor(
-    private readonly topic: "aftermath" | "chronicle",
+    private readonly topic: keyof typeof TEMPLATES,
     private readonly battle: { id: string; name: string },
   ) {
     this.#id = documentId(`${topic}-${battle.id}`);
@@ -33,7 +35,7 @@ export class JournalPage {
     return inTurn(async () => {
       const { topic, battle } = this;
       const name = say(`${topic}.title`, { name: battle.name });
-      const html = await foundry.applications.handlebars.renderTemplate(templatePath(`${topic}/page`), context);
+      const html = await foundry.applications.handlebars.renderTemplate(TEMPLATES[topic], context);
       const pages = [{ _id: this.#id, name, type: "text" as const, text: { content: withoutEnrichers(html) } }];
       const journal = game.journal.get(this.#id);
       if (journal) {
