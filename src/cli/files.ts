@@ -7,7 +7,7 @@ import { Narrator } from "../text/narrator.ts";
 import { bytesOf, workOn } from "./disk.ts";
 import { complain, EXIT, words } from "./terminal.ts";
 
-export interface Replayed {
+interface Replayed {
   file: BattleFile;
   played: Replay;
   /** Knows the names in this battle. */

@@ -3,7 +3,7 @@ import { isRecord } from "../engine/schema.ts";
 import { valueAt } from "../engine/value-at.ts";
 
 /** An actor of any game system, as far as it is read. `_source` is what is stored, without what the system works out. */
-export interface HostActor {
+interface HostActor {
   _source: unknown;
   items: { find(isWanted: (item: { name: string }) => boolean): object | undefined };
 }

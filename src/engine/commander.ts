@@ -66,7 +66,7 @@ export interface Commander<State extends BattleState = BattleState, Given extend
 }
 
 /** An order that a piece may give now. Its `fields` lack the name, since few of those that are listed are ever given. */
-export interface OpenOrder {
+interface OpenOrder {
   name: string;
   rule: Rule;
   fields: Fields;

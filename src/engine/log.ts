@@ -19,7 +19,7 @@ export const EntrySchema = v.object({
 export type Entry = v.InferOutput<typeof EntrySchema>;
 
 /** `head` is where the battle stands, and `tip` is as far as redo reaches. Undo and redo move only `head`. */
-export interface Position {
+interface Position {
   head: string;
   tip: string;
 }

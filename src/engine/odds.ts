@@ -8,7 +8,7 @@ import { Sandbox } from "./sandbox.ts";
 import type { BattleState } from "./state.ts";
 import { hidesWorking, type View } from "./view.ts";
 
-export interface SideOdds {
+interface SideOdds {
   of: Ref;
   /** The key of the name of what it loses. */
   stat: string;
@@ -17,7 +17,7 @@ export interface SideOdds {
 }
 
 /** Chances run from 0 to 1. */
-export interface Odds {
+interface Odds {
   /** What `chance` is the chance of. */
   goal: Phrase;
   chance: number;

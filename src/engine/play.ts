@@ -70,7 +70,7 @@ export function playInPlace(
 }
 
 /** The answers that an order has been given so far. */
-export interface Answers {
+interface Answers {
   /** Faces in the order in which the rule rolls them. `null` holds the place of a die that is still to be rolled. */
   dice: readonly (number | null)[];
   /** Decisions by field, where `null` declines. Without this, every question is declined, as in a battle file. */
@@ -81,7 +81,7 @@ export interface Answers {
  * What a stopped order is waiting for.
  * `checks` has an item for each die, and `from` is the place of the first in the order's dice.
  */
-export type Need =
+type Need =
   | { kind: "dice"; checks: readonly Check[]; from: number }
   | { kind: "choice"; question: Question }
   | { kind: "shares"; division: Division };

@@ -132,7 +132,7 @@ export type Turn =
   | { kind: "pick"; army: string; units: string[] };
 
 /** The orders that every rule set has, since shared code gives them. gm-orders.ts says what it writes in them. */
-export type GmOrder = "adjust" | "reinforce" | "end";
+type GmOrder = "adjust" | "reinforce" | "end";
 
 export interface Ruleset<State extends BattleState = BattleState, Planned extends Plan = Plan> {
   id: string;

@@ -11,7 +11,7 @@ const PatchSchema = v.object({
   path: v.pipe(v.array(v.union([v.string(), v.number()])), v.minLength(1)),
   value: v.optional(v.unknown()),
 });
-export type Patch = v.InferOutput<typeof PatchSchema>;
+type Patch = v.InferOutput<typeof PatchSchema>;
 
 /** What an order came to, which a battle file may carry beside the order itself. */
 export const ResultSchema = v.object({

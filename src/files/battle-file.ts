@@ -116,7 +116,7 @@ export function marksIn(written: unknown): Marks {
   return { withPrevious: mark("withPrevious"), privateDice: mark("privateDice") };
 }
 
-export interface PlayedBattle {
+interface PlayedBattle {
   name: string | undefined;
   ruleset: Ruleset;
   plan: Plan;

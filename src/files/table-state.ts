@@ -34,13 +34,13 @@ const TableSchema = v.object({
     [],
   ),
 });
-export type TableState = v.InferOutput<typeof TableSchema>;
+type TableState = v.InferOutput<typeof TableSchema>;
 
 /** Throws a FieldFault if the file's `table` is damaged. */
 export const tableIn = (file: BattleFile): TableState => readExactly(TableSchema, file.recordedTable ?? {}, ["table"]);
 
 /** The parts of a running battle that an export looks at. */
-export interface Sitting {
+interface Sitting {
   log: Log;
   queue: readonly Job[];
   handed: Handed;
@@ -51,7 +51,7 @@ export interface Sitting {
   receipt: unknown;
 }
 
-export interface Exported extends History {
+interface Exported extends History {
   steps: (Step & Marks)[];
   /** Absent where there is nothing to keep. */
   table: TableState | undefined;
@@ -93,7 +93,7 @@ export function exportedFrom(sitting: Sitting, users: readonly Person[]): Export
 }
 
 /** The world that a file is imported into. */
-export interface Destination {
+interface Destination {
   users: readonly Person[];
   /** The id of the importing GM, who takes over a waiting order whose giver is not there. */
   importer: string;

@@ -32,7 +32,7 @@ interface Listed {
   chapter?: Chapter;
 }
 
-export interface Group<Row> {
+interface Group<Row> {
   /** Set on a campaign. A battle that is in none is a group by itself. */
   title?: string;
   battles: (Row & { number?: number })[];

@@ -21,7 +21,7 @@ export interface Reader {
   sheetOf(kind: Kind, uuid: string): Fields | undefined;
 }
 
-export interface StalePiece {
+interface StalePiece {
   army: string;
   kind: Kind;
   id: string;

@@ -11,7 +11,7 @@ import { castOf } from "./scenario-cast.ts";
 import { addItem, type ListName } from "./scenario-edits.ts";
 
 export const PRESETS = ["holdPlace", "breakUnit", "getAway", "relief", "allyTurns"] as const;
-export type Preset = (typeof PRESETS)[number];
+type Preset = (typeof PRESETS)[number];
 
 interface Drafting {
   display: Display;

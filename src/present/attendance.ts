@@ -26,7 +26,7 @@ export const rollCallOf = (seen: Perspective) =>
   seen.user.isGM ? { players: playersLeft(seen) } : { awaited: ownPiecesDue(seen).length > 0 };
 
 /** Something to tell a player once. A `topic` can have several occasions, such as each of their turns in one phase. */
-export interface Summons {
+interface Summons {
   topic: string;
   occasion: string;
   text: string;

@@ -27,7 +27,7 @@ export function chartedRounds(last: number): number[] {
   return Array.from({ length: Math.ceil(last / step) + 1 }, (_round, place) => Math.min(last, place * step));
 }
 
-export interface Charted {
+interface Charted {
   rounds: readonly number[];
   labels: readonly string[];
   armies: readonly { name: string; side: Side | undefined; totals: readonly number[] }[];

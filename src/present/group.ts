@@ -1,6 +1,6 @@
 // One order for several units: what they can be told, and which of them can do it.
 import { refusalOf } from "../engine/order.ts";
-import { armyRef, type Phrase, phrase, type Ref, sameRef, unitRef } from "../engine/phrase.ts";
+import { armyRef, isAmong, phrase, type Phrase, type Ref, unitRef } from "../engine/phrase.ts";
 import { attempt } from "../engine/play.ts";
 import type { Order } from "../engine/ruleset.ts";
 import { armyIdOf } from "../engine/state.ts";
@@ -116,7 +116,7 @@ export function groupDeskOf(
   { armed, listsAll, gathers }: { armed?: string | undefined; listsAll?: boolean; gathers?: boolean },
 ) {
   const units = selected.filter((unit) => seen.has(unit));
-  const isSelected = (unit: Ref) => units.some((one) => sameRef(one, unit));
+  const isSelected = (unit: Ref) => isAmong(units, unit);
   const candidates = groupable(seen);
   const chip = (ref: Ref, name: string, pressed: boolean) => ({
     handle: seen.handleOf(ref),

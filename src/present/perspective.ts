@@ -1,3 +1,4 @@
+// A battle as one user may know it, and in their language. All that is on their screen is drawn from this.
 import type { Display, MenuPlace } from "../displays/display.ts";
 import type { Phrase, Ref, Value } from "../engine/phrase.ts";
 import { restated } from "../engine/restate.ts";

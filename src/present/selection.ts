@@ -1,5 +1,5 @@
 // What a user has selected in a window: one piece, or a group of units that are to be given one order.
-import { type Ref, sameRef, unitRef } from "../engine/phrase.ts";
+import { isAmong, type Ref, sameRef, unitRef } from "../engine/phrase.ts";
 import { armyIdOf } from "../engine/state.ts";
 import { turnOf } from "../engine/turn.ts";
 import { pickedUnit } from "../referee/turns.ts";
@@ -8,13 +8,11 @@ import type { Perspective } from "./perspective.ts";
 import { fallsTo } from "./round-controls.ts";
 
 /** The piece that the round waits for, where there is no choice of which. */
-export function pieceInTurn({ battle, state, display }: Perspective): Ref | undefined {
+function pieceInTurn({ battle, state, display }: Perspective): Ref | undefined {
   const [first, another] = turnOf(battle.rules, state, "pick")?.units ?? [];
   const unit = pickedUnit(battle) ?? (another === undefined ? first : undefined);
   return unit === undefined ? display.phases?.inTurn?.(state)?.piece : unitRef(unit);
 }
-
-const isAmong = (refs: readonly Ref[], ref: Ref | undefined) => refs.some((one) => sameRef(one, ref));
 
 export class Selection {
   piece: Ref | undefined;

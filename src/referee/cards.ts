@@ -18,7 +18,7 @@ export const latestCards = ({ id, record }: Battle): BattleCard[] =>
   v.parse(StoredCards, record.cards).filter(({ flags }) => flags.battle === id);
 
 /** A new entry, with the job that it came from. */
-export interface Resolved {
+interface Resolved {
   entry: Entry;
   job: Job;
 }

@@ -25,7 +25,7 @@ export interface Account {
 }
 
 /** By the key of a headline, a note or a stat, the clauses that tell of it. */
-export type Tellers<Told> = Record<string, (told: Told, account: Account) => Clause[]>;
+type Tellers<Told> = Record<string, (told: Told, account: Account) => Clause[]>;
 
 /** A unit's hit points, section by section. */
 export interface Sections {

@@ -3,7 +3,7 @@ import type { BattleState } from "../state.ts";
 import { partsOf } from "./conditions.ts";
 import type { Spot } from "./schema.ts";
 
-export interface Aims {
+interface Aims {
   /** Places to have a unit at. */
   take: Spot[];
   /** Walls to breach. */

@@ -19,7 +19,7 @@ const DeedOrder = v.object({
   outcome: v.optional(OutcomeSchema),
   modifier: v.optional(whole, 0),
 });
-export type DeedOrder = v.InferOutput<typeof DeedOrder>;
+type DeedOrder = v.InferOutput<typeof DeedOrder>;
 
 const plannedIn = (state: BattleState, deed: string) => state.scenario?.deeds.find(({ id }) => id === deed);
 

@@ -13,7 +13,7 @@ import type { Spot } from "./schema.ts";
 export type Presence = "inPlay" | "away" | "lost" | "merged";
 
 /** A Crusade wall, or a Celesia fortification. */
-export interface Wall extends Named {
+interface Wall extends Named {
   at: Spot;
   /** Whose it is, if it is anyone's. */
   army: string | undefined;
@@ -25,7 +25,7 @@ export interface Wall extends Named {
 export type WholeTrait = Fields & { id: string; name?: string };
 
 /** The engine keeps a unit's `grants` and ends them. The rule set reads them wherever it reads the unit's own traits. */
-export interface Traits<State> {
+interface Traits<State> {
   schema: Schema<WholeTrait>;
   /** Whether a grant has a rank. */
   ranked: boolean;

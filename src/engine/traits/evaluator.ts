@@ -5,11 +5,11 @@ import { readCondition } from "./conditions.ts";
 import { type Effect, figureIn, type Trait, type Vocabulary } from "./vocabulary.ts";
 
 /** Whether one word holds for a unit. Under `other.` the two units have changed places. */
-export type Test<Unit, Moment> = (unit: Unit, moment: Moment, id: string, other: Unit | undefined) => boolean;
+type Test<Unit, Moment> = (unit: Unit, moment: Moment, id: string, other: Unit | undefined) => boolean;
 
 export type Holds<Unit, Moment> = (owner: Unit, other: Unit | undefined, moment: Moment) => boolean;
 
-export interface CompiledEffect<Unit, Moment, Written extends Effect = Effect> {
+interface CompiledEffect<Unit, Moment, Written extends Effect = Effect> {
   written: Written;
   holds: Holds<Unit, Moment>;
 }

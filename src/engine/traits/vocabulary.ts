@@ -20,7 +20,7 @@ export interface Trait {
   effects?: readonly Effect[];
 }
 
-export interface TraitKind {
+interface TraitKind {
   /** The list of `options` that holds the GM's own. */
   name: string;
   /** What a trait of this kind may have besides its name, text and effects. */

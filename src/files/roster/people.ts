@@ -7,7 +7,7 @@ import type { Findings } from "./findings.ts";
 import { type Pieces, problemWith } from "./pieces.ts";
 
 /** One naming of a character, with whatever numbers its row gives them. */
-export interface Mention {
+interface Mention {
   name: string;
   values: Fields;
   row: number;

@@ -2,7 +2,7 @@
 import { Narrator } from "../../text/narrator.ts";
 import { type Column, type RosterStyle, simplified, wordsAt } from "./columns.ts";
 
-export interface Term {
+interface Term {
   value: unknown;
   /** Set where the words would mean another value to the other side, as "Left Rear" does. */
   sided?: boolean;

@@ -6,7 +6,7 @@ import { keepKeys, rememberFocus } from "./focus.ts";
 import { watchUse } from "./opener.ts";
 import { type Parts, patchParts, watchTyping } from "./patch.ts";
 
-export interface ManagedWindow {
+interface ManagedWindow {
   element: HTMLElement;
   render(): Promise<unknown>;
   close(): Promise<unknown>;

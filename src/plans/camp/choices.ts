@@ -4,7 +4,7 @@ import type { CampChoices } from "../../files/receipts.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { restedValues, type Veteran } from "./veterans.ts";
 
-export type PieceChoice = CampChoices["pieces"][number];
+type PieceChoice = CampChoices["pieces"][number];
 
 export const freshChoices = (name: string, armies: string[]): CampChoices => ({
   name,

@@ -32,7 +32,7 @@ export interface Change {
   to: unknown;
 }
 
-export interface CampPlan {
+interface CampPlan {
   marchers: Marcher[];
   /** Those that are carried on. */
   armies: PlannedArmy[];
@@ -162,7 +162,7 @@ function draftOf(battle: Battle, carried: PlannedArmy[], narrator: Narrator): Pl
   return read(battle.rules.schemas.plan, { options: battle.state.options, setup: { armies } });
 }
 
-export interface CampOrder {
+interface CampOrder {
   id: string;
   choices: CampChoices;
   /** The fingerprint of the encampment that the GM saw. */

@@ -36,7 +36,7 @@ const Envelope = v.object({
 export const traitFileText = ({ rules, own }: Book): string =>
   `${JSON.stringify({ format: FORMAT, ruleset: rules.id, options: own }, undefined, 2)}\n`;
 
-export interface TraitFile {
+interface TraitFile {
   display: Display;
   traits: Lists;
   warnings: Phrase[];
@@ -60,7 +60,7 @@ export function readTraitFile(json: unknown): TraitFile {
 
 /** What becomes of an imported trait whose id or name one of the GM's own has, with other contents. */
 export const CLASH_ANSWERS = ["both", "theirs", "mine"] as const;
-export type ClashAnswer = (typeof CLASH_ANSWERS)[number];
+type ClashAnswer = (typeof CLASH_ANSWERS)[number];
 
 function rivalOf({ own }: Book, kind: string, trait: Trait): Trait | undefined {
   const traits = traitsIn(own, kind);

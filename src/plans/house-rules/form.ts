@@ -151,7 +151,7 @@ export function formContext(subject: Subject, sketch: Sketch) {
 }
 
 /** What the form's control of this name holds. Nothing, for one that is absent or not ticked. */
-export type Entered = (name: string) => string | undefined;
+type Entered = (name: string) => string | undefined;
 
 /** A row whose choice is blank is dropped, and one whose choice is new gets a detail that suits it. */
 function readRows(name: string, before: Row[], entered: Entered, detailFor: (row: Row, was?: Row) => string): Row[] {

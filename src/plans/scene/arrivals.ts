@@ -4,7 +4,7 @@ import type { Battle } from "../../referee/battle.ts";
 import { undeployed } from "./deploy.ts";
 import { arrivalOf, isLive, type Link } from "./link.ts";
 
-export interface Arrivals<Token> {
+interface Arrivals<Token> {
   /** The units that need a token. */
   coming: string[];
   /** The tokens of units whose arrival has been undone. */

@@ -5,12 +5,12 @@ import { type Choice, menuFor } from "../../present/menu.ts";
 import type { Perspective } from "../../present/perspective.ts";
 
 /** Where it came down: in which zone, and on the token of which unit. */
-export interface Drop {
+interface Drop {
   zone: string | undefined;
   onto: string | undefined;
 }
 
-export interface DropMeaning {
+interface DropMeaning {
   /** The orders that it may stand for, with their buttons' words. */
   orders: { label: Phrase; choice: Choice }[];
   /** Set where the first of them is plainly meant. An attack, or leaving a unit, is asked about first. */

@@ -38,7 +38,7 @@ export function mismatchOn(ground: Ground, display: Display, names: string[]): P
   return phrase("scene.mismatch", { field: rulesetName(fields[0]), ruleset: rulesetName(display), names });
 }
 
-export interface Levy {
+interface Levy {
   display: Display;
   /** The draft that the scene has already. */
   draft: string | undefined;

@@ -11,7 +11,7 @@ export const LabelFlagsSchema = v.object({
   /** How wide it may grow, in pixels. */
   room: v.number(),
 });
-export type LabelFlags = v.InferOutput<typeof LabelFlagsSchema>;
+type LabelFlags = v.InferOutput<typeof LabelFlagsSchema>;
 
 export interface Label extends LabelFlags {
   id: string;

@@ -18,7 +18,7 @@ export const newMapFor = ({ field }: Display) => ({
   grid: { size: SQUARE },
 });
 
-export interface Plot extends Zone {
+interface Plot extends Zone {
   color: string | undefined;
   /** In pixels. */
   box: Point & { width: number; height: number };

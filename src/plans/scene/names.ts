@@ -1,4 +1,4 @@
-// Tokens of one name are told apart by a number.
+// Units of one name are told apart by a number.
 
 function partsOf(name: string): { stem: string; number: number | undefined } {
   const [, stem = name, digits] = /^(.+) (\d{1,6})$/.exec(name) ?? [];

@@ -1,11 +1,10 @@
 // Both armies' strength as one bar, and how it has moved in this round.
 import { armyRef, unitRef } from "../../engine/phrase.ts";
 import type { BattleState } from "../../engine/state.ts";
+import { totalOf } from "../../engine/total.ts";
 import { plainView, type View } from "../../engine/view.ts";
 import { signed } from "../../text/narrator.ts";
 import type { Perspective } from "../perspective.ts";
-
-const sum = (values: readonly number[]) => values.reduce((total, value) => total + value, 0);
 
 function viewAtRoundStart({ battle, control, user }: Perspective): View {
   const state = battle.log.stateAt(battle.log.roundKey);
@@ -23,7 +22,7 @@ function unitsInSight(seen: Perspective) {
 
   // A unit whose numbers are secret is taken to be as large as the average one that is known.
   const known = units.filter(({ veil }) => !veil.numbers).map(({ id }) => display.tiles.strength(view.state, id).max);
-  const guessedSize = known.length > 0 ? sum(known) / known.length : 1;
+  const guessedSize = known.length > 0 ? totalOf(known) / known.length : 1;
 
   return units.map(({ id, army, veil }) => {
     const strengthIn = (state: BattleState) => {
@@ -41,7 +40,7 @@ function unitsInSight(seen: Perspective) {
 
 export function strengthOf(seen: Perspective) {
   const units = unitsInSight(seen);
-  const whole = { now: sum(units.map(({ now }) => now)), before: sum(units.map(({ before }) => before)) };
+  const whole = { now: totalOf(units.map(({ now }) => now)), before: totalOf(units.map(({ before }) => before)) };
 
   // An army of which nothing is in sight is not known to be weak, so the bar then favours neither.
   const isUnseen = (id: string) => !seen.user.isGM && !units.some(({ army }) => army === id);
@@ -49,7 +48,7 @@ export function strengthOf(seen: Perspective) {
 
   function armyOf(id: string) {
     const own = units.filter(({ army }) => army === id);
-    const [now, before] = [sum(own.map((unit) => unit.now)), sum(own.map((unit) => unit.before))];
+    const [now, before] = [totalOf(own.map((unit) => unit.now)), totalOf(own.map((unit) => unit.before))];
     const guessed = isUnseen(id) || own.some((unit) => unit.guessed);
     const trend = now < before ? "down" : now > before ? "up" : "steady";
     const [army, change] = [armyRef(id), signed(now - before)];

@@ -17,7 +17,7 @@ import { hasBoon, tacticRules } from "./traits/holding.ts";
 import { giftsFor, giveMarks, spendOnAttack } from "./traits/marks.ts";
 import { attackTerms, defenseTerms, namedTerm, nonZero, STRATEGY, strategyTerm } from "./values.ts";
 
-export interface Blow {
+interface Blow {
   attacker: Unit;
   target: Unit;
   reach: Reach;

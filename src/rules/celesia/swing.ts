@@ -30,7 +30,7 @@ export const attackNote = (text: Phrase): Note =>
   diceNote(text, phrase(WITHOUT_DICE[text.key] ?? text.key, { unit: text.values?.unit ?? "" }));
 
 /** What gives an attack advantage, and what disadvantage. */
-export interface Leaning {
+interface Leaning {
   flank?: boolean;
   better: Phrase[];
   worse: Phrase[];

@@ -7,7 +7,7 @@ const PERCENT_PER_MELEE_ROUND = 5;
 const HEAVY_LOSS_PERCENT = 50;
 const LOSSES_PER_DEATH = 10;
 
-export interface Casualties {
+interface Casualties {
   wounded: number;
   killed: number;
   /** How the two numbers came about, a step a line. */

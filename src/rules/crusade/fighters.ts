@@ -15,7 +15,7 @@ import { type Character, characterOf, type State, unitOf } from "./state.ts";
 import { enemiesOf, hasTrait, isCommander, unitWith } from "./status.ts";
 import { isRainedOn } from "./weather.ts";
 
-export interface Sally {
+interface Sally {
   character: string;
   target: string;
 }

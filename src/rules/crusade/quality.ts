@@ -1,5 +1,5 @@
 export const QUALITIES = ["levy", "militia", "professional", "elite"] as const;
-export type Quality = (typeof QUALITIES)[number];
+type Quality = (typeof QUALITIES)[number];
 
 interface QualityNumbers {
   skill: number;

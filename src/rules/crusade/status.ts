@@ -2,7 +2,7 @@
 import { type Character, characterOf, type State, type Unit, unitOf } from "./state.ts";
 import type { BuiltInTrait } from "./vocabulary.ts";
 
-export type UnitState = "fighting" | "withdrawn" | "broken" | "shattered" | "wiped";
+type UnitState = "fighting" | "withdrawn" | "broken" | "shattered" | "wiped";
 
 /** C17, C23 */
 export function stateOf({ morale, withdrawn }: Unit): UnitState {

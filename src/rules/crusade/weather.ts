@@ -2,7 +2,7 @@
 import type { Army, Character, State, Unit } from "./state.ts";
 import { hasTrait } from "./status.ts";
 
-export type Weather = "clear" | "fog" | "rain";
+type Weather = "clear" | "fog" | "rain";
 
 const FOG = 2;
 const LAST_ROUND_OF_FOG = 3;

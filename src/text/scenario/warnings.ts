@@ -7,7 +7,7 @@ import { partsOf } from "../../engine/scenario/conditions.ts";
 import { type Condition, type EventPlan, type ObjectivePlan, sameSpot } from "../../engine/scenario/schema.ts";
 import { type Playbill, playbillOf } from "./playbill.ts";
 
-export interface ScenarioWarning {
+interface ScenarioWarning {
   list: "objectives" | "events";
   id: string;
   text: Phrase;

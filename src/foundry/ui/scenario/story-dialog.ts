@@ -19,7 +19,7 @@ import { type Parts, patchParts } from "../patch.ts";
 import type { RenderOptions } from "../window.ts";
 import { sectionContext, sectionsIn } from "./section-context.ts";
 
-export interface StorySpec<Item> {
+interface StorySpec<Item> {
   title: string;
   submitLabel: string;
   /** Asked again at every change, since the draft or the battle goes on while the form stands open. */

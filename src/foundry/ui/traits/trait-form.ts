@@ -9,7 +9,7 @@ import { FormWindow } from "../form-window.ts";
 import { Note } from "../notes.ts";
 import type { RenderOptions } from "../window.ts";
 
-export interface TraitFormSpec {
+interface TraitFormSpec {
   /** The traits that conditions may name, as they are by then. */
   book(): Book;
   kind: string;
