@@ -11,13 +11,13 @@ import {
   changeUnit,
   postForDrop,
   removePiece,
-} from "../../src/plans/draft-edits.ts";
-import { applyEdit, editOf, withOrigins } from "../../src/plans/draft-form-edit.ts";
-import { putArmy } from "../../src/plans/draft-put-army.ts";
-import { gatheredArmies, newcomersOf, withoutSent } from "../../src/plans/draft-reinforcements.ts";
-import { retinueFields, withoutPart } from "../../src/plans/draft-retinue.ts";
-import { armiesFor, savedArmy } from "../../src/plans/draft-saved-army.ts";
-import { swapSides } from "../../src/plans/scenario-swap.ts";
+} from "../../src/plans/draft/edits.ts";
+import { applyEdit, editOf, withOrigins } from "../../src/plans/draft/form-edit.ts";
+import { putArmy } from "../../src/plans/draft/put-army.ts";
+import { gatheredArmies, newcomersOf, withoutSent } from "../../src/plans/draft/reinforcements.ts";
+import { retinueFields, withoutPart } from "../../src/plans/draft/retinue.ts";
+import { armiesFor, savedArmy } from "../../src/plans/draft/saved-army.ts";
+import { swapSides } from "../../src/plans/scenario/swap.ts";
 import { terrainAt } from "../../src/rules/crusade/field.ts";
 import { english } from "../../src/text/english.ts";
 import { Narrator } from "../../src/text/narrator.ts";

@@ -6,7 +6,7 @@ import { Fault, phrase } from "../../src/engine/phrase.ts";
 import { Battlefield } from "../../src/plans/scene/battlefield.ts";
 import { displayOfValues, friendlySideAmong, levyFrom, planEnlisting } from "../../src/plans/scene/enlist.ts";
 import { plotsOn } from "../../src/plans/scene/layout.ts";
-import { distinctNames } from "../../src/plans/scene/names.ts";
+import { distinctNames } from "../../src/plans/distinct-names.ts";
 import { faultOf, inEnglish } from "../support/battles.ts";
 import { groundFor } from "./scene-support.ts";
 

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { celesiaDisplay } from "../../src/displays/celesia/index.ts";
 import { unitRef } from "../../src/engine/phrase.ts";
 import { campScreen } from "../../src/plans/camp/screen.ts";
-import { savedArmy } from "../../src/plans/draft-saved-army.ts";
+import { savedArmy } from "../../src/plans/draft/saved-army.ts";
 import { summaryOf } from "../../src/present/aftermath.ts";
 import { orderFormOf } from "../../src/present/order-form.ts";
 import { spoilsOf } from "../../src/present/spoils.ts";

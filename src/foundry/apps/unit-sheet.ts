@@ -10,7 +10,7 @@ import type { Muster } from "../../engine/ruleset.ts";
 import { count } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { hidesWorking } from "../../engine/view.ts";
-import { retinueFields, withoutPart } from "../../plans/draft-retinue.ts";
+import { retinueFields, withoutPart } from "../../plans/draft/retinue.ts";
 import { promptOf } from "../../present/prompt.ts";
 import { signed } from "../../text/narrator.ts";
 import { updateActor } from "../hosts/lookup.ts";

@@ -7,7 +7,7 @@ import type { Fields, Muster, PlannedPiece } from "../../engine/ruleset.ts";
 import { read } from "../../engine/schema.ts";
 import { readPart } from "../../files/record.ts";
 import { actorFromTroop, type Troop, unitToken } from "../../files/troops.ts";
-import { unknownChoices } from "../../plans/draft-tidying.ts";
+import { unknownChoices } from "../../plans/draft/tidying.ts";
 import { narrator } from "../platform/words.ts";
 import { previewOf, unitValues } from "./unit-model.ts";
 import { storedName } from "./unit-schema.ts";

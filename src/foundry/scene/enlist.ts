@@ -7,7 +7,7 @@ import { Fault } from "../../engine/phrase.ts";
 import type { Plan } from "../../engine/ruleset.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import type { Troop } from "../../files/troops.ts";
-import { otherNewcomers, wholeArmies } from "../../plans/draft-arrivals.ts";
+import { otherNewcomers, wholeArmies } from "../../plans/draft/arrivals.ts";
 import type { Battlefield } from "../../plans/scene/battlefield.ts";
 import {
   type Enlisted,

@@ -3,7 +3,7 @@ import type { Display } from "../../displays/display.ts";
 import type { Fields, PlannedArmy } from "../../engine/ruleset.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { readPart } from "../../files/record.ts";
-import { armiesFor, SavedArmies, type SavedArmy, savedArmy, withoutArmy } from "../../plans/draft-saved-army.ts";
+import { armiesFor, SavedArmies, type SavedArmy, savedArmy, withoutArmy } from "../../plans/draft/saved-army.ts";
 import { connection } from "../platform/connection.ts";
 import { serial } from "../platform/serial.ts";
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { type Field, fieldsOf } from "../../engine/fields.ts";
 import { Fault } from "../../engine/phrase.ts";
 import type { Fields } from "../../engine/ruleset.ts";
-import { applyEdit, editOf, FormEdit, isList, type Onto, rowsOf, withOrigins } from "../../plans/draft-form-edit.ts";
+import { applyEdit, editOf, FormEdit, isList, type Onto, rowsOf, withOrigins } from "../../plans/draft/form-edit.ts";
 import { templatePath } from "../platform/paths.ts";
 import { actionsOf, ignoreOpeningClick } from "./actions.ts";
 import { foldedFields, formFields, type FormStyle, labelOf, type Option, readForm } from "./form-fields.ts";

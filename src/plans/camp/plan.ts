@@ -14,7 +14,7 @@ import { fieldName } from "../aftermath/carry-out.ts";
 import { isWithin } from "../aftermath/plan.ts";
 import { changesSomething, FULL_STRENGTH, heldAt, type Place, type Sheets } from "../aftermath/sheets.ts";
 import { nextChapter } from "../campaign.ts";
-import { toldApart } from "../draft-names.ts";
+import { toldApart } from "../draft/names.ts";
 import { choiceFor } from "./choices.ts";
 import { encamp, type Encampment, restedValues, type Veteran } from "./veterans.ts";
 

@@ -5,7 +5,7 @@ import { isRecord } from "../../engine/schema.ts";
 import type { BattleState } from "../../engine/state.ts";
 import { readCondition } from "../../engine/traits/conditions.ts";
 import type { Trait } from "../../engine/traits/vocabulary.ts";
-import { unknownChoices } from "../draft-tidying.ts";
+import { unknownChoices } from "../draft/tidying.ts";
 import { type Book, byKind, idsIn, kindsOf, type Lists, traitsIn } from "./book.ts";
 
 /** Every object within a value, so that a piece is found in an army, in an event and in a deed alike. */

@@ -7,7 +7,7 @@ import type { Fields, Muster } from "../../engine/ruleset.ts";
 import type { Battlefield } from "./battlefield.ts";
 import { fieldsOn, type Footprint, type Ground } from "./ground.ts";
 import type { NamedUnit } from "./link.ts";
-import { distinctNames } from "./names.ts";
+import { distinctNames } from "../distinct-names.ts";
 
 /** A token that is a unit of some rule set. */
 export interface Recruit extends Footprint {

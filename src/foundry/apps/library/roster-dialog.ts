@@ -8,7 +8,7 @@ import type { RosterStyle } from "../../../files/roster/columns.ts";
 import { type FileChoices, openRoster, type RosterFile } from "../../../files/roster/file.ts";
 import { readRoster, type Roster } from "../../../files/roster/read.ts";
 import { armySettings } from "../../../files/roster/settings.ts";
-import { arrivalOf } from "../../../plans/draft-arrivals.ts";
+import { arrivalOf } from "../../../plans/draft/arrivals.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { dictionary, launch, narrator, reasonOf, say } from "../../platform/words.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";

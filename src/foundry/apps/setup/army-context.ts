@@ -2,7 +2,7 @@
 import { pickFields } from "../../../engine/fields.ts";
 import { holdersOf, nameOf, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, PlannedArmy, PlannedPiece } from "../../../engine/ruleset.ts";
-import { arrivalOf } from "../../../plans/draft-arrivals.ts";
+import { arrivalOf } from "../../../plans/draft/arrivals.ts";
 import { signed } from "../../../text/narrator.ts";
 import { choicesOf, formFields, labelOf } from "../../ui/form-fields.ts";
 import { markContext } from "../../../present/pieces.ts";

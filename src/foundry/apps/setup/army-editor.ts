@@ -19,7 +19,7 @@ import {
   removePiece,
   type Taken,
   takenIn,
-} from "../../../plans/draft-edits.ts";
+} from "../../../plans/draft/edits.ts";
 import { dragDataOf, droppedActor } from "../../hosts/lookup.ts";
 import { noteAnswers, readCharacter } from "../../hosts/numbers.ts";
 import { musterOf, musterOfActor, musterOfTroop } from "../../hosts/recruits.ts";

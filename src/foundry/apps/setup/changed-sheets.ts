@@ -1,6 +1,6 @@
 // The draft's notice of sheets that have changed since it read them.
-import { editWholeArmies, wholeArmies } from "../../../plans/draft-arrivals.ts";
-import { readAgain, stalePieces } from "../../../plans/draft-sheets.ts";
+import { editWholeArmies, wholeArmies } from "../../../plans/draft/arrivals.ts";
+import { readAgain, stalePieces } from "../../../plans/draft/sheets.ts";
 import { noteReadings, readerOfSheets, readingsOf } from "../../hosts/readings.ts";
 import { narrator, say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";

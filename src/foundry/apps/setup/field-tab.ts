@@ -1,9 +1,9 @@
 // The draft's Field tab: a palette, and the zones that are painted with it.
 import { nameOf } from "../../../engine/muster.ts";
 import { sideAt } from "../../../engine/sides.ts";
-import { wholeArmies } from "../../../plans/draft-arrivals.ts";
-import { rowsOf } from "../../../plans/draft-form-edit.ts";
-import { brushesOf, changePainted, columnsOf, erase, itemAt, layersOf, paint } from "../../../plans/draft-paint.ts";
+import { wholeArmies } from "../../../plans/draft/arrivals.ts";
+import { rowsOf } from "../../../plans/draft/form-edit.ts";
+import { brushesOf, changePainted, columnsOf, erase, itemAt, layersOf, paint } from "../../../plans/draft/paint.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { launch, narrator, say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";

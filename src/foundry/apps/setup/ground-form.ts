@@ -1,8 +1,8 @@
 // The form for one of the lists that describe a draft's field, such as its terrain or the names of its places.
 import { type Field, fieldsOf } from "../../../engine/fields.ts";
 import type { Ruleset } from "../../../engine/ruleset.ts";
-import { isList } from "../../../plans/draft-form-edit.ts";
-import { changeGround } from "../../../plans/scenario-edits.ts";
+import { isList } from "../../../plans/draft/form-edit.ts";
+import { changeGround } from "../../../plans/scenario/edits.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";

@@ -1,6 +1,6 @@
 // What stands between a draft and its start.
 import { read } from "../../../engine/schema.ts";
-import { arrivalOf, wholeArmies } from "../../../plans/draft-arrivals.ts";
+import { arrivalOf, wholeArmies } from "../../../plans/draft/arrivals.ts";
 import { bringUpToDate } from "../../../plans/house-rules/uses.ts";
 import type { Draft } from "../../../referee/battle.ts";
 import { faultSaying, say } from "../../platform/words.ts";

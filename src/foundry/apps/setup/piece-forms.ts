@@ -2,7 +2,7 @@
 import { fieldsOf } from "../../../engine/fields.ts";
 import { Arriving, nameOf, type Post, postOf, rolesOf } from "../../../engine/muster.ts";
 import type { Fields, Muster, PlannedPiece } from "../../../engine/ruleset.ts";
-import type { Onto } from "../../../plans/draft-form-edit.ts";
+import type { Onto } from "../../../plans/draft/form-edit.ts";
 import type { HostCharacter } from "../../hosts/numbers.ts";
 import { except, explainedChoices, knownChoices, type Option } from "../../ui/form-fields.ts";
 import type { Display } from "../../../displays/display.ts";

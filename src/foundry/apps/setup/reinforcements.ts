@@ -4,7 +4,7 @@ import { reinforceOrder } from "../../../engine/gm-orders.ts";
 import type { PlannedArmy } from "../../../engine/ruleset.ts";
 import { sideAt } from "../../../engine/sides.ts";
 import { byId } from "../../../engine/state.ts";
-import { gatheredArmies, isEmpty, newcomersOf, withoutSent } from "../../../plans/draft-reinforcements.ts";
+import { gatheredArmies, isEmpty, newcomersOf, withoutSent } from "../../../plans/draft/reinforcements.ts";
 import { dropUnknown, lessonsFor } from "../../../plans/house-rules/uses.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";

@@ -1,9 +1,9 @@
 import { nameOf } from "../../../engine/muster.ts";
 import { Fault, type Phrase, phrase } from "../../../engine/phrase.ts";
 import { byId } from "../../../engine/state.ts";
-import { wholeArmies } from "../../../plans/draft-arrivals.ts";
-import { putArmyKeepingLatecomers } from "../../../plans/draft-put-latecomers.ts";
-import { isEmpty } from "../../../plans/draft-reinforcements.ts";
+import { wholeArmies } from "../../../plans/draft/arrivals.ts";
+import { putArmyKeepingLatecomers } from "../../../plans/draft/put-latecomers.ts";
+import { isEmpty } from "../../../plans/draft/reinforcements.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { noteReadings, readerOfSheets } from "../../hosts/readings.ts";
 import { templatePath } from "../../platform/paths.ts";

@@ -2,10 +2,10 @@
 import { pickFields } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import { ScenarioPlan } from "../../../engine/scenario/schema.ts";
-import { castOf } from "../../../plans/scenario-cast.ts";
-import { addItem, changeItem, itemsIn, LISTS, moveItem, removeItem } from "../../../plans/scenario-edits.ts";
-import { FORMS, scenarioLists } from "../../../plans/scenario-page.ts";
-import { addPreset, PRESETS } from "../../../plans/scenario-presets.ts";
+import { castOf } from "../../../plans/scenario/cast.ts";
+import { addItem, changeItem, itemsIn, LISTS, moveItem, removeItem } from "../../../plans/scenario/edits.ts";
+import { FORMS, scenarioLists } from "../../../plans/scenario/page.ts";
+import { addPreset, PRESETS } from "../../../plans/scenario/presets.ts";
 import { Draft } from "../../../referee/battle.ts";
 import { narrator, say } from "../../platform/words.ts";
 import { editDraft } from "../../storage/drafts.ts";

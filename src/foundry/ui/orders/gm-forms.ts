@@ -5,8 +5,8 @@ import { formOf, gmFieldsOf, headlineOf, readOrder, ruleFor } from "../../../eng
 import { Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import type { Fields, Order } from "../../../engine/ruleset.ts";
 import { lookUp } from "../../../engine/state.ts";
-import { isList, rowsOf } from "../../../plans/draft-form-edit.ts";
-import { withWallIds } from "../../../plans/scenario-edits.ts";
+import { isList, rowsOf } from "../../../plans/draft/form-edit.ts";
+import { withWallIds } from "../../../plans/scenario/edits.ts";
 import { menuFor } from "../../../present/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";

@@ -1,5 +1,5 @@
 // A form's sections, ready for a template. A section is known by its path, such as `orders-0-units-1-`.
-import type { Section, SectionList } from "../../../plans/scenario-section.ts";
+import type { Section, SectionList } from "../../../plans/scenario/section.ts";
 import { formFields } from "../form-fields.ts";
 
 const rowPrefix = (prefix: string, { name }: SectionList, index: number) => `${prefix}${name}-${index}-`;

@@ -1,12 +1,12 @@
 // The edits of a draft's scenario, and of the ground that it names. Each changes the plan, or throws a Fault.
-import { type Field, fieldsOf } from "../engine/fields.ts";
-import { idFrom } from "../engine/muster.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields, Plan, Ruleset } from "../engine/ruleset.ts";
-import { MOST_ITEMS, sameSpot, ScenarioPlan } from "../engine/scenario/schema.ts";
-import { read } from "../engine/schema.ts";
-import { type Onto, rowsOf } from "./draft-form-edit.ts";
-import { moved } from "./scenario-section.ts";
+import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { idFrom } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Fields, Plan, Ruleset } from "../../engine/ruleset.ts";
+import { MOST_ITEMS, sameSpot, ScenarioPlan } from "../../engine/scenario/schema.ts";
+import { read } from "../../engine/schema.ts";
+import { type Onto, rowsOf } from "../draft/form-edit.ts";
+import { moved } from "./section.ts";
 
 export const LISTS = ["objectives", "events", "deeds"] as const;
 export type ListName = (typeof LISTS)[number];

@@ -1,14 +1,14 @@
 // Units that arrive in a later round. A plan keeps them in events, and a draft shows them in their armies with `arrives`.
 import * as v from "valibot";
-import { fieldsOf } from "../engine/fields.ts";
-import { reinforceOrder } from "../engine/gm-orders.ts";
-import { bothOf, idFrom, nameOf, postOf } from "../engine/muster.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Muster, Order, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
-import { broughtBy, stageOrdersOf } from "../engine/scenario/cast.ts";
-import type { EventPlan } from "../engine/scenario/schema.ts";
-import type { Narrator } from "../text/narrator.ts";
-import { editScenario } from "./scenario-edits.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import { reinforceOrder } from "../../engine/gm-orders.ts";
+import { bothOf, idFrom, nameOf, postOf } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Muster, Order, Plan, PlannedArmy, PlannedPiece, Ruleset } from "../../engine/ruleset.ts";
+import { broughtBy, stageOrdersOf } from "../../engine/scenario/cast.ts";
+import type { EventPlan } from "../../engine/scenario/schema.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import { editScenario } from "../scenario/edits.ts";
 
 /** A `reinforce` that waits for nothing but its round. */
 interface Arrival extends Muster {

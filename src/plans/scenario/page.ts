@@ -1,11 +1,11 @@
 // A draft's objectives, events and deeds, each with its sentence and whatever is wrong with it.
-import { nameOf } from "../engine/muster.ts";
-import type { Plan } from "../engine/ruleset.ts";
-import { scenarioWarnings } from "../text/scenario/warnings.ts";
-import { type Casting, castOf } from "./scenario-cast.ts";
-import { type Item, itemsIn, type ListName, LISTS } from "./scenario-edits.ts";
-import { deedForm, eventForm, objectiveForm, type StoryForm } from "./scenario-forms.ts";
-import { namesRemoved } from "./scenario-section.ts";
+import { nameOf } from "../../engine/muster.ts";
+import type { Plan } from "../../engine/ruleset.ts";
+import { scenarioWarnings } from "../../text/scenario/warnings.ts";
+import { type Casting, castOf } from "./cast.ts";
+import { type Item, itemsIn, type ListName, LISTS } from "./edits.ts";
+import { deedForm, eventForm, objectiveForm, type StoryForm } from "./forms.ts";
+import { namesRemoved } from "./section.ts";
 
 export const FORMS: Record<ListName, StoryForm<Item>> = {
   objectives: objectiveForm,

@@ -1,9 +1,9 @@
 // What follows from an edit to an army, so that nothing stays behind that no longer makes sense.
-import type { Display } from "../displays/display.ts";
-import { fieldsOf } from "../engine/fields.ts";
-import { dismiss, holdersOf, nameOf, postOf, rolesOf } from "../engine/muster.ts";
-import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
-import type { Narrator } from "../text/narrator.ts";
+import type { Display } from "../../displays/display.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import { dismiss, holdersOf, nameOf, postOf, rolesOf } from "../../engine/muster.ts";
+import type { Fields, Muster, PlannedArmy, PlannedPiece } from "../../engine/ruleset.ts";
+import type { Narrator } from "../../text/narrator.ts";
 
 /** The fields of a unit or an army that hold a choice, such as a boon, which is not open to it. */
 export function unknownChoices({ forms }: Display, holder: Fields, muster: Muster): string[] {

@@ -1,14 +1,14 @@
 // The common parts of a scenario, each made to fit a draft as it stands, for the GM to adjust.
-import type { Display } from "../displays/display.ts";
-import { reinforceOrder } from "../engine/gm-orders.ts";
-import { addMuster, bothOf, idFrom, nameOf, postOf, rolesOf } from "../engine/muster.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields, Muster, Plan, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
-import { read } from "../engine/schema.ts";
-import type { Narrator } from "../text/narrator.ts";
-import { otherNewcomers, wholeArmies } from "./draft-arrivals.ts";
-import { castOf } from "./scenario-cast.ts";
-import { addItem, type ListName } from "./scenario-edits.ts";
+import type { Display } from "../../displays/display.ts";
+import { reinforceOrder } from "../../engine/gm-orders.ts";
+import { addMuster, bothOf, idFrom, nameOf, postOf, rolesOf } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Fields, Muster, Plan, PlannedArmy, PlannedPiece } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import { otherNewcomers, wholeArmies } from "../draft/arrivals.ts";
+import { castOf } from "./cast.ts";
+import { addItem, type ListName } from "./edits.ts";
 
 export const PRESETS = ["holdPlace", "breakUnit", "getAway", "relief", "allyTurns"] as const;
 type Preset = (typeof PRESETS)[number];

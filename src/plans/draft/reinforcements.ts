@@ -1,9 +1,9 @@
 // Reinforcements that have been gathered and not yet sent. Only newcomers are kept, and the rest is read from the battle.
-import type { Display } from "../displays/display.ts";
-import { addMuster, dismiss, holdersOf, rolesOf } from "../engine/muster.ts";
-import type { Muster, PlannedArmy } from "../engine/ruleset.ts";
-import type { BattleState } from "../engine/state.ts";
-import { hasActor, linkedOnce, takenIn } from "./draft-edits.ts";
+import type { Display } from "../../displays/display.ts";
+import { addMuster, dismiss, holdersOf, rolesOf } from "../../engine/muster.ts";
+import type { Muster, PlannedArmy } from "../../engine/ruleset.ts";
+import type { BattleState } from "../../engine/state.ts";
+import { hasActor, linkedOnce, takenIn } from "./edits.ts";
 
 /** Each army's newcomers, beside the characters who are free to lead them as the battle stands now. */
 export function gatheredArmies(

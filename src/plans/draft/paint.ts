@@ -1,12 +1,12 @@
 // Paints a draft's field. Each edit changes the plan that it is given, or throws a Fault.
-import type { Display } from "../displays/display.ts";
-import type { Brush } from "../displays/drafting.ts";
-import { type Field, fieldsOf } from "../engine/fields.ts";
-import { idFrom } from "../engine/muster.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields, Plan } from "../engine/ruleset.ts";
-import { read } from "../engine/schema.ts";
-import { type Onto, rowsOf } from "./draft-form-edit.ts";
+import type { Display } from "../../displays/display.ts";
+import type { Brush } from "../../displays/drafting.ts";
+import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { idFrom } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Fields, Plan } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import { type Onto, rowsOf } from "./form-edit.ts";
 
 export const brushesOf = ({ forms }: Display): readonly Brush[] => forms.painting?.brushes ?? [];
 

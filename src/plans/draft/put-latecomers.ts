@@ -1,11 +1,11 @@
 // A saved army is put into a draft that has a scenario.
-import { addMuster, detachment, dismiss } from "../engine/muster.ts";
-import type { Phrase } from "../engine/phrase.ts";
-import type { Plan } from "../engine/ruleset.ts";
-import { byId } from "../engine/state.ts";
-import { arrivalOf, editWholeArmies, otherNewcomers } from "./draft-arrivals.ts";
-import { hasActor, linkedOnce, takenIn } from "./draft-edits.ts";
-import { putArmy, type Putting } from "./draft-put-army.ts";
+import { addMuster, detachment, dismiss } from "../../engine/muster.ts";
+import type { Phrase } from "../../engine/phrase.ts";
+import type { Plan } from "../../engine/ruleset.ts";
+import { byId } from "../../engine/state.ts";
+import { arrivalOf, editWholeArmies, otherNewcomers } from "./arrivals.ts";
+import { hasActor, linkedOnce, takenIn } from "./edits.ts";
+import { putArmy, type Putting } from "./put-army.ts";
 
 /** Latecomers belong to the scenario, and outlast the army that is replaced. A saved unit with the id of one takes its round. */
 export function putArmyKeepingLatecomers(putting: Putting, plan: Plan): Phrase[] {

@@ -1,8 +1,8 @@
 // Names in a draft that would mislead: twins' and those of armies that have changed ends.
-import { holdersOf, rolesOf } from "../engine/muster.ts";
-import type { Muster, PlannedArmy, Ruleset } from "../engine/ruleset.ts";
-import type { Narrator } from "../text/narrator.ts";
-import { distinctNames } from "./scene/names.ts";
+import { holdersOf, rolesOf } from "../../engine/muster.ts";
+import type { Muster, PlannedArmy, Ruleset } from "../../engine/ruleset.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import { distinctNames } from "../distinct-names.ts";
 
 /** Numbers each newcomer whose name is taken. A leader who was named after their unit follows it. */
 export function toldApart<Newcomers extends Muster>(

@@ -1,13 +1,13 @@
 // All that a scenario's forms can name, in a draft or in a battle under way.
-import type { Display } from "../displays/display.ts";
-import { nameOf } from "../engine/muster.ts";
-import type { Fields, Order, Plan } from "../engine/ruleset.ts";
-import type { WholeTrait } from "../engine/scenario/stage.ts";
-import type { BattleState } from "../engine/state.ts";
-import type { Narrator } from "../text/narrator.ts";
-import { playbillOf } from "../text/scenario/playbill.ts";
-import { Synopsis } from "../text/scenario/synopsis.ts";
-import { rowsOf } from "./draft-form-edit.ts";
+import type { Display } from "../../displays/display.ts";
+import { nameOf } from "../../engine/muster.ts";
+import type { Fields, Order, Plan } from "../../engine/ruleset.ts";
+import type { WholeTrait } from "../../engine/scenario/stage.ts";
+import type { BattleState } from "../../engine/state.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import { playbillOf } from "../../text/scenario/playbill.ts";
+import { Synopsis } from "../../text/scenario/synopsis.ts";
+import { rowsOf } from "../draft/form-edit.ts";
 
 export interface Choice {
   value: string;

@@ -1,15 +1,15 @@
 // The form for a list of stage orders (S4). Every field comes from the order's own schema.
-import { type Field, fieldsOf } from "../engine/fields.ts";
-import { holdersOf, rolesOf } from "../engine/muster.ts";
-import { formsOf, ruleFor } from "../engine/order.ts";
-import { phrase, reasonAgainst } from "../engine/phrase.ts";
-import type { Fields, Order, Ruleset } from "../engine/ruleset.ts";
-import { broughtBy, STAGE_ORDERS } from "../engine/scenario/cast.ts";
-import { readStageOrder } from "../engine/scenario/validate.ts";
-import { FieldFault, isRecord, type Path } from "../engine/schema.ts";
-import { isList, rowsOf } from "./draft-form-edit.ts";
-import type { Cast, Choice } from "./scenario-cast.ts";
-import { picked, type Section, type SectionList, sectionOf, selector } from "./scenario-section.ts";
+import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { holdersOf, rolesOf } from "../../engine/muster.ts";
+import { formsOf, ruleFor } from "../../engine/order.ts";
+import { phrase, reasonAgainst } from "../../engine/phrase.ts";
+import type { Fields, Order, Ruleset } from "../../engine/ruleset.ts";
+import { broughtBy, STAGE_ORDERS } from "../../engine/scenario/cast.ts";
+import { readStageOrder } from "../../engine/scenario/validate.ts";
+import { FieldFault, isRecord, type Path } from "../../engine/schema.ts";
+import { isList, rowsOf } from "../draft/form-edit.ts";
+import type { Cast, Choice } from "./cast.ts";
+import { picked, type Section, type SectionList, sectionOf, selector } from "./section.ts";
 
 /** One form of one order. Where an order has several, `id` ends in the field by which this one is known. */
 interface Kind {

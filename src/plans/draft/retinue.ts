@@ -1,9 +1,9 @@
 // What an actor that came from a roster brings into a battle besides its own fields: its people, its boon, its place.
-import type { Display } from "../displays/display.ts";
-import { type Field, fieldsOf } from "../engine/fields.ts";
-import { dismiss } from "../engine/muster.ts";
-import type { Muster } from "../engine/ruleset.ts";
-import { identity } from "../engine/schema.ts";
+import type { Display } from "../../displays/display.ts";
+import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { dismiss } from "../../engine/muster.ts";
+import type { Muster } from "../../engine/ruleset.ts";
+import { identity } from "../../engine/schema.ts";
 
 /** The fields of the muster's unit that are set, and that the actor has no field for. */
 export function retinueFields({ rules, forms }: Display, { units: [unit] }: Muster): Field[] {

@@ -1,12 +1,12 @@
 // A draft's linked pieces are copies of sheets. This finds the sheets that have changed since, and reads them again.
 import * as v from "valibot";
-import type { Display } from "../displays/display.ts";
-import { type Field, fieldsOf } from "../engine/fields.ts";
-import { bothOf, nameOf, rolesOf } from "../engine/muster.ts";
-import type { Fields, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
-import type { Narrator } from "../text/narrator.ts";
-import { isSame } from "./aftermath/sheets.ts";
-import { changeCharacter, changeUnit, type Editing, removePiece } from "./draft-edits.ts";
+import type { Display } from "../../displays/display.ts";
+import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { bothOf, nameOf, rolesOf } from "../../engine/muster.ts";
+import type { Fields, PlannedArmy, PlannedPiece } from "../../engine/ruleset.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import { isSame } from "../aftermath/sheets.ts";
+import { changeCharacter, changeUnit, type Editing, removePiece } from "./edits.ts";
 
 /** By UUID, what each sheet said when the draft read it. That tells a sheet's changes from the GM's own. */
 export const Readings = v.record(v.string(), v.record(v.string(), v.unknown()));

@@ -1,14 +1,14 @@
 // The armies change ends. Places are named as the attacker sees the field, so all that names one turns with them.
-import type { Display } from "../displays/display.ts";
-import { fieldsOf } from "../engine/fields.ts";
-import type { Order, Plan } from "../engine/ruleset.ts";
-import { stageOrdersOf } from "../engine/scenario/cast.ts";
-import { partsOf } from "../engine/scenario/conditions.ts";
-import type { Spot } from "../engine/scenario/schema.ts";
-import { read } from "../engine/schema.ts";
-import type { Narrator } from "../text/narrator.ts";
-import { isList, rowsOf } from "./draft-form-edit.ts";
-import { renameAfterSwap } from "./draft-names.ts";
+import type { Display } from "../../displays/display.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import type { Order, Plan } from "../../engine/ruleset.ts";
+import { stageOrdersOf } from "../../engine/scenario/cast.ts";
+import { partsOf } from "../../engine/scenario/conditions.ts";
+import type { Spot } from "../../engine/scenario/schema.ts";
+import { read } from "../../engine/schema.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import { isList, rowsOf } from "../draft/form-edit.ts";
+import { renameAfterSwap } from "../draft/names.ts";
 
 /** The same column, as far from the other end. */
 function opposite({ field, rules }: Display, spot: Spot): Spot {

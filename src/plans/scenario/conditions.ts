@@ -1,15 +1,15 @@
 // The form for a condition (S2): a row for each part. Several rows are an `all`.
 import * as v from "valibot";
-import { type Field, fieldsOf, pickFields } from "../engine/fields.ts";
-import { holdersOf } from "../engine/muster.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields } from "../engine/ruleset.ts";
-import { partsOf } from "../engine/scenario/conditions.ts";
-import { type Condition, CONDITION_FORMS, ConditionSchema, type Spot } from "../engine/scenario/schema.ts";
-import { FieldFault, read } from "../engine/schema.ts";
-import { rowsOf } from "./draft-form-edit.ts";
-import type { Cast } from "./scenario-cast.ts";
-import { picked, type SectionList, sectionOf, selector } from "./scenario-section.ts";
+import { type Field, fieldsOf, pickFields } from "../../engine/fields.ts";
+import { holdersOf } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import { partsOf } from "../../engine/scenario/conditions.ts";
+import { type Condition, CONDITION_FORMS, ConditionSchema, type Spot } from "../../engine/scenario/schema.ts";
+import { FieldFault, read } from "../../engine/schema.ts";
+import { rowsOf } from "../draft/form-edit.ts";
+import type { Cast } from "./cast.ts";
+import { picked, type SectionList, sectionOf, selector } from "./section.ts";
 
 const FORMS = CONDITION_FORMS.filter((form) => form !== "all");
 

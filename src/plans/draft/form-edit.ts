@@ -1,9 +1,9 @@
 // What a user changed in a form. Only that is saved, since the thing itself may change while the form stands open.
 import * as v from "valibot";
-import type { Field } from "../engine/fields.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields } from "../engine/ruleset.ts";
-import { isRecord } from "../engine/schema.ts";
+import type { Field } from "../../engine/fields.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import { isRecord } from "../../engine/schema.ts";
 
 const anyFields = v.record(v.string(), v.unknown());
 

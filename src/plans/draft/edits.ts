@@ -1,6 +1,6 @@
 // The edits of a draft's armies, or of reinforcements. Each changes the armies that it is given, or throws a Fault.
-import type { Display } from "../displays/display.ts";
-import { checkLimit } from "../engine/limits.ts";
+import type { Display } from "../../displays/display.ts";
+import { checkLimit } from "../../engine/limits.ts";
 import {
   Arriving,
   assign,
@@ -11,16 +11,16 @@ import {
   postOf,
   putPiece,
   rolesOf,
-} from "../engine/muster.ts";
-import { Fault, phrase, type Ref } from "../engine/phrase.ts";
-import type { Fields, Muster, PlannedArmy, PlannedPiece, Ruleset } from "../engine/ruleset.ts";
-import { read } from "../engine/schema.ts";
-import { byId } from "../engine/state.ts";
-import { joinArmy, type Newcomers } from "../files/roster/army.ts";
-import type { Narrator } from "../text/narrator.ts";
-import type { Onto } from "./draft-form-edit.ts";
-import { toldApart } from "./draft-names.ts";
-import { tidyAfter } from "./draft-tidying.ts";
+} from "../../engine/muster.ts";
+import { Fault, phrase, type Ref } from "../../engine/phrase.ts";
+import type { Fields, Muster, PlannedArmy, PlannedPiece, Ruleset } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import { byId } from "../../engine/state.ts";
+import { joinArmy, type Newcomers } from "../../files/roster/army.ts";
+import type { Narrator } from "../../text/narrator.ts";
+import type { Onto } from "./form-edit.ts";
+import { toldApart } from "./names.ts";
+import { tidyAfter } from "./tidying.ts";
 
 export type Taken = Record<keyof Muster, readonly { id: string; name?: string; actor?: string | null }[]>;
 

@@ -1,15 +1,15 @@
 // The forms for an objective, an event, a deed and a bare list of stage orders.
-import { pickFields } from "../engine/fields.ts";
-import { idFrom } from "../engine/muster.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { Fields, Order, Ruleset } from "../engine/ruleset.ts";
-import { DeedPlan, EventPlan, ObjectivePlan } from "../engine/scenario/schema.ts";
-import { FieldFault, read } from "../engine/schema.ts";
-import { rowsOf } from "./draft-form-edit.ts";
-import { type Cast, type Casting, castOf } from "./scenario-cast.ts";
-import { conditionFrom, conditionList, conditionRows } from "./scenario-conditions.ts";
-import { orderList, orderRows, ordersFrom, soundOrders } from "./scenario-orders.ts";
-import { type Section, sectionOf } from "./scenario-section.ts";
+import { pickFields } from "../../engine/fields.ts";
+import { idFrom } from "../../engine/muster.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { Fields, Order, Ruleset } from "../../engine/ruleset.ts";
+import { DeedPlan, EventPlan, ObjectivePlan } from "../../engine/scenario/schema.ts";
+import { FieldFault, read } from "../../engine/schema.ts";
+import { rowsOf } from "../draft/form-edit.ts";
+import { type Cast, type Casting, castOf } from "./cast.ts";
+import { conditionFrom, conditionList, conditionRows } from "./conditions.ts";
+import { orderList, orderRows, ordersFrom, soundOrders } from "./orders.ts";
+import { type Section, sectionOf } from "./section.ts";
 
 export interface StoryForm<Item> {
   /** What the form holds as it opens on an item, or on none. The rest of its life edits that in place. */

@@ -1,11 +1,11 @@
 // An army that is kept under a name, apart from any battle.
 import * as v from "valibot";
-import type { Display } from "../displays/display.ts";
-import { Fault, phrase } from "../engine/phrase.ts";
-import type { PlannedArmy } from "../engine/ruleset.ts";
-import { between, read } from "../engine/schema.ts";
-import { kindsOf, traitsIn } from "./house-rules/book.ts";
-import { idsUsed } from "./house-rules/uses.ts";
+import type { Display } from "../../displays/display.ts";
+import { Fault, phrase } from "../../engine/phrase.ts";
+import type { PlannedArmy } from "../../engine/ruleset.ts";
+import { between, read } from "../../engine/schema.ts";
+import { kindsOf, traitsIn } from "../house-rules/book.ts";
+import { idsUsed } from "../house-rules/uses.ts";
 
 const anyFields = v.record(v.string(), v.unknown());
 

@@ -1,15 +1,15 @@
 // Puts a saved army into a draft.
-import type { Display } from "../displays/display.ts";
-import { fieldsOf } from "../engine/fields.ts";
-import { dismiss, nameOf, putPiece, rolesOf } from "../engine/muster.ts";
-import { type Phrase, phrase } from "../engine/phrase.ts";
-import type { Fields, Plan, PlannedArmy, PlannedPiece } from "../engine/ruleset.ts";
-import { read } from "../engine/schema.ts";
-import { byId } from "../engine/state.ts";
-import { addPieces, type Editing, hasActor, takenIn } from "./draft-edits.ts";
-import { rowsOf } from "./draft-form-edit.ts";
-import type { SavedArmy } from "./draft-saved-army.ts";
-import { tidyAfter } from "./draft-tidying.ts";
+import type { Display } from "../../displays/display.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import { dismiss, nameOf, putPiece, rolesOf } from "../../engine/muster.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
+import type { Fields, Plan, PlannedArmy, PlannedPiece } from "../../engine/ruleset.ts";
+import { read } from "../../engine/schema.ts";
+import { byId } from "../../engine/state.ts";
+import { addPieces, type Editing, hasActor, takenIn } from "./edits.ts";
+import { rowsOf } from "./form-edit.ts";
+import type { SavedArmy } from "./saved-army.ts";
+import { tidyAfter } from "./tidying.ts";
 
 export interface Putting extends Omit<Editing, "armies"> {
   saved: SavedArmy;

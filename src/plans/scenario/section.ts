@@ -1,9 +1,9 @@
 // A form whose parts hold lists of further parts, as data. Each section points into the one value that is being edited.
 import * as v from "valibot";
-import { type Field, fieldsOf } from "../engine/fields.ts";
-import { holdersOf } from "../engine/muster.ts";
-import type { Fields } from "../engine/ruleset.ts";
-import type { Cast, Choice, Nameable } from "./scenario-cast.ts";
+import { type Field, fieldsOf } from "../../engine/fields.ts";
+import { holdersOf } from "../../engine/muster.ts";
+import type { Fields } from "../../engine/ruleset.ts";
+import type { Cast, Choice, Nameable } from "./cast.ts";
 
 export interface Section {
   values: Fields;
