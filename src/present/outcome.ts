@@ -1,4 +1,5 @@
 // How a battle came out, as its log tells it.
+import { MOMENT_NOTES, type MomentKind } from "../displays/moments.ts";
 import { pieceAt, type BattleState } from "../engine/state.ts";
 import { fold, type Step } from "../engine/step.ts";
 import { piecesIn } from "../engine/view.ts";
@@ -8,14 +9,19 @@ import type { Battle } from "../referee/battle.ts";
 export const finalState = ({ display, state }: Pick<Battle, "display" | "state">): BattleState =>
   (state.over && display.aftermath.settled?.(state)) || state;
 
-/** The last round does not count until a unit or character has done something in it. */
+const FALLS = new Set<MomentKind | undefined>(["unitBreaks", "unitDestroyed"]);
+
+/** The last round does not count until a unit or character has done something in it, or a unit has fallen. */
 export function roundsFought({ rules, log, state }: Battle): number {
   const isDeed = (step: Step) =>
     step.round === state.round &&
     !["adjust", "reinforce"].includes(step.order.order) &&
     !rules.rules[step.order.order]?.afterTheEnd &&
     piecesIn(step.headline).length > 0;
-  return log.played.some(isDeed) ? state.round : Math.max(1, state.round - 1);
+  const isFall = (step: Step) =>
+    step.round === state.round &&
+    step.report.some((line) => line.kind === "note" && FALLS.has(MOMENT_NOTES[line.text.key]?.kind));
+  return log.played.some((step) => isDeed(step) || isFall(step)) ? state.round : Math.max(1, state.round - 1);
 }
 
 /** For each unit that ended the battle broken, the enemy units that were the last to harm it before it broke. */
