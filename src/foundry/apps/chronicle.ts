@@ -19,8 +19,8 @@ import { BattlelineWindow } from "../ui/window.ts";
 
 const WIDTH = 800;
 const GREATEST_HEIGHT = 940;
-/** The room that is left above and below the window, and beside it for the chat. */
-const [MARGIN, SIDEBAR] = [24, 340];
+/** The room that is left around the window, above it for the battle's last banners, and beside it for the chat. */
+const [MARGIN, BANNER, SIDEBAR] = [16, 54, 340];
 
 /** Players know only of the battle that is on the table. */
 const isOpenToUser = (id: string) =>
@@ -70,9 +70,9 @@ export class ChronicleWindow extends BattlelineWindow {
   #showsSecrets: boolean;
 
   constructor(private readonly battleId: string) {
-    const height = Math.min(GREATEST_HEIGHT, innerHeight - 2 * MARGIN);
+    const height = Math.min(GREATEST_HEIGHT, innerHeight - BANNER - MARGIN);
     const left = Math.max(MARGIN, (innerWidth - SIDEBAR - WIDTH) / 2 + MARGIN);
-    super({ position: { width: WIDTH, height, left, top: (innerHeight - height) / 2 } });
+    super({ position: { width: WIDTH, height, left, top: Math.max(BANNER, (innerHeight - height) / 2) } });
     this.#showsSecrets = game.user.isGM && !havePlayersFought(perspectiveOn(battleId));
   }
 
