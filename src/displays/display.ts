@@ -21,6 +21,8 @@ export interface Mark {
   fixed?: boolean;
   /** Shorter words, for where there is little room. The label is then its tooltip. */
   brief?: Phrase;
+  /** The id of the wall that it stands for, whole or fallen. */
+  wall?: string;
   /** Set on a wall, which the tracker draws by its name and hit points. */
   gauge?: { name: Value; value: number; max: number };
 }
@@ -120,6 +122,8 @@ export interface FieldDisplay<State> {
   zone(state: State, id: string): ZoneAppearance;
   /** The field of a unit that says where it stands. */
   placeField: string;
+  /** The field of an order that names the wall at which it is aimed. */
+  wallField: string;
   /** What `placeField` holds for a unit of this side in this zone. 0 is the attacker. */
   placeIn(zone: string, side: number): unknown;
   /** What holds for the whole field, such as the weather. */

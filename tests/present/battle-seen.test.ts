@@ -65,6 +65,17 @@ test("the line of the latest attack lasts until the round ends", () => {
   ]);
 });
 
+test("battering takes the line to the wall, and from a hidden unit leaves none", () => {
+  const terrain = [{ id: "gate", section: "center", army: "blue", wall: 1 }];
+  const red = [troops("Guard", { section: "left" }), troops("Guns", { type: "artillery" })];
+  const log = [CHARGE, { order: "batter", unit: "guns", wall: "gate", dice: [10] }];
+  const record = recordOfFile(battleFile(red, [troops("Foot", { section: "left" })], { terrain, log }));
+  const seen = perspective(record);
+  expect(attacksOf(perspective(record, { holds: [unitRef("foot")] }))).toEqual([]);
+  expect(attacksOf(seen)).toEqual([{ from: "unit-1", wall: "gate", side: "attacker", coming: false }]);
+  expect(seen.display.field.zone(seen.state, "center").marks).toMatchObject([{ wall: "gate" }]);
+});
+
 test("no line leads to a hidden attacker", () => {
   const blue = [troops("Foot"), troops("Guns", { type: "artillery", section: "support" })];
   const log = [{ order: "bombard", unit: "guns", target: "guard", dice: [5, 5] }];

@@ -83,6 +83,7 @@ function worksMark(works: Fortification): Mark {
     label,
     grave: state !== "intact",
     brief: phrase(`scene.brief.${state}`, { name, hp, fullHp, army: armyRef(army) }),
+    wall: works.id,
     gauge: { name, value: hp, max: fullHp },
   };
 }
@@ -127,6 +128,7 @@ export const field: FieldDisplay<State> = {
   }),
   rare: ["light", "weather"],
   placeField: "zone",
+  wallField: "fortification",
   placeIn(zone) {
     const [column, row] = zone.split("-");
     return [column, Number(row)];

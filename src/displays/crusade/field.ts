@@ -37,13 +37,15 @@ function iconOf({ impassable, frontage, conceals, hinders }: Ground): string {
 }
 
 function wallMark(ground: Ground, whole: number, name: Value, army: Value): Mark {
-  const { hitPoints = whole } = ground;
-  if (hitPoints === 0) return { icon: "house-crack", label: phrase("crusade.terrain.breached", { name }), grave: true };
+  const { id, hitPoints = whole } = ground;
+  if (hitPoints === 0)
+    return { icon: "house-crack", label: phrase("crusade.terrain.breached", { name }), grave: true, wall: id };
   const wall = phrase("crusade.terrain.wall", { name, hitPoints, whole, army });
   const effects = [...effectsOf(ground), ...limitsOf(ground)];
   return {
     icon: "archway",
     label: effects.length > 0 ? phrase("crusade.terrain.also", { before: wall, effects }) : wall,
+    wall: id,
     gauge: { name, value: hitPoints, max: whole },
   };
 }
@@ -108,6 +110,7 @@ export const field: FieldDisplay<State> = {
   ],
   zone,
   placeField: "section",
+  wallField: "wall",
   placeIn: (id, side) => (SUPPORTS.includes(id) ? (id === SUPPORTS[side] ? "support" : "enemySupport") : id),
   conditions,
   adjustables(state) {

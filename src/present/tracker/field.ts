@@ -140,6 +140,7 @@ export function fieldOf(
 
   return {
     battle: seen.battle.id,
+    round: state.round,
     dense,
     crowded,
     columns,

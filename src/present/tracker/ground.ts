@@ -20,7 +20,7 @@ export const sceneryOf = (marks: readonly Mark[]): string | undefined =>
   marks.map(({ icon }) => SCENERY[icon]).find(Boolean);
 
 export function groundContext(seen: Perspective, mark: Mark) {
-  const context = markContext(seen, mark);
+  const context = { ...markContext(seen, mark), wall: mark.wall };
   if (!mark.gauge) return { ...context, brief: seen.say(mark.brief ?? mark.label) };
   const { name, value, max } = mark.gauge;
   const percent = Math.round((100 * value) / max);

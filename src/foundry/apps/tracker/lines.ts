@@ -17,14 +17,14 @@ export function boxOn(field: HTMLElement, element: HTMLElement): Box {
 }
 
 export function drawLines(field: HTMLElement): void {
-  const boxOf = (handle: string | undefined) => {
-    const piece = handle && field.querySelector<HTMLElement>(`[data-handle="${handle}"]`);
+  const boxOf = (kind: "handle" | "wall", id: string | undefined) => {
+    const piece = id && field.querySelector<HTMLElement>(`[data-${kind}="${CSS.escape(id)}"]`);
     return piece && boxOn(field, piece);
   };
   // All are measured before any is drawn, or each would lay the field out again.
   const arrows = [...field.querySelectorAll<SVGElement>(".battleline-line")].map((line) => {
-    const to = boxOf(line.dataset.to);
-    const from = to && boxOf(line.dataset.from);
+    const to = boxOf("handle", line.dataset.to) || boxOf("wall", line.dataset.atWall);
+    const from = to && boxOf("handle", line.dataset.from);
     return { line, path: from && to ? arrowBetween(from, to) : "" };
   });
   for (const { line, path } of arrows) for (const stroke of line.children) stroke.setAttribute("d", path);

@@ -1,5 +1,6 @@
 // Tiles slide to where they have gone, and flash when they are hit or mended.
 import { boxOn, drawLines, FIELD } from "./lines.ts";
+import { fitTiles } from "./tile-size.ts";
 
 const SLIDE = { duration: 450, easing: "ease-in-out" };
 const FLASH = { duration: 900, easing: "ease-out" };
@@ -30,6 +31,7 @@ function changesBetween(field: HTMLElement, fresh: HTMLElement) {
 }
 
 function play(field: HTMLElement, changes: ReturnType<typeof changesBetween>): void {
+  fitTiles(field);
   const pieces = piecesOn(field);
   const measured = changes.flatMap((change) => {
     const piece = pieces.get(change.handle);

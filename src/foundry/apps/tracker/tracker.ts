@@ -25,6 +25,7 @@ import { listenToTileDrags } from "./dragging.ts";
 import { listenForLines } from "./lines.ts";
 import { animateField } from "./motion.ts";
 import { trackerPosition } from "./placement.ts";
+import { refitOnResize } from "./tile-size.ts";
 import { listenToToolsMenu, rememberToolsMenu } from "./tools-menu.ts";
 import { pointAtLesson, tutorialActions, tutorialContext } from "./tutorial.ts";
 
@@ -50,6 +51,7 @@ export class Tracker extends BattlelineWindow {
           await app.desk.toggleGroup();
         },
         expand: repeatable((app, { key = "" }) => app.#expand(key)),
+        toDecisions: (app) => focusFirst(app.element, ".battleline-decision button"),
         longerLog: (app) => app.#lengthenLog(),
         undo: repeatable((app) => app.#jump(app.desk.seen.battle.log.undoKey)),
         redo: repeatable((app) => app.#jump(app.desk.seen.battle.log.redoKey)),
@@ -151,6 +153,7 @@ export class Tracker extends BattlelineWindow {
     listenToTileDrags(this.element, this.desk);
     listenToToolsMenu(this.element);
     listenForLines(this.element, closed);
+    refitOnResize(this.element, closed);
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
