@@ -65,5 +65,12 @@ export const MOMENT_NOTES: Readonly<Record<string, MomentNote>> = {
   "celesia.report.fate.captured": loss("characterFalls"),
 };
 
+/** By the key of a character's role, the title of their fall, for those who lead nobody. */
+export const FALL_TITLES: Readonly<Record<string, string>> = {
+  "crusade.mark.hero": "moment.heroFalls",
+  "crusade.mark.unattached": "moment.heroFalls",
+  "crusade.mark.sorcerer": "moment.sorcererFalls",
+};
+
 /** The key of the words for a general who is no character. */
 export const NAMELESS_GENERAL = "crusade.foe.general";

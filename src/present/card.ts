@@ -6,6 +6,7 @@ import { decisionsOnCard } from "./decisions.ts";
 import type { Perspective } from "./perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
 import { stepContext } from "./report.ts";
+import { whyUndone } from "./undone.ts";
 
 /** On a card with more orders than this, the sums are folded away under each sentence. */
 const MOST_IN_FULL = 3;
@@ -51,7 +52,8 @@ export function cardContext(flags: CardFlags, seen: Perspective, landed = seen.b
     // Whoever has just rolled wants to see the sums.
     const isJustRolled = key === fresh && step.lines.some(({ roll }) => roll);
     const isAside = entries.length > 1 && step.lines.length === 0;
-    return { ...step, key, undone: !battle.log.hasPlayed(key), folded: isAside || (isLong && !isJustRolled) };
+    const undone = whyUndone(battle, entry);
+    return { ...step, key, undone: undone && seen.say(undone), folded: isAside || (isLong && !isJustRolled) };
   });
   return {
     heading: flags.kind === "round" || entries.length > 1 ? headingOf(flags, seen) : undefined,
@@ -70,7 +72,7 @@ export function cardContext(flags: CardFlags, seen: Perspective, landed = seen.b
 export function cardSignature(flags: CardFlags, seen: Perspective, landed = seen.battle): string {
   const { battle, table } = seen;
   const standingOf = (keys: string[]) => [
-    keys.map((key) => [battle.hasEntry(key), battle.log.hasPlayed(key)]),
+    keys.map((key) => battle.hasEntry(key) && whyUndone(battle, battle.entry(key))),
     decisionsOnCard(seen, keys),
     leadsToChronicle(seen, keys),
   ];

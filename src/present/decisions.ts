@@ -54,7 +54,9 @@ function dilemmaContext(seen: Perspective, { by, icon, text, answers }: Dilemma)
 
 function gathered(seen: Perspective, invocations: ReturnType<typeof invocationsOf>, dilemmas: Dilemma[]) {
   if (invocations.length + dilemmas.length === 0) return undefined;
-  return { invocations, dilemmas: dilemmas.map((dilemma) => dilemmaContext(seen, dilemma)) };
+  // A question comes with a summons, which a screen reader tells of already.
+  const announcement = invocations.map(({ text }) => seen.say("invoke.announcement", { offer: text })).join(" ");
+  return { announcement, invocations, dilemmas: dilemmas.map((dilemma) => dilemmaContext(seen, dilemma)) };
 }
 
 export const decisionsOf = (seen: Perspective) => gathered(seen, invocationsOf(seen), ownDilemmas(seen));

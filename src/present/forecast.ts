@@ -16,6 +16,7 @@ import { niceStep } from "./chart.ts";
 
 const MOST_BARS = 16;
 const MOST_LABELS = 8;
+const ALIGNED = { aligned: true };
 
 /** `range` is shared by charts that are to be compared. */
 function chartOf(narrator: Narrator, title: string, spread: Spread, runs: number, range: readonly Spread[] = [spread]) {
@@ -41,7 +42,7 @@ function chartOf(narrator: Narrator, title: string, spread: Spread, runs: number
       label: index % Math.ceil(bins.length / MOST_LABELS) === 0 ? String(from) : "",
       text: narrator.say("forecast.bar", {
         range: step === 1 ? from : `${from}–${from + step - 1}`,
-        share: narrator.percent(share),
+        share: narrator.percent(share, ALIGNED),
       }),
     })),
   };
@@ -52,7 +53,7 @@ function figuresOf(forecast: Forecast, state: BattleState, narrator: Narrator) {
   const share = (label: string, chance: number, side = "") => ({
     label,
     side,
-    text: narrator.percent(chance),
+    text: narrator.percent(chance, ALIGNED),
     percent: 100 * chance,
   });
   const sides = armies.map(({ id, victory, casualties }, index) => {
@@ -60,7 +61,7 @@ function figuresOf(forecast: Forecast, state: BattleState, narrator: Narrator) {
     const side = sideAt(index);
     return {
       ...share(name, victory.chance, side),
-      margin: narrator.say("forecast.margin", { margin: narrator.percent(victory.margin) }),
+      margin: narrator.say("forecast.margin", { margin: narrator.percent(victory.margin, ALIGNED) }),
       chart: chartOf(
         narrator,
         narrator.say("forecast.casualties"),

@@ -1,5 +1,5 @@
 // The big moments of a battle, as one user may know them: worked out from the log, for banners.
-import { MOMENT_KINDS, MOMENT_NOTES, type MomentKind, NAMELESS_GENERAL } from "../displays/moments.ts";
+import { FALL_TITLES, MOMENT_KINDS, MOMENT_NOTES, type MomentKind, NAMELESS_GENERAL } from "../displays/moments.ts";
 import { verdictOf } from "../engine/end.ts";
 import type { Entry } from "../engine/log.ts";
 import { armyRef, isRef, phrase, type Phrase, type Ref, sameRef, type Value } from "../engine/phrase.ts";
@@ -48,6 +48,12 @@ function fellsGeneral(seen: Perspective, kind: MomentKind, text: Phrase): boolea
   return (kind === "duelWon" || kind === "characterFalls") && (isNameless || isNamed);
 }
 
+function fallTitle(seen: Perspective, [fallen]: readonly Ref[]): Phrase | undefined {
+  const role = fallen && seen.has(fallen) ? seen.display.tiles.character(seen.state, fallen.id).role : undefined;
+  const key = role && FALL_TITLES[role.label.key];
+  return key === undefined ? undefined : phrase(key);
+}
+
 function foundIn(seen: Perspective, entry: Entry, headline: Phrase, text: Phrase, next: Phrase | undefined): Found[] {
   const noted = MOMENT_NOTES[text.key];
   if (!noted || (noted.stores && !entry.changes.some(({ value }) => value === noted.stores))) return [];
@@ -63,7 +69,9 @@ function foundIn(seen: Perspective, entry: Entry, headline: Phrase, text: Phrase
   const [harmed] = entry.report.flatMap((line) => (line.kind === "change" && line.of.kind === "army" ? [line.of] : []));
   const own = who ? sideAfter(seen, entry, who) : harmed && seen.sideOf(harmed);
   const side = own && (favours === "enemy" || !who) ? OTHER_SIDE[own] : own;
-  return [{ kind: fellsGeneral(seen, kind, text) ? "generalFalls" : kind, text, side, pieces: piecesIn(text) }];
+  const pieces = piecesIn(text);
+  if (fellsGeneral(seen, kind, text)) return [{ kind: "generalFalls", text, side, pieces }];
+  return [{ kind, title: kind === "characterFalls" ? fallTitle(seen, pieces) : undefined, text, side, pieces }];
 }
 
 /** All who arrive for one army are one moment, and a foe who is felled does not then fall as well. */

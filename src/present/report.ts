@@ -1,6 +1,7 @@
 // An order's report, ready for a template. Nothing is worked out again here: every number is the report's own.
 import type { Sections, Telling } from "../displays/telling/clause.ts";
 import { tellingOf } from "../displays/telling/index.ts";
+import { namesAspect } from "../displays/telling/invocation.ts";
 import type { Entry } from "../engine/log.ts";
 import { phrase } from "../engine/phrase.ts";
 import { type Check, note, type Rolled, type Term, termsOf, type Told } from "../engine/report.ts";
@@ -99,6 +100,8 @@ export function stepContext(seen: Perspective, step: ToldStep) {
     sentence: sentenceFrom(reader, telling, { headline, report }),
     unseen,
     grave: report.some((line) => line.kind === "note" && line.grave),
-    lines: [...report, ...farewell].map((reported) => lineContext(reader, telling, reported)),
+    lines: [...report.filter((line) => !namesAspect(line)), ...farewell].map((reported) =>
+      lineContext(reader, telling, reported),
+    ),
   };
 }

@@ -31,3 +31,15 @@ export function beforeUndo(
   const past = viewOf(state);
   return { state, veil: (ref) => (isGone(ref) ? past.veil(ref) : { ...now.veil(ref), sealed: past.veil(ref).sealed }) };
 }
+
+const REPLACEMENTS: Partial<Record<string, string>> = {
+  "invoke.headline.bonus": "card.replaced.bonus",
+  "invoke.headline.reroll": "card.replaced.reroll",
+};
+
+/** The key of the word for why an entry does not stand, if it does not. What replaces one keeps its batch and its place. */
+export function whyUndone({ log }: Battle, { key, parent, batch }: Entry): string | undefined {
+  if (log.hasPlayed(key)) return undefined;
+  const successor = log.hasPlayed(parent) ? log.since(parent)[0] : undefined;
+  return successor?.batch === batch ? (REPLACEMENTS[successor.headline.key] ?? "card.replaced.amended") : "card.undone";
+}

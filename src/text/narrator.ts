@@ -62,10 +62,14 @@ export class Narrator {
     return value.toLocaleString(this.dictionary.language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   }
 
-  /** A chance is never rounded to an impossibility or a certainty. */
-  percent(chance: number): string {
+  /** A chance is never rounded to an impossibility or a certainty. `aligned` gives whole numbers a decimal too. */
+  percent(chance: number, { aligned = false } = {}): string {
     const shown = chance === 0 || chance === 1 ? chance : Math.min(0.999, Math.max(0.001, chance));
-    return shown.toLocaleString(this.dictionary.language, { style: "percent", maximumFractionDigits: 1 });
+    return shown.toLocaleString(this.dictionary.language, {
+      style: "percent",
+      minimumFractionDigits: aligned ? 1 : 0,
+      maximumFractionDigits: 1,
+    });
   }
 
   isHidden(ref: Ref): boolean {

@@ -66,3 +66,13 @@ test("a moment keeps the side that it had before its unit went over", () => {
   const sides = momentsOf(perspective(recordOfFile(skirmish(...log)))).map(({ side }) => side);
   expect(sides).toEqual(["attacker", "defender", "attacker"]);
 });
+
+test("a hero's fall is not told as a leader's", () => {
+  const red = {
+    units: [unit("guard", { commander: "ash" })],
+    characters: [{ id: "ash" }, { id: "bo", unit: "guard" }],
+  };
+  const log = ["bo", "ash"].map((character) => ({ order: "adjust", character, down: true }));
+  const seen = perspective(recordOfFile(battleFile(red, [unit("foot")], { log })));
+  expect(momentsOf(seen).map(({ title }) => title)).toEqual(["A hero falls", "A leader falls"]);
+});

@@ -45,7 +45,8 @@ test("+2 is stored as the GM's Amend stores it, and reads as the player's own do
   const invoked = { character: "ash", note: "Sworn" };
   await amended.gm.does({ kind: "amend", entry: key, order: { ...order, modifier: 2 }, invoked });
   expect(stored(own.table)).toEqual(stored(amended.table));
-  expect(own.bo.cards.at(-1)).toMatch(/Ash invokes an aspect for \+2.*Invoked: Sworn.*Spent on a roll −1.*Aspect \+2/);
+  expect(own.bo.cards.at(-1)).toMatch(/“Sworn”.*Ash invokes an aspect for \+2.*Spent on a roll −1.*Aspect \+2/);
+  expect(own.bo.cards.at(-1).match(/Sworn/g)).toHaveLength(1);
   expect([own.bo.cards.at(-1).includes("GM"), own.ann.cards[0].includes("Invoke")]).toEqual([false, false]);
 });
 
@@ -155,7 +156,7 @@ test("a reload of the GM's page half-way costs one point", async () => {
   expect([(await reply).refusal, points(table), ann.cards.at(-1)]).toEqual([
     undefined,
     [2, 1, 3],
-    expect.stringContaining("Invoked: Sworn"),
+    expect.stringContaining("called on “Sworn”"),
   ]);
 });
 
@@ -192,4 +193,16 @@ test("the card leads with the aspect, but not for an enemy from whom numbers are
   expect(ann.cards.at(-1)).toContain("Ash called on “Sworn”.");
   expect(bo.cards.at(-1)).toContain("Ash spent a fate point.");
   expect(bo.cards.at(-1)).not.toContain("Sworn");
+});
+
+test("a card that was replaced says by what, until that is undone too", async () => {
+  const { gm, ann } = await sitDown();
+  await gm.give(charge);
+  expect(ann.status.decisions.announcement).toMatch(/^Guard rolled \d.* You can spend a fate point/);
+  await invoke(ann, { effect: "reroll" });
+  await invoke(ann, { aspect: "Bold" });
+  const labels = () => ann.cards.map((card) => card.match(/Undone|Rerolled|Aspect invoked/)?.[0]);
+  expect(labels()).toEqual(["Rerolled", "Aspect invoked", undefined]);
+  await gm.does({ kind: "jump", to: gm.battle.log.undoKey });
+  expect(labels()).toEqual(["Undone", "Undone", "Undone"]);
 });

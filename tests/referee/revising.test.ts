@@ -9,7 +9,7 @@ const red = {
   units: [troops("Guard", { heroes: ["ash"] }), troops("Lent")],
 };
 const battle = battleFile(red, [troops("Foot")]);
-const undone = (seat) => seat.cards.map((card) => card.includes("Undone"));
+const undone = (seat) => seat.cards.map((card) => /Undone|Amended/.test(card));
 const fatePoints = (seat) => seat.piece("Ash").figures.find(({ label }) => label === "Fate points").text;
 
 function amend(gm, fields, invoked?) {

@@ -26,6 +26,8 @@ export class CommandPanel extends BattlelineWindow {
     return CommandPanel.single(`panel.${actor.uuid}`, CommandPanel, () => new CommandPanel(actor));
   }
 
+  /** A screen reader tells of a change to a live region, but not of one that is replaced. */
+  readonly steadyParts = ["panel"];
   readonly desk = new OrderDesk(this, () => activeBattle()?.id);
 
   constructor(private readonly actor: Actor) {

@@ -57,7 +57,7 @@ const CAUSES = new Set<Happening["kind"]>([
   "deedWon",
 ]);
 
-/** The weightiest thing that went an army's way in some rounds, such as "the loss of the Pikes". */
+/** The weightiest thing that went an army's way in some rounds, such as "the Legion lost the Pikes". */
 function causeOf(teller: Teller, army: string, after: number, until: number) {
   const helpful = teller.annals.happenings.filter(
     ({ kind, gainer, round }) => CAUSES.has(kind) && gainer === army && round > after && round <= until,
@@ -69,7 +69,8 @@ function causeOf(teller: Teller, army: string, after: number, until: number) {
   const inSight = alike.flatMap(({ who }) => who).filter((ref) => teller.sees(ref, entry));
   const units = inSight.filter((ref) => ref.kind === "unit");
   const who: Value = teller.few(kind === "relief" && units.length > 0 ? units : inSight);
-  const slots = { who, what: kind === "wallFalls" ? teller.place(what) : what };
+  const enemy = armyRef(teller.final.armies.find(({ id }) => id !== army)?.id ?? army);
+  const slots = { who, enemy, what: kind === "wallFalls" ? teller.place(what) : what };
   return { round, words: teller.words(`chronicle.cause.${kind}`, slots, entry) };
 }
 
