@@ -24,6 +24,7 @@ import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
 import { listenToTileDrags } from "./dragging.ts";
 import { listenForLines } from "./lines.ts";
 import { animateField } from "./motion.ts";
+import { watchForOffer } from "./offer-focus.ts";
 import { trackerPosition } from "./placement.ts";
 import { refitOnResize } from "./tile-size.ts";
 import { listenToToolsMenu, rememberToolsMenu } from "./tools-menu.ts";
@@ -107,6 +108,7 @@ export class Tracker extends BattlelineWindow {
   readonly steadyParts = Object.keys(Tracker.PARTS);
   readonly #tiles = new DrawnTiles();
   #battleId: string | undefined;
+  #followOffer: (() => void) | undefined;
   #page = "orders";
   #logLength = LOG_PAGE;
   readonly #expanded = new Set<string>();
@@ -158,6 +160,7 @@ export class Tracker extends BattlelineWindow {
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {
     const restoreMenu = rememberToolsMenu(content);
+    this.#followOffer = watchForOffer(content);
     animateField(content, parts.field);
     super._replaceHTML(parts, content, options);
     if (parts.field) this.#tiles.commit();
@@ -166,6 +169,7 @@ export class Tracker extends BattlelineWindow {
 
   protected override async _onRender(context: object, options: RenderOptions): Promise<void> {
     await super._onRender(context, options);
+    this.#followOffer?.();
     pointAtLesson(this.element);
   }
 
