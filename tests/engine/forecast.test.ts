@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SeededDice } from "../../src/engine/dice.ts";
-import { fightInPlace } from "../../src/engine/fight.ts";
 import { Forecaster } from "../../src/engine/forecast.ts";
 import { Sandbox } from "../../src/engine/sandbox.ts";
 import { countIn, estimate, spreadOf } from "../../src/engine/statistics.ts";
 import celesia from "../cases/mirror-celesia.json";
 import crusade from "../cases/mirror-crusade.json";
 import { battleFile, unit } from "../support/battles.ts";
+import { fightInPlace } from "../support/commanders.ts";
 import { commanded, forecaster, fought } from "../support/commanding.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { SeededDice } from "../../src/engine/dice.ts";
-import { fight, fightInPlace } from "../../src/engine/fight.ts";
+import { fight } from "../../src/engine/fight.ts";
 import { Forecaster } from "../../src/engine/forecast.ts";
 import { openingRefusal } from "../../src/engine/queue.ts";
 import { Sandbox } from "../../src/engine/sandbox.ts";
@@ -12,8 +12,8 @@ import { readExactly } from "../../src/engine/schema.ts";
 import { fold } from "../../src/engine/step.ts";
 import { readBattle, writeBattleFile } from "../../src/files/battle-file.ts";
 import { importBattle } from "../../src/files/import.ts";
-import { commanderFor } from "../../src/rules/commanders.ts";
 import { battleFile, faultOf, inEnglish, play, unit } from "../support/battles.ts";
+import { commanderFor, fightInPlace } from "../support/commanders.ts";
 import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
 import { RULE_SETS } from "../support/random-secrets.ts";
 import { sized } from "../support/samples.ts";

@@ -1,7 +1,7 @@
 import { fight } from "../../src/engine/fight.ts";
 import { Forecaster } from "../../src/engine/forecast.ts";
-import { commanderFor } from "../../src/rules/commanders.ts";
 import { play } from "./battles.ts";
+import { commanderFor } from "./commanders.ts";
 
 /** What the player of a whole army may know. */
 export const viewOf = (ruleset, state, army, settings = {}) =>
