@@ -5,7 +5,7 @@ import type { Stamina } from "../engine/stamina.ts";
 import type { BattleState } from "../engine/state.ts";
 import type { Spread } from "../engine/statistics.ts";
 import type { Forecast } from "../engine/tally.ts";
-import { commanderFor } from "../rules/commanders.ts";
+import { loadCommander } from "../rules/commanders.ts";
 import type { Narrator } from "../text/narrator.ts";
 import { deedsBasis, objectiveLabel, unitLabel } from "../text/scenario/forecast-words.ts";
 import { stallWords } from "../text/stall-words.ts";
@@ -107,7 +107,7 @@ export function forecastFile(
   { runs, json, threads }: { runs: number; json: boolean; threads: number },
 ): Promise<number> {
   return goOnFrom(path, async ({ file, played: { state }, teller }) => {
-    const commander = commanderFor(file.ruleset);
+    const commander = await loadCommander(file.ruleset.id);
     const forecast = forecastOnThreads(commander, { ruleset: file.ruleset.id, state, matchup, runs }, threads);
     const isWatched = !json && process.stdout.isTTY && process.stderr.isTTY;
     await seeThrough(forecast, isWatched ? () => statusOf(teller, forecast) : undefined);

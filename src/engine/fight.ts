@@ -138,11 +138,3 @@ export function inPlace(commander: Commander, state: BattleState, matchup: Match
     return order !== undefined;
   };
 }
-
-/** Fights in place to the end. Gives the number of orders. */
-export function fightInPlace(commander: Commander, state: BattleState, matchup: Matchup, dice: SeededDice): number {
-  const playNext = inPlace(commander, state, matchup, dice);
-  let orders = 0;
-  while (playNext()) orders += 1;
-  return orders;
-}

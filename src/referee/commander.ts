@@ -6,7 +6,7 @@ import { headlineOf } from "../engine/order.ts";
 import { armyRef, type Ref } from "../engine/phrase.ts";
 import { advance, attemptJob, type Job, type Progress } from "../engine/queue.ts";
 import { armyIdOf, type BattleState } from "../engine/state.ts";
-import { commanderFor } from "../rules/commanders.ts";
+import { loadCommander } from "../rules/commanders.ts";
 import type { Battle } from "./battle.ts";
 import { rollerFor } from "./commit.ts";
 import { controlOf, jobFor, type RequestContext } from "./context.ts";
@@ -34,8 +34,8 @@ function remitsOf(battle: Battle, state: BattleState, pieces: readonly Ref[]): R
  * The commander, who at a table also answers what the state asks of its pieces, once `mayAnswer`. No answer bears on who
  * wins, so a forecast does without them.
  */
-function commanderAt({ rules, display }: Battle, mayAnswer = () => true): Commander {
-  const commander = commanderFor(rules);
+async function commanderAt({ rules, display }: Battle, mayAnswer = () => true): Promise<Commander> {
+  const commander = await loadCommander(rules.id);
   return {
     ...commander,
     next(state, remit) {
@@ -70,7 +70,7 @@ export async function playPieces(context: RequestContext, pieces: readonly Ref[]
   const progress = nothingYet(battle);
   // An answer is an order, and is not worth closing the roll that a player may be about to pay for.
   const isRollOpen = table.users.some((user) => user.active && openRolls(battle, table, user).length > 0);
-  const commander = commanderAt(battle, () => !isRollOpen || progress.done.length > 0);
+  const commander = await commanderAt(battle, () => !isRollOpen || progress.done.length > 0);
   const remits = remitsOf(battle, battle.state, pieces);
 
   /** Where the rules leave it open, the armies take turns. */
@@ -96,7 +96,8 @@ export async function playPieces(context: RequestContext, pieces: readonly Ref[]
 export async function fightToTheEnd(context: RequestContext): Promise<Progress> {
   const { battle } = context;
   const progress = nothingYet(battle);
-  for (const { step, state } of fight(commanderAt(battle), battle.state, { seed: context.services.newSeed() })) {
+  const commander = await commanderAt(battle);
+  for (const { step, state } of fight(commander, battle.state, { seed: context.services.newSeed() })) {
     const count = progress.done.push({ job: jobFor(context, step.order, "given", step.headline), step });
     progress.state = state;
     checkLimit("orders", battle.log.played.length + count);

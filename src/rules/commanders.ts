@@ -1,13 +1,13 @@
-// Kept apart from index.ts, so that the commanders are loaded only when one is called for.
+// Kept apart from index.ts, so that a commander is loaded only when it is called for.
 import type { Commander } from "../engine/commander.ts";
-import type { Ruleset } from "../engine/ruleset.ts";
-import { commander as celesia } from "./celesia/commander/index.ts";
-import { commander as crusade } from "./crusade/commander/index.ts";
 
-const COMMANDERS: readonly Commander[] = [crusade, celesia];
+const COMMANDERS = new Map<string, () => Promise<{ commander: Commander }>>([
+  ["crusade", () => import("./crusade/commander/index.ts")],
+  ["celesia", () => import("./celesia/commander/index.ts")],
+]);
 
-export function commanderFor({ id }: Ruleset): Commander {
-  const commander = COMMANDERS.find(({ ruleset }) => ruleset.id === id);
-  if (!commander) throw new Error(`Battleline: the rule set "${id}" has no commander.`);
-  return commander;
+export async function loadCommander(ruleset: string): Promise<Commander> {
+  const load = COMMANDERS.get(ruleset);
+  if (!load) throw new Error(`Battleline: the rule set "${ruleset}" has no commander.`);
+  return (await load()).commander;
 }

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { strFromU8, unzipSync } from "fflate";
+import { gzipSync, strFromU8, unzipSync } from "fflate";
 import { expect, test } from "vitest";
 import manifest from "../../module.json";
 import { manifestFor } from "../../scripts/manifest.js";
@@ -46,6 +46,36 @@ test("the zip has every script that another loads, the worker included", () => {
     [...text.matchAll(/["`](?:\.\/|(?=assets\/))([\w./-]+\.js)["`]/g)].map(([, path]) => `scripts/${path}`),
   );
   expect([loaded.some((path) => path.includes("worker")), loaded.filter((path) => !zip[path])]).toEqual([true, []]);
+});
+
+/** A script, and all that it imports before it can run. */
+function loadedWith(script) {
+  const paths = new Set([script]);
+  for (const path of paths)
+    for (const [, name] of strFromU8(zip[path]).matchAll(/(?:from|import)\s*"\.\/([^"]+\.js)"/g))
+      paths.add(`scripts/${name}`);
+  return [...paths];
+}
+
+const sourcesOf = (scripts) =>
+  scripts.flatMap((path) => (zip[`${path}.map`] ? JSON.parse(strFromU8(zip[`${path}.map`])).sources : []));
+const matching = (paths, pattern) => paths.filter((path) => pattern.test(path));
+
+test("the scripts that every world loads hold no rules, and stay under 70 kB gzipped", () => {
+  const scripts = manifest.esmodules.flatMap(loadedWith);
+  const sources = sourcesOf(scripts);
+  expect(matching(sources, /src\/foundry\/start\/wake\.ts$/)).toHaveLength(1);
+  expect(matching(sources, /src\/(rules|displays|present|plans)\//)).toEqual([]);
+  expect(scripts.reduce((size, path) => size + gzipSync(zip[path]).length, 0)).toBeLessThan(70_000);
+});
+
+test("a commander comes without the other one, and the core without either or the camp's plans", () => {
+  const scripts = matching(Object.keys(zip), /^scripts\/[^/]+\.js$/);
+  const comingWith = (source) =>
+    sourcesOf(loadedWith(scripts.find((script) => sourcesOf([script]).some((path) => path.endsWith(source)))));
+  expect(matching(comingWith("crusade/commander/index.ts"), /celesia\/commander\//)).toEqual([]);
+  expect(matching(comingWith("celesia/commander/index.ts"), /crusade\/commander\//)).toEqual([]);
+  expect(matching(comingWith("foundry/follow-world.ts"), /\/commander\/|plans\/camp\//)).toEqual([]);
 });
 
 test("a release's manifest points at the latest manifest and at its own zip", () => {

@@ -11,9 +11,9 @@ import { dataIn, SimulatedTracker } from "../support/simulation/tracker.ts";
 const ready = (name) => JSON.parse(readFileSync(`packs/battles/${name}.json`, "utf8"));
 
 /** What the automatic commander would do, but that a change of tactic gives way to an attack or the end of the turn. */
-function sensibleChoice(seen, unit) {
+async function sensibleChoice(seen, unit) {
   const open = menuFor(seen, unit).flatMap((command) => command.open);
-  const { order } = suggestionFor(seen, unit);
+  const { order } = await suggestionFor(seen, unit);
   const advised = open.find((choice) => JSON.stringify(choice.order) === JSON.stringify(order));
   if (advised && order.order !== "tactic") return advised;
   return ["melee", "ranged", "done"].map((name) => open.find(({ id }) => id === name)).find(Boolean);
@@ -36,7 +36,7 @@ test("the first round of The Giants Come Down, with all 20 units played by hand,
       const unit = unitRef(acting ?? turnOf(seen.battle.rules, seen.state, "pick").units[0]);
       const handle = seen.handleOf(unit);
       if (!sameRef(tracker.desk.selected, unit)) await tracker.click({ action: "pick", handle });
-      const { id, target } = sensibleChoice(seen, unit);
+      const { id, target } = await sensibleChoice(seen, unit);
       await tracker.click({ action: "command", handle, command: id, target });
     }
   }

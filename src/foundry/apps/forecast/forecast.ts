@@ -9,7 +9,7 @@ import type { SharedForecast } from "../../../engine/shared-forecast.ts";
 import type { Stamina } from "../../../engine/stamina.ts";
 import { assumptionFields, assumptionsIn, forecastContext } from "../../../present/forecast.ts";
 import { Draft } from "../../../referee/battle.ts";
-import { commanderFor } from "../../../rules/commanders.ts";
+import { loadCommander } from "../../../rules/commanders.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { randomSeed } from "../../platform/seed.ts";
 import { pause } from "../../platform/serial.ts";
@@ -36,7 +36,7 @@ export class ForecastWindow extends BattlelineWindow {
     classes: ["battleline-forecast"],
     position: { width: 760, height: 660 },
     window: { icon: "fa-solid fa-chart-column", resizable: true },
-    actions: actionsOf<ForecastWindow>({ stop: (app) => app.#latest?.forecast.stop() }),
+    actions: actionsOf<ForecastWindow>({ stop: (app) => app.#latest?.stop() }),
   };
 
   static override PARTS = {
@@ -45,7 +45,9 @@ export class ForecastWindow extends BattlelineWindow {
   };
 
   static async open(battleId: string): Promise<void> {
-    const app = await ForecastWindow.single(`forecast.${battleId}`, ForecastWindow, () => new ForecastWindow(battleId));
+    const { stamina } = await loadCommander(playableAt(battleId).rules.id);
+    const make = () => new ForecastWindow(battleId, stamina);
+    const app = await ForecastWindow.single(`forecast.${battleId}`, ForecastWindow, make);
     launch(() => app.#run());
   }
 
@@ -54,10 +56,13 @@ export class ForecastWindow extends BattlelineWindow {
   /** The deeds that were open at the latest run. */
   #deeds: Deed[] = [];
   #assumed: Assumption[] = [];
-  #latest: { forecast: SharedForecast; stamina: Stamina } | undefined;
+  #latest: SharedForecast | undefined;
   #error: string | undefined;
 
-  constructor(private readonly battleId: string) {
+  constructor(
+    private readonly battleId: string,
+    private readonly stamina: Stamina,
+  ) {
     super();
   }
 
@@ -69,7 +74,7 @@ export class ForecastWindow extends BattlelineWindow {
     return {
       fields: formFields(fieldsOf(Asked), this.#asked, { scopes: ["forecast"], id: this.id }),
       deeds: assumptionFields(this.#deeds, this.#assumed, narrator),
-      forecast: this.#latest && forecastContext(this.#latest.forecast, this.#latest.stamina, narrator),
+      forecast: this.#latest && forecastContext(this.#latest, this.stamina, narrator),
       error: this.#error,
     };
   }
@@ -80,16 +85,16 @@ export class ForecastWindow extends BattlelineWindow {
       launch(() => this.#run());
     });
     // A forecast of settings that are no longer wanted would only keep every core busy.
-    this.element.addEventListener("input", () => this.#latest?.forecast.stop());
+    this.element.addEventListener("input", () => this.#latest?.stop());
   }
 
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
-    this.#latest?.forecast.stop();
+    this.#latest?.stop();
   }
 
   async #run(): Promise<void> {
-    this.#latest?.forecast.stop();
+    this.#latest?.stop();
     this.#error = undefined;
     let forecast: SharedForecast;
     try {
@@ -111,10 +116,9 @@ export class ForecastWindow extends BattlelineWindow {
     this.#deeds = state.over ? [] : (state.scenario?.deeds.filter(({ outcome }) => !outcome) ?? []);
     this.#assumed = assumptionsIn(this.#deeds, (name) => entered.get(name));
     const { runs, seed } = this.#asked;
-    const { stamina } = commanderFor(source.rules);
     const matchup = { seed, deeds: this.#assumed };
     const forecast = forecastInWorkers({ ruleset: source.rules.id, state, runs, matchup });
-    this.#latest = { forecast, stamina };
+    this.#latest = forecast;
     return forecast;
   }
 
@@ -132,13 +136,13 @@ export class ForecastWindow extends BattlelineWindow {
       wait = Math.max(WAIT.later, REST_AFTER_DRAWING * (performance.now() - began));
     }
     await ended;
-    if (this.#latest?.forecast === forecast) await this.#showProgress();
+    if (this.#latest === forecast) await this.#showProgress();
   }
 
   /** The controls are not drawn again, since someone may be typing in them or pressing Stop. */
   async #showProgress(): Promise<void> {
     await this.render({ parts: ["result"] });
-    const forecast = this.#latest?.forecast;
+    const forecast = this.#latest;
     const progress = this.element?.querySelector<HTMLElement>(".battleline-forecast-progress");
     if (!forecast || !progress) return;
     progress.querySelector("progress")?.setAttribute("value", String(forecast.runs / forecast.request.runs));

@@ -124,7 +124,7 @@ export class OrderDesk {
   async suggest(piece: Ref): Promise<void> {
     const { suggestionFor } = await import("../../../present/suggestion.ts");
     const { seen } = this;
-    this.#suggestion = { piece, head: seen.battle.log.head, ...suggestionFor(seen, piece) };
+    this.#suggestion = { piece, head: seen.battle.log.head, ...(await suggestionFor(seen, piece)) };
     await this.disarm();
   }
 
