@@ -34,4 +34,6 @@ export interface Duties {
   left: Ref[];
   /** Those who must act before play goes on. Without this, any who are left may act at any time. */
   due?: Ref[];
+  /** Where that is something other than to act, the key of the words that ask for it, with a slot for the `pieces`. */
+  call?: string;
 }

@@ -57,7 +57,9 @@ export function summonsOf(seen: Perspective): Summons[] {
   const turn = phase === undefined ? 0 : piecesLeft(battle).filter((piece) => !seen.commands(piece)).length;
   const invitation = seen.display.invitation?.(seen.state);
   const isInvited = invitation && isAmong(due, invitation.actor);
-  const text = isInvited ? seen.say("summons.invited", { question: invitation.text }) : seen.say(summonsFor(due));
+  const text = isInvited
+    ? seen.say("summons.invited", { question: invitation.text })
+    : seen.say(summonsFor(battle, due));
   return [...summons, { topic, occasion: `${topic} ${turn}`, text }];
 }
 

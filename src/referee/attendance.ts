@@ -1,5 +1,5 @@
 // Who has not acted, and for whom the table waits.
-import { armyRef, isAmong, phrase, type Ref, unitRef } from "../engine/phrase.ts";
+import { armyRef, isAmong, type Phrase, phrase, type Ref, unitRef } from "../engine/phrase.ts";
 import { turnOf } from "../engine/turn.ts";
 import type { Battle } from "./battle.ts";
 import { checkCurrent, controlOf, refuse, type RequestContext } from "./context.ts";
@@ -43,8 +43,11 @@ export function piecesDue(battle: Battle, control: Control): Ref[] {
 /** More names than this are counted instead. */
 const MOST_NAMED = 3;
 
-export const summonsFor = (pieces: Ref[]) =>
-  pieces.length > MOST_NAMED ? phrase("summons.many", { count: pieces.length }) : phrase("summons.pieces", { pieces });
+export function summonsFor(battle: Battle, pieces: Ref[]): Phrase {
+  const [call, count] = [dutiesIn(battle)?.call, pieces.length];
+  if (count <= MOST_NAMED) return phrase(call ?? "summons.pieces", { pieces });
+  return call ? phrase(call, { pieces: phrase("summons.units", { count }) }) : phrase("summons.many", { count });
+}
 
 /** Only the GM knows when they have done with their own units, so they can tell a player that the table waits. */
 export function remind(context: RequestContext, action: ActionOf<"remind">): Ruling {
@@ -58,7 +61,7 @@ export function remind(context: RequestContext, action: ActionOf<"remind">): Rul
   if (pieces.length === 0) refuse("rollCall.hasActed", { name });
   if (!user.active) refuse("rollCall.notConnected", { name });
   return {
-    notices: [{ user: user.id, text: summonsFor(pieces) }],
+    notices: [{ user: user.id, text: summonsFor(battle, pieces) }],
     reply: { notice: phrase("rollCall.reminded", { name }) },
   };
 }

@@ -3,6 +3,7 @@ import sample from "../../src/cli/sample-battle.json";
 import { characterRef } from "../../src/engine/phrase.ts";
 import { summonsOf, untold } from "../../src/present/attendance.ts";
 import mirror from "../cases/mirror-celesia.json";
+import { inAction } from "../support/celesia-battles.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";
 
 const red = {
@@ -110,6 +111,18 @@ test("in Celesia a general is awaited for the ready mark, the strategy and each 
   expect(summons(ann)).toHaveLength(1);
   await keep(ann, own);
   expect([table.battle.state.turn, summons(ann).length, yetToAct(gm).length]).toEqual([own, 1, 1]);
+});
+
+test("in Celesia a player is told that it is casualties that the table waits for", async () => {
+  const { gm, ann } = await seated(
+    inAction([
+      { order: "melee", unit: "a", target: "b", dice: [19] },
+      { order: "done", unit: "a" },
+      { order: "done", unit: "b" },
+    ]),
+  );
+  await gm.does({ kind: "hand", piece: { kind: "unit", id: "b" }, user: "ann" });
+  expect(summons(ann)).toEqual(["The table is waiting for you to resolve the casualties of b."]);
 });
 
 test("the table waits for a general's favor only until a unit has acted", async () => {

@@ -22,9 +22,9 @@ export function duties(state: State): Duties {
         due: units(({ id }) => id === state.acting),
       };
     case "casualties":
-      return { left: [], due: units(({ pending }) => pending > 0) };
+      return { left: [], due: units(({ pending }) => pending > 0), call: "summons.casualties" };
     case "rout":
-      return { left: [], due: units(owesRoutCheck) };
+      return { left: [], due: units(owesRoutCheck), call: "summons.rout" };
     default:
       return { left: [] };
   }
