@@ -2,7 +2,7 @@
 import * as v from "valibot";
 import { isRecord } from "../engine/schema.ts";
 import { valueAt } from "../engine/value-at.ts";
-import { hasBriefing } from "../present/story.ts";
+import { hasBriefing } from "../present/scenario/story.ts";
 import { Battle, Draft } from "../referee/battle.ts";
 import { perspectiveOf } from "./hosts/table.ts";
 import { findActor } from "./hosts/tokens.ts";

@@ -4,9 +4,9 @@ import type { Figure } from "../displays/figure.ts";
 import { armyRef, characterRef, type Ref, unitRef } from "../engine/phrase.ts";
 import { armyIdOf, pieceAt } from "../engine/state.ts";
 import { hidesWorking } from "../engine/view.ts";
-import { declarationMarks } from "./declarations.ts";
+import { declarationMarks } from "./status/declarations.ts";
 import type { Perspective } from "./perspective.ts";
-import { termContext } from "./report.ts";
+import { termContext } from "./cards/report.ts";
 
 export const LOW_GAUGE_PERCENT = 34;
 

@@ -1,5 +1,5 @@
 // What the rules still offer after a battle, as the buttons of the aftermath's window.
-import { menuFor } from "./menu.ts";
+import { menuFor } from "./orders/menu.ts";
 import type { Perspective } from "./perspective.ts";
 
 export function spoilsOf(seen: Perspective) {

@@ -1,4 +1,4 @@
-import { STATUSES } from "../../src/present/token-appearance.ts";
+import { STATUSES } from "../../src/present/scene/token-appearance.ts";
 import { homebrew, HOSTS, olderDiceSoNice, together } from "./support/hosts.ts";
 import { button, expect, test } from "./support/table.ts";
 import { actor } from "./support/worlds.ts";

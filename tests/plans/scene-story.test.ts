@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { planArrivals } from "../../src/plans/scene/arrivals.ts";
 import { Battlefield } from "../../src/plans/scene/battlefield.ts";
 import { missingLabels, rewrittenLabels } from "../../src/plans/scene/labels.ts";
-import { zoneLabels } from "../../src/present/zone-labels.ts";
+import { zoneLabels } from "../../src/present/scene/zone-labels.ts";
 import { english } from "../../src/text/english.ts";
 import { battleFile, unit } from "../support/battles.ts";
 import { battleAfter, Stage, tableWith, tokenFor } from "./scene-support.ts";

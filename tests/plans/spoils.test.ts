@@ -4,7 +4,7 @@ import { unitRef } from "../../src/engine/phrase.ts";
 import { campScreen } from "../../src/plans/camp/screen.ts";
 import { savedArmy } from "../../src/plans/draft/saved-army.ts";
 import { summaryOf } from "../../src/present/aftermath.ts";
-import { orderFormOf } from "../../src/present/order-form.ts";
+import { orderFormOf } from "../../src/present/orders/order-form.ts";
 import { spoilsOf } from "../../src/present/spoils.ts";
 import { celesia, crusade, worldOf } from "./campaign-world.ts";
 

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { unitRef } from "../../src/engine/phrase.ts";
-import { overrulesFor } from "../../src/present/overrules.ts";
+import { overrulesFor } from "../../src/present/orders/overrules.ts";
 import { unitContext } from "../../src/present/pieces.ts";
-import { tokenAppearances } from "../../src/present/token-appearance.ts";
+import { tokenAppearances } from "../../src/present/scene/token-appearance.ts";
 import { columnsFor } from "../../src/present/tracker/columns.ts";
 import { headerOf } from "../../src/present/tracker/header.ts";
-import { zoneLabels } from "../../src/present/zone-labels.ts";
+import { zoneLabels } from "../../src/present/scene/zone-labels.ts";
 import { english } from "../../src/text/english.ts";
 import { celesia, worldOf } from "../plans/campaign-world.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { unitRef } from "../../src/engine/phrase.ts";
-import { Herald } from "../../src/present/herald.ts";
+import { Herald } from "../../src/present/banners/herald.ts";
 import { battleFile, play, unit } from "../support/battles.ts";
 import { perspective, recordOf } from "../support/perspectives.ts";
 

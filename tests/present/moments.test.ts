@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { MOMENT_KINDS, MOMENT_NOTES } from "../../src/displays/moments.ts";
 import { unitRef } from "../../src/engine/phrase.ts";
-import { momentsOf } from "../../src/present/moments.ts";
+import { momentsOf } from "../../src/present/banners/moments.ts";
 import { english } from "../../src/text/english.ts";
 import wide from "../cases/celesia-wide.json";
 import celesia from "../cases/celesia.json";

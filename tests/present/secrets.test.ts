@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { characterRef, unitRef } from "../../src/engine/phrase.ts";
-import { menuFor, nameOfAim } from "../../src/present/menu.ts";
+import { menuFor, nameOfAim } from "../../src/present/orders/menu.ts";
 import { unitContext } from "../../src/present/pieces.ts";
-import { stripOf } from "../../src/present/story.ts";
+import { stripOf } from "../../src/present/scenario/story.ts";
 import { battleFile, play, unit } from "../support/battles.ts";
 import { celesiaFile, inAction, toAction } from "../support/celesia-battles.ts";
 import { cardTexts, everythingShown, perspective, recordOf, recordOfFile } from "../support/perspectives.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import sample from "../../src/cli/sample-battle.json";
 import { characterRef } from "../../src/engine/phrase.ts";
-import { summonsOf, untold } from "../../src/present/attendance.ts";
+import { summonsOf, untold } from "../../src/present/status/attendance.ts";
 import mirror from "../cases/mirror-celesia.json";
 import { inAction } from "../support/celesia-battles.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";

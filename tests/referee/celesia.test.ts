@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { planGroupOrder } from "../../src/present/group.ts";
+import { planGroupOrder } from "../../src/present/orders/group.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { battleFile, person, seated } from "../support/simulated-table.ts";
 

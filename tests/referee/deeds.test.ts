@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { DISPLAYS } from "../../src/displays/index.ts";
 import { exportedFrom } from "../../src/files/table-state.ts";
-import { deedsFor, deedsOf } from "../../src/present/deeds.ts";
-import { deskOf } from "../../src/present/desk.ts";
-import { overrulesFor } from "../../src/present/overrules.ts";
-import { storyOf } from "../../src/present/story.ts";
+import { deedsFor, deedsOf } from "../../src/present/scenario/deeds.ts";
+import { deskOf } from "../../src/present/orders/desk.ts";
+import { overrulesFor } from "../../src/present/orders/overrules.ts";
+import { storyOf } from "../../src/present/scenario/story.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { ENGLISH } from "../../src/text/english.ts";
 import { inEnglish } from "../support/battles.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readerOf } from "../../src/displays/readers.ts";
-import { panelPieces } from "../../src/present/panel.ts";
+import { panelPieces } from "../../src/present/orders/panel.ts";
 import { headerOf } from "../../src/present/tracker/header.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";
 

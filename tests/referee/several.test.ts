@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { groupDeskOf, planGroupOrder } from "../../src/present/group.ts";
-import { choresOf } from "../../src/present/round-controls.ts";
-import { Selection } from "../../src/present/selection.ts";
+import { groupDeskOf, planGroupOrder } from "../../src/present/orders/group.ts";
+import { choresOf } from "../../src/present/status/round-controls.ts";
+import { Selection } from "../../src/present/orders/selection.ts";
 import { battleFile, person, seated, troops } from "../support/simulated-table.ts";
 
 const plan = (seat, names, id, target?, options?) => {

@@ -1,15 +1,15 @@
 // A battle as one user sees it, with no page and no host.
-import { oddsContext } from "../../src/present/odds.ts";
+import { oddsContext } from "../../src/present/orders/odds.ts";
 import { refsOf } from "../../src/engine/state.ts";
 import { playedRecord } from "../../src/files/record.ts";
-import { cardContext } from "../../src/present/card.ts";
-import { deedsInHand } from "../../src/present/deeds.ts";
-import { deskOf } from "../../src/present/desk.ts";
-import { menuFor, nameOfAim } from "../../src/present/menu.ts";
+import { cardContext } from "../../src/present/cards/card.ts";
+import { deedsInHand } from "../../src/present/scenario/deeds.ts";
+import { deskOf } from "../../src/present/orders/desk.ts";
+import { menuFor, nameOfAim } from "../../src/present/orders/menu.ts";
 import { Perspective } from "../../src/present/perspective.ts";
 import { pieceContext } from "../../src/present/pieces.ts";
-import { promptOf } from "../../src/present/prompt.ts";
-import { storyOf } from "../../src/present/story.ts";
+import { promptOf } from "../../src/present/status/prompt.ts";
+import { storyOf } from "../../src/present/scenario/story.ts";
 import { fieldOf } from "../../src/present/tracker/field.ts";
 import { logOf } from "../../src/present/tracker/log.ts";
 import { strengthOf } from "../../src/present/tracker/strength.ts";

@@ -2,7 +2,7 @@
 import { Fault, phrase, RefSchema } from "../../engine/phrase.ts";
 import { isRecord, read } from "../../engine/schema.ts";
 import { piecesOf } from "../../engine/state.ts";
-import { menuFor } from "../../present/menu.ts";
+import { menuFor } from "../../present/orders/menu.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { battleFor, inWords } from "./caller.ts";

@@ -1,6 +1,6 @@
 // A character's own window on the battle, opened from their sheet.
-import { panelPieces } from "../../present/panel.ts";
-import { statusOf } from "../../present/status.ts";
+import { panelPieces } from "../../present/orders/panel.ts";
+import { statusOf } from "../../present/status/status.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
 import { connection } from "../platform/connection.ts";

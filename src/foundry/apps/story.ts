@@ -1,6 +1,6 @@
 // The briefing, and how the scenario stands. The GM directs its events and deeds from here.
 import { armyRef } from "../../engine/phrase.ts";
-import { storyOf } from "../../present/story.ts";
+import { storyOf } from "../../present/scenario/story.ts";
 import { perspectiveOf, perspectiveOn } from "../hosts/table.ts";
 import { sendRequest } from "../net/this-tab.ts";
 import { templatePath } from "../platform/paths.ts";

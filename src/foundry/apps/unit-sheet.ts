@@ -11,7 +11,7 @@ import { count } from "../../engine/schema.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { hidesWorking } from "../../engine/view.ts";
 import { retinueFields, withoutPart } from "../../plans/draft/retinue.ts";
-import { promptOf } from "../../present/prompt.ts";
+import { promptOf } from "../../present/status/prompt.ts";
 import { signed } from "../../text/narrator.ts";
 import { updateActor } from "../hosts/lookup.ts";
 import { keptMuster, musterOfActor } from "../hosts/recruits.ts";

@@ -1,5 +1,5 @@
 // Draws Battleline's chat cards on this client, and keeps them true as the battle changes.
-import { cardContext, cardSignature } from "../../present/card.ts";
+import { cardContext, cardSignature } from "../../present/cards/card.ts";
 import { Perspective } from "../../present/perspective.ts";
 import { Battle } from "../../referee/battle.ts";
 import { type CardFlags, joinedIds } from "../../referee/card-flags.ts";

@@ -3,7 +3,7 @@
 import { iconPath } from "../../displays/art.ts";
 import { actorTypeOf, DISPLAYS } from "../../displays/index.ts";
 import { documentId } from "../../files/troops.ts";
-import { STATUSES } from "../../present/token-appearance.ts";
+import { STATUSES } from "../../present/scene/token-appearance.ts";
 
 export const RULESET_CATALOG = DISPLAYS.map((display) => ({
   id: display.rules.id,

@@ -5,7 +5,7 @@ import { unitToken } from "../../files/troops.ts";
 import { CHARACTER_SIZE, postingOf, undeployedCharacters } from "../../plans/scene/characters.ts";
 import type { Footprint } from "../../plans/scene/ground.ts";
 import { JUST_JOINED } from "../../plans/scene/sync.ts";
-import { rolePicture, sideOfCharacter } from "../../present/character-token.ts";
+import { rolePicture, sideOfCharacter } from "../../present/scene/character-token.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { actorAt } from "../hosts/lookup.ts";
 import { allTokens, characterLinkOf, dispositionOf, linkOf, type TokenFlags, unitOfToken } from "../hosts/tokens.ts";

@@ -4,7 +4,7 @@ import { Fault, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
 import type { Point } from "../../plans/scene/ground.ts";
 import { sideOfUnit } from "../../plans/scene/link.ts";
-import { movesOf } from "../../present/menu.ts";
+import { movesOf } from "../../present/orders/menu.ts";
 import { type Battle, Draft } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { characterLinkOf, footprintOf } from "../hosts/tokens.ts";

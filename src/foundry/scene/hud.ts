@@ -1,7 +1,7 @@
 // The token HUD offers a unit's or a character's orders against the targeted token.
 import { characterRef, type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
-import { menuFor } from "../../present/menu.ts";
-import { overrulesFor } from "../../present/overrules.ts";
+import { menuFor } from "../../present/orders/menu.ts";
+import { overrulesFor } from "../../present/orders/overrules.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { characterLinkOf, characterOfToken, unitOfToken } from "../hosts/tokens.ts";

@@ -11,7 +11,7 @@ import {
   type NewLabel,
   rewrittenLabels,
 } from "../../plans/scene/labels.ts";
-import { zoneLabels } from "../../present/zone-labels.ts";
+import { zoneLabels } from "../../present/scene/zone-labels.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { currentTable } from "../hosts/table.ts";
 import { dictionary, narrator } from "../platform/words.ts";

@@ -1,5 +1,5 @@
 // The icons that tokens show.
-import { STATUSES } from "../../present/token-appearance.ts";
+import { STATUSES } from "../../present/scene/token-appearance.ts";
 import { registerStatuses } from "../platform/registries.ts";
 
 const idOf = (status: string) => `battleline-${status}`;

@@ -7,7 +7,7 @@ import { friendlySideOf, planPlaces, undeployed } from "../../plans/scene/deploy
 import { mismatchOn } from "../../plans/scene/enlist.ts";
 import type { Point } from "../../plans/scene/ground.ts";
 import { arrivalOf, sideOfUnit } from "../../plans/scene/link.ts";
-import { tokenAppearances } from "../../present/token-appearance.ts";
+import { tokenAppearances } from "../../present/scene/token-appearance.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { actorAt } from "../hosts/lookup.ts";
 import { actorValues } from "../hosts/recruits.ts";

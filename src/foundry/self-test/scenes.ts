@@ -3,7 +3,7 @@ import { iconPath } from "../../displays/art.ts";
 import { DISPLAYS } from "../../displays/index.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { unitToken } from "../../files/troops.ts";
-import { STATUSES } from "../../present/token-appearance.ts";
+import { STATUSES } from "../../present/scene/token-appearance.ts";
 import { actorAt, updateActor } from "../hosts/lookup.ts";
 import { players } from "../hosts/table.ts";
 import { footprintOf } from "../hosts/tokens.ts";

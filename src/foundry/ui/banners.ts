@@ -1,6 +1,6 @@
 // Puts the big moments of the battle on the table across this user's screen, one at a time.
 import { armyOn } from "../../engine/sides.ts";
-import { type Banner, Herald } from "../../present/herald.ts";
+import { type Banner, Herald } from "../../present/banners/herald.ts";
 import { Battle } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { templatePath } from "../platform/paths.ts";

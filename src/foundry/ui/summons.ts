@@ -1,6 +1,6 @@
 // Tells a player that the table waits for them, whichever windows they have open.
 import * as v from "valibot";
-import { summonsOf, untold } from "../../present/attendance.ts";
+import { summonsOf, untold } from "../../present/status/attendance.ts";
 import { perspectiveOf } from "../hosts/table.ts";
 import { connection } from "../platform/connection.ts";
 import { notify } from "../platform/words.ts";

@@ -1,7 +1,7 @@
 // What it means when a character's token is dropped somewhere.
 import { characterRef, type Phrase, phrase, sameRef, unitRef } from "../../engine/phrase.ts";
 import { armyIdOf } from "../../engine/state.ts";
-import { type Choice, menuFor } from "../../present/menu.ts";
+import { type Choice, menuFor } from "../../present/orders/menu.ts";
 import type { Perspective } from "../../present/perspective.ts";
 
 /** Where it came down: in which zone, and on the token of which unit. */

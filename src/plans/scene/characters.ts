@@ -7,8 +7,8 @@ import {
   FALLEN_PICTURE,
   sideOfCharacter,
   strangerPicture,
-} from "../../present/character-token.ts";
-import { PLAIN_TOKEN } from "../../present/token-appearance.ts";
+} from "../../present/scene/character-token.ts";
+import { PLAIN_TOKEN } from "../../present/scene/token-appearance.ts";
 import type { Battle } from "../../referee/battle.ts";
 import type { Table } from "../../referee/table.ts";
 import { Battlefield } from "./battlefield.ts";

@@ -2,7 +2,7 @@
 import { tokenPath } from "../../displays/art.ts";
 import { byId } from "../../engine/state.ts";
 import { inModule } from "../../files/troops.ts";
-import { PLAIN_TOKEN, type TokenAppearance, tokenAppearances } from "../../present/token-appearance.ts";
+import { PLAIN_TOKEN, type TokenAppearance, tokenAppearances } from "../../present/scene/token-appearance.ts";
 import type { Battle } from "../../referee/battle.ts";
 import type { Table } from "../../referee/table.ts";
 import { Battlefield } from "./battlefield.ts";

@@ -1,8 +1,8 @@
 // The picture of the field: zones, the tiles in them, and the melees between.
 import { armyRef, characterRef, type Ref, unitRef } from "../../engine/phrase.ts";
 import type { Side } from "../../engine/sides.ts";
-import type { Command } from "../menu.ts";
-import { withWayRound } from "../overrules.ts";
+import type { Command } from "../orders/menu.ts";
+import { withWayRound } from "../orders/overrules.ts";
 import type { Perspective } from "../perspective.ts";
 import { characterContext, markContext, unitContext } from "../pieces.ts";
 import type { Zone } from "../../displays/display.ts";

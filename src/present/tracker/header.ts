@@ -1,10 +1,10 @@
 // The top of the tracker: conditions, phases and the GM's tools.
 import type { Phrase } from "../../engine/phrase.ts";
-import { adjustablesOf } from "../adjustables.ts";
-import { amendable } from "../amendable.ts";
+import { adjustablesOf } from "../orders/adjustables.ts";
+import { amendable } from "../orders/amendable.ts";
 import type { Perspective } from "../perspective.ts";
 import { markContext } from "../pieces.ts";
-import { openingLabel } from "../status.ts";
+import { openingLabel } from "../status/status.ts";
 import { strengthOf } from "./strength.ts";
 
 /** The tools that are wanted less often than Undo and Amend, in groups. */

@@ -1,7 +1,7 @@
 // The tracker's log, newest first.
 import { START } from "../../engine/log.ts";
 import type { Perspective } from "../perspective.ts";
-import { stepContext } from "../report.ts";
+import { stepContext } from "../cards/report.ts";
 
 export const LOG_PAGE = 40;
 

@@ -2,11 +2,11 @@
 import { type Phrase, phrase, type Ref, sameRef } from "../../engine/phrase.ts";
 import { refsOf } from "../../engine/state.ts";
 import { giverOf } from "../../referee/declarations.ts";
-import { type Choice, type Command, menuFor, nameOfAim } from "../menu.ts";
+import { type Choice, type Command, menuFor, nameOfAim } from "../orders/menu.ts";
 import type { Perspective } from "../perspective.ts";
-import { invitationOf } from "../prompt.ts";
-import { choresOf } from "../round-controls.ts";
-import { openingLabel } from "../status.ts";
+import { invitationOf } from "../status/prompt.ts";
+import { choresOf } from "../status/round-controls.ts";
+import { openingLabel } from "../status/status.ts";
 import { type Lesson, lessonsOf } from "./lessons.ts";
 
 /** How the tracker stands. */

@@ -2,11 +2,11 @@
 import { ruleFor } from "../../../src/engine/order.ts";
 import { Fault } from "../../../src/engine/phrase.ts";
 import { refsOf } from "../../../src/engine/state.ts";
-import { cardContext } from "../../../src/present/card.ts";
-import { menuFor, nameOfAim } from "../../../src/present/menu.ts";
+import { cardContext } from "../../../src/present/cards/card.ts";
+import { menuFor, nameOfAim } from "../../../src/present/orders/menu.ts";
 import { Perspective } from "../../../src/present/perspective.ts";
 import { pieceContext } from "../../../src/present/pieces.ts";
-import { pendingText, statusOf } from "../../../src/present/status.ts";
+import { pendingText, statusOf } from "../../../src/present/status/status.ts";
 import { headerOf } from "../../../src/present/tracker/header.ts";
 import { userAt } from "../../../src/referee/table.ts";
 import { english } from "../../../src/text/english.ts";

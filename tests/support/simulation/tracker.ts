@@ -1,9 +1,9 @@
 // A seat's tracker, pressed as a user would press it: a control that the templates do not draw cannot be clicked.
-import { deskOf } from "../../../src/present/desk.ts";
-import { menuFor } from "../../../src/present/menu.ts";
+import { deskOf } from "../../../src/present/orders/desk.ts";
+import { menuFor } from "../../../src/present/orders/menu.ts";
 import { pieceContext } from "../../../src/present/pieces.ts";
-import { choresOf } from "../../../src/present/round-controls.ts";
-import { Selection } from "../../../src/present/selection.ts";
+import { choresOf } from "../../../src/present/status/round-controls.ts";
+import { Selection } from "../../../src/present/orders/selection.ts";
 import { fieldOf } from "../../../src/present/tracker/field.ts";
 import { headerOf } from "../../../src/present/tracker/header.ts";
 import { roundEndOf } from "../../../src/present/tracker/round-end.ts";

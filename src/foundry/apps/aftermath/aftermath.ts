@@ -1,7 +1,7 @@
 import { armyRef } from "../../../engine/phrase.ts";
 import { summaryOf } from "../../../present/aftermath.ts";
 import { chartOf } from "../../../present/chart.ts";
-import { offerNow } from "../../../present/order-form.ts";
+import { offerNow } from "../../../present/orders/order-form.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { spoilsOf } from "../../../present/spoils.ts";
 import { unfinishedOf } from "../../../referee/aftermath.ts";

@@ -1,5 +1,5 @@
 // Dragging a tile to another zone gives the order that takes it there.
-import { movesOf } from "../../../present/menu.ts";
+import { movesOf } from "../../../present/orders/menu.ts";
 import { dragDataOf } from "../../hosts/lookup.ts";
 import { launch } from "../../platform/words.ts";
 import { closest } from "../../ui/actions.ts";

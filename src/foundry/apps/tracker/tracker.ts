@@ -1,5 +1,5 @@
-import { stepContext } from "../../../present/report.ts";
-import { statusOf } from "../../../present/status.ts";
+import { stepContext } from "../../../present/cards/report.ts";
+import { statusOf } from "../../../present/status/status.ts";
 import { commanderOf } from "../../../present/tracker/commander.ts";
 import { DrawnTiles } from "../../../present/tracker/drawn-tiles.ts";
 import { fieldOf } from "../../../present/tracker/field.ts";

@@ -4,7 +4,7 @@ import { fieldsOf } from "../../../engine/fields.ts";
 import { nameOf } from "../../../engine/muster.ts";
 import { characterRef, Fault, phrase, type Ref } from "../../../engine/phrase.ts";
 import { read, whole } from "../../../engine/schema.ts";
-import { termsOf } from "../../../present/deeds.ts";
+import { termsOf } from "../../../present/scenario/deeds.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { type OpenDeed, openDeeds, whyUnfit } from "../../../referee/deeds.ts";
 import { ProposalSchema } from "../../../referee/requests.ts";

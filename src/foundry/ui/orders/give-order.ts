@@ -2,7 +2,7 @@
 import { gmFieldsOf, ruleFor } from "../../../engine/order.ts";
 import { attempt } from "../../../engine/play.ts";
 import type { Order } from "../../../engine/ruleset.ts";
-import type { Choice } from "../../../present/menu.ts";
+import type { Choice } from "../../../present/orders/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { isOn } from "../../platform/settings.ts";

@@ -7,7 +7,7 @@ import type { Fields, Order } from "../../../engine/ruleset.ts";
 import { lookUp } from "../../../engine/state.ts";
 import { isList, rowsOf } from "../../../plans/draft/form-edit.ts";
 import { withWallIds } from "../../../plans/scenario/edits.ts";
-import { menuFor } from "../../../present/menu.ts";
+import { menuFor } from "../../../present/orders/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { say } from "../../platform/words.ts";

@@ -1,6 +1,6 @@
 // The form in which a player names the aspect that they invoke.
 import { Fault, phrase } from "../../../engine/phrase.ts";
-import { invocationsOf } from "../../../present/decisions.ts";
+import { invocationsOf } from "../../../present/status/decisions.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { whyClosed } from "../../../referee/open-roll.ts";
 import { perspectiveOf } from "../../hosts/table.ts";

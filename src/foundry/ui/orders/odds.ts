@@ -1,5 +1,5 @@
 import type { Order } from "../../../engine/ruleset.ts";
-import { oddsContext } from "../../../present/odds.ts";
+import { oddsContext } from "../../../present/orders/odds.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { templatePath } from "../../platform/paths.ts";
 import { launch } from "../../platform/words.ts";

@@ -2,13 +2,13 @@
 import { headlineOf } from "../../../engine/order.ts";
 import { phrase, type Phrase, type Ref, sameRef } from "../../../engine/phrase.ts";
 import type { Order } from "../../../engine/ruleset.ts";
-import { deskOf } from "../../../present/desk.ts";
-import { GROUP, groupDeskOf, groupMenu } from "../../../present/group.ts";
-import { type Choice, type Command, menuFor } from "../../../present/menu.ts";
-import { isAdjustable } from "../../../present/overrules.ts";
+import { deskOf } from "../../../present/orders/desk.ts";
+import { GROUP, groupDeskOf, groupMenu } from "../../../present/orders/group.ts";
+import { type Choice, type Command, menuFor } from "../../../present/orders/menu.ts";
+import { isAdjustable } from "../../../present/orders/overrules.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { pieceContext } from "../../../present/pieces.ts";
-import { Selection } from "../../../present/selection.ts";
+import { Selection } from "../../../present/orders/selection.ts";
 import { perspectiveOn, players } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { refreshCount } from "../../platform/refresh.ts";
@@ -122,7 +122,7 @@ export class OrderDesk {
   }
 
   async suggest(piece: Ref): Promise<void> {
-    const { suggestionFor } = await import("../../../present/suggestion.ts");
+    const { suggestionFor } = await import("../../../present/orders/suggestion.ts");
     const { seen } = this;
     this.#suggestion = { piece, head: seen.battle.log.head, ...(await suggestionFor(seen, piece)) };
     await this.disarm();

@@ -1,5 +1,5 @@
 // An order's button can be dragged to the hotbar.
-import { menuFor } from "../../../present/menu.ts";
+import { menuFor } from "../../../present/orders/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { say } from "../../platform/words.ts";
 import { closest } from "../actions.ts";

@@ -1,7 +1,7 @@
 // Sends one order for several units on its way.
 import type { Ref } from "../../../engine/phrase.ts";
-import { planGroupOrder } from "../../../present/group.ts";
-import type { Choice } from "../../../present/menu.ts";
+import { planGroupOrder } from "../../../present/orders/group.ts";
+import type { Choice } from "../../../present/orders/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { faultSaying, notify, say } from "../../platform/words.ts";

@@ -1,4 +1,4 @@
-import { pendingText } from "../../../present/status.ts";
+import { pendingText } from "../../../present/status/status.ts";
 import { perspectiveOf } from "../../hosts/table.ts";
 import { onPending, thisStation } from "../../net/this-tab.ts";
 import { findBattle } from "../../storage/store.ts";

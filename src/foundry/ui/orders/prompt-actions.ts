@@ -1,9 +1,9 @@
 // The buttons of prompts, declarations and the round, which work alike in chat and in windows.
 import { Fault, phrase } from "../../../engine/phrase.ts";
-import { ownDilemmas } from "../../../present/decisions.ts";
-import { menuFor } from "../../../present/menu.ts";
+import { ownDilemmas } from "../../../present/status/decisions.ts";
+import { menuFor } from "../../../present/orders/menu.ts";
 import type { Perspective } from "../../../present/perspective.ts";
-import { choresOf } from "../../../present/round-controls.ts";
+import { choresOf } from "../../../present/status/round-controls.ts";
 import type { Action } from "../../../referee/requests.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { openRule } from "../../storage/rule-pages.ts";

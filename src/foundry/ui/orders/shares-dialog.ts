@@ -2,7 +2,7 @@ import { Fault, phrase } from "../../../engine/phrase.ts";
 import { attemptJob, type Job } from "../../../engine/queue.ts";
 import type { Division } from "../../../engine/ruleset.ts";
 import type { Perspective } from "../../../present/perspective.ts";
-import { stepContext } from "../../../present/report.ts";
+import { stepContext } from "../../../present/cards/report.ts";
 import { waitingOrder } from "../../../referee/waiting.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";

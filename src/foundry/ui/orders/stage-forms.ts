@@ -3,7 +3,7 @@ import { randomSeed } from "../../platform/seed.ts";
 import type { Order } from "../../../engine/ruleset.ts";
 import { traitsIn } from "../../../plans/house-rules/book.ts";
 import type { Casting } from "../../../plans/scenario/cast.ts";
-import type { Overrule } from "../../../present/overrules.ts";
+import type { Overrule } from "../../../present/orders/overrules.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { perspectiveOn } from "../../hosts/table.ts";
 import { sendRequest } from "../../net/this-tab.ts";

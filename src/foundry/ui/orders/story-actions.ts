@@ -1,6 +1,6 @@
 // The buttons of deeds and of the GM's overruling, which work alike in every window.
 import type { Ref } from "../../../engine/phrase.ts";
-import { overrulesFor } from "../../../present/overrules.ts";
+import { overrulesFor } from "../../../present/orders/overrules.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { faultSaying } from "../../platform/words.ts";

@@ -1,12 +1,12 @@
 // A chat card, ready for its template.
-import type { Battle } from "../referee/battle.ts";
-import { type CardFlags, laterEntries, MOST_ON_A_CARD } from "../referee/card-flags.ts";
-import { leadsToChronicle } from "./chronicle/on-card.ts";
-import { decisionsOnCard } from "./decisions.ts";
-import type { Perspective } from "./perspective.ts";
-import { invitationOf, promptOf } from "./prompt.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { type CardFlags, laterEntries, MOST_ON_A_CARD } from "../../referee/card-flags.ts";
+import { leadsToChronicle } from "../chronicle/on-card.ts";
+import { decisionsOnCard } from "../status/decisions.ts";
+import type { Perspective } from "../perspective.ts";
+import { invitationOf, promptOf } from "../status/prompt.ts";
 import { stepContext } from "./report.ts";
-import { whyUndone } from "./undone.ts";
+import { whyUndone } from "../undone.ts";
 
 /** On a card with more orders than this, the sums are folded away under each sentence. */
 const MOST_IN_FULL = 3;

@@ -1,13 +1,13 @@
 // The buttons that move a phased round along: ready marks, picks, the end of a turn, and the checks that are owed.
-import type { Chore } from "../displays/display.ts";
-import { refusalOf } from "../engine/order.ts";
-import { armyRef, phrase, type Ref, unitRef } from "../engine/phrase.ts";
-import type { Order } from "../engine/ruleset.ts";
-import { turnOf } from "../engine/turn.ts";
-import { giverOf } from "../referee/declarations.ts";
-import { pickedUnit } from "../referee/turns.ts";
-import { menuFor } from "./menu.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Chore } from "../../displays/display.ts";
+import { refusalOf } from "../../engine/order.ts";
+import { armyRef, phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { turnOf } from "../../engine/turn.ts";
+import { giverOf } from "../../referee/declarations.ts";
+import { pickedUnit } from "../../referee/turns.ts";
+import { menuFor } from "../orders/menu.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** With more units than this, they are counted and not named. */
 const MOST_NAMED = 3;

@@ -1,6 +1,6 @@
-import type { Entry } from "../engine/log.ts";
-import { gmFieldsOf } from "../engine/order.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Entry } from "../../engine/log.ts";
+import { gmFieldsOf } from "../../engine/order.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** The last order, if it rolled dice and has something for the GM to rule on. */
 export function amendable({ battle }: Perspective): Entry | undefined {

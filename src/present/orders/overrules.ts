@@ -1,16 +1,16 @@
 // How the GM can overrule the battle for a unit, a character or an army (S6), and which of that gets round a refusal.
 import * as v from "valibot";
-import type { WayRound } from "../displays/display.ts";
-import { fieldsOf } from "../engine/fields.ts";
-import { formsOf, refusalOf } from "../engine/order.ts";
-import { type Phrase, phrase, PhraseSchema, type Ref } from "../engine/phrase.ts";
-import type { Order } from "../engine/ruleset.ts";
-import { traitName } from "../engine/scenario/grants.ts";
-import { StanceSchema } from "../engine/scenario/schema.ts";
-import { armyIdOf, byId } from "../engine/state.ts";
+import type { WayRound } from "../../displays/display.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import { formsOf, refusalOf } from "../../engine/order.ts";
+import { type Phrase, phrase, PhraseSchema, type Ref } from "../../engine/phrase.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { traitName } from "../../engine/scenario/grants.ts";
+import { StanceSchema } from "../../engine/scenario/schema.ts";
+import { armyIdOf, byId } from "../../engine/state.ts";
 import { adjustablesOf } from "./adjustables.ts";
-import type { Perspective } from "./perspective.ts";
-import { scenarioMark } from "./scenario/links.ts";
+import type { Perspective } from "../perspective.ts";
+import { scenarioMark } from "../scenario/links.ts";
 
 export interface Overrule {
   id: string;

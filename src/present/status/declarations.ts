@@ -1,8 +1,8 @@
-import type { Mark } from "../displays/display.ts";
-import { armyRef, phrase, type Ref, sameRef } from "../engine/phrase.ts";
-import { giverOf, mayRead, openDeclarations, whyReturned } from "../referee/declarations.ts";
-import { userAt } from "../referee/table.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Mark } from "../../displays/display.ts";
+import { armyRef, phrase, type Ref, sameRef } from "../../engine/phrase.ts";
+import { giverOf, mayRead, openDeclarations, whyReturned } from "../../referee/declarations.ts";
+import { userAt } from "../../referee/table.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** The declared orders that this user may read: their own army's, and those that the GM has revealed. */
 export function declarationsOf(seen: Perspective) {

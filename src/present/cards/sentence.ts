@@ -1,9 +1,9 @@
 // What happened in an order, in a sentence.
-import { type Account, asWritten, type Clause, isSame, type Telling } from "../displays/telling/clause.ts";
-import type { Phrase, Value } from "../engine/phrase.ts";
-import { isSealed, piecesIn, type SeenLine } from "../engine/view.ts";
-import { capitalised } from "../text/capitalised.ts";
-import type { Reader } from "./perspective.ts";
+import { type Account, asWritten, type Clause, isSame, type Telling } from "../../displays/telling/clause.ts";
+import type { Phrase, Value } from "../../engine/phrase.ts";
+import { isSealed, piecesIn, type SeenLine } from "../../engine/view.ts";
+import { capitalised } from "../../text/capitalised.ts";
+import type { Reader } from "../perspective.ts";
 
 /** Of an order that touches more pieces than this, the sentence tells the gravest. The sums have them all. */
 const MOST_PARTS = 4;

@@ -1,11 +1,11 @@
 // What a user has selected in a window: one piece, or a group of units that are to be given one order.
-import { isAmong, type Ref, sameRef, unitRef } from "../engine/phrase.ts";
-import { armyIdOf } from "../engine/state.ts";
-import { turnOf } from "../engine/turn.ts";
-import { pickedUnit } from "../referee/turns.ts";
+import { isAmong, type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
+import { armyIdOf } from "../../engine/state.ts";
+import { turnOf } from "../../engine/turn.ts";
+import { pickedUnit } from "../../referee/turns.ts";
 import { groupable } from "./group.ts";
-import type { Perspective } from "./perspective.ts";
-import { fallsTo } from "./round-controls.ts";
+import type { Perspective } from "../perspective.ts";
+import { fallsTo } from "../status/round-controls.ts";
 
 /** The piece that the round waits for, where there is no choice of which. */
 function pieceInTurn({ battle, state, display }: Perspective): Ref | undefined {

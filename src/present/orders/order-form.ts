@@ -1,10 +1,10 @@
 // The form of an order whose giver fills in some of its fields.
-import { fieldsOf } from "../engine/fields.ts";
-import { formOf, ruleFor } from "../engine/order.ts";
-import { Fault, phrase, type Ref } from "../engine/phrase.ts";
-import type { Order } from "../engine/ruleset.ts";
+import { fieldsOf } from "../../engine/fields.ts";
+import { formOf, ruleFor } from "../../engine/order.ts";
+import { Fault, phrase, type Ref } from "../../engine/phrase.ts";
+import type { Order } from "../../engine/ruleset.ts";
 import { menuFor } from "./menu.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Perspective } from "../perspective.ts";
 
 export const giverOf = ({ battle: { rules }, state }: Perspective, order: Order): Ref | undefined =>
   ruleFor(rules, order.order).givenBy?.(state, order)[0];

@@ -1,10 +1,10 @@
 // The orders that this user can give for a unit, a character or an army, as buttons.
-import type { MenuPlace } from "../displays/display.ts";
-import { type Offer, offersFor } from "../engine/order.ts";
-import { type Phrase, phrase, type Ref } from "../engine/phrase.ts";
-import { openingRefusal } from "../engine/queue.ts";
-import { whyOutOfTurn } from "../referee/turns.ts";
-import type { Perspective } from "./perspective.ts";
+import type { MenuPlace } from "../../displays/display.ts";
+import { type Offer, offersFor } from "../../engine/order.ts";
+import { type Phrase, phrase, type Ref } from "../../engine/phrase.ts";
+import { openingRefusal } from "../../engine/queue.ts";
+import { whyOutOfTurn } from "../../referee/turns.ts";
+import type { Perspective } from "../perspective.ts";
 
 export interface Choice extends Offer, MenuPlace {
   /** The handle of what it is aimed at. */

@@ -1,6 +1,6 @@
 // What the GM can adjust of the whole field, such as the weather, and where its button stands.
-import { phrase } from "../engine/phrase.ts";
-import type { Perspective } from "./perspective.ts";
+import { phrase } from "../../engine/phrase.ts";
+import type { Perspective } from "../perspective.ts";
 
 export function adjustablesOf({ display, state, battle }: Perspective, where: "toolbar" | "more") {
   const { rare = [] } = display.field;

@@ -1,15 +1,15 @@
 // The big moments of a battle, as one user may know them: worked out from the log, for banners.
-import { FALL_TITLES, MOMENT_KINDS, MOMENT_NOTES, type MomentKind, NAMELESS_GENERAL } from "../displays/moments.ts";
-import { verdictOf } from "../engine/end.ts";
-import type { Entry } from "../engine/log.ts";
-import { armyRef, isRef, phrase, type Phrase, type Ref, sameRef, type Value } from "../engine/phrase.ts";
-import { restated } from "../engine/restate.ts";
-import { armyOn, type Side } from "../engine/sides.ts";
-import { armyIdOf, isGeneral, pieceAt } from "../engine/state.ts";
-import { valueAt } from "../engine/value-at.ts";
-import { asSeen, piecesIn } from "../engine/view.ts";
-import { endsBattle } from "../referee/chronicle.ts";
-import type { Perspective } from "./perspective.ts";
+import { FALL_TITLES, MOMENT_KINDS, MOMENT_NOTES, type MomentKind, NAMELESS_GENERAL } from "../../displays/moments.ts";
+import { verdictOf } from "../../engine/end.ts";
+import type { Entry } from "../../engine/log.ts";
+import { armyRef, isRef, phrase, type Phrase, type Ref, sameRef, type Value } from "../../engine/phrase.ts";
+import { restated } from "../../engine/restate.ts";
+import { armyOn, type Side } from "../../engine/sides.ts";
+import { armyIdOf, isGeneral, pieceAt } from "../../engine/state.ts";
+import { valueAt } from "../../engine/value-at.ts";
+import { asSeen, piecesIn } from "../../engine/view.ts";
+import { endsBattle } from "../../referee/chronicle.ts";
+import type { Perspective } from "../perspective.ts";
 
 export interface Moment {
   kind: MomentKind;

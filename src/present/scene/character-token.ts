@@ -1,11 +1,11 @@
 // How a character's token appears. As with a unit's, it shows only what every player may know.
-import { iconPath, tokenPath } from "../displays/art.ts";
-import { characterRef } from "../engine/phrase.ts";
-import { byId } from "../engine/state.ts";
-import { plainView } from "../engine/view.ts";
-import type { Battle } from "../referee/battle.ts";
-import { Control } from "../referee/control.ts";
-import { playersAt, type Table } from "../referee/table.ts";
+import { iconPath, tokenPath } from "../../displays/art.ts";
+import { characterRef } from "../../engine/phrase.ts";
+import { byId } from "../../engine/state.ts";
+import { plainView } from "../../engine/view.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { Control } from "../../referee/control.ts";
+import { playersAt, type Table } from "../../referee/table.ts";
 import { PLAIN_TOKEN, type TokenAppearance } from "./token-appearance.ts";
 
 export interface CharacterTokenAppearance extends TokenAppearance {

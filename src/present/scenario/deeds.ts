@@ -1,12 +1,12 @@
 // The deeds that are not yet settled, as this user may know of them.
-import { nameOf } from "../engine/muster.ts";
-import { armyRef, characterRef } from "../engine/phrase.ts";
-import type { Job } from "../engine/queue.ts";
-import { isRecord } from "../engine/schema.ts";
-import { armyIdOf } from "../engine/state.ts";
-import { deedIdOf, isOfArmy, type OpenDeed, openDeeds, whyUnfit } from "../referee/deeds.ts";
-import { Synopsis } from "../text/scenario/synopsis.ts";
-import type { Perspective } from "./perspective.ts";
+import { nameOf } from "../../engine/muster.ts";
+import { armyRef, characterRef } from "../../engine/phrase.ts";
+import type { Job } from "../../engine/queue.ts";
+import { isRecord } from "../../engine/schema.ts";
+import { armyIdOf } from "../../engine/state.ts";
+import { deedIdOf, isOfArmy, type OpenDeed, openDeeds, whyUnfit } from "../../referee/deeds.ts";
+import { Synopsis } from "../../text/scenario/synopsis.ts";
+import type { Perspective } from "../perspective.ts";
 
 const isOwn = ({ control, user }: Perspective, army: string) => isOfArmy(control, user, army);
 

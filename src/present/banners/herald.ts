@@ -1,9 +1,9 @@
 // Which big moments get a banner, and in what order: each once, only when its dice have landed, and never a flood.
-import { MOMENT_KINDS, type MomentKind } from "../displays/moments.ts";
-import type { Side } from "../engine/sides.ts";
-import type { Battle } from "../referee/battle.ts";
+import { MOMENT_KINDS, type MomentKind } from "../../displays/moments.ts";
+import type { Side } from "../../engine/sides.ts";
+import type { Battle } from "../../referee/battle.ts";
 import { mayHoldMoment, type Moment, momentsOf } from "./moments.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Perspective } from "../perspective.ts";
 
 export interface Banner {
   kind: MomentKind;

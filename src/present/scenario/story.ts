@@ -1,9 +1,9 @@
 // A scenario at the table: the strip that is always in sight, and the window that tells the rest.
-import { refusalOf } from "../engine/order.ts";
-import { armyRef } from "../engine/phrase.ts";
+import { refusalOf } from "../../engine/order.ts";
+import { armyRef } from "../../engine/phrase.ts";
 import { deedsOf } from "./deeds.ts";
-import type { Perspective } from "./perspective.ts";
-import { scenarioStanding } from "./scenario/standing.ts";
+import type { Perspective } from "../perspective.ts";
+import { scenarioStanding } from "./standing.ts";
 
 const STATUS_ICONS = { open: "bullseye", met: "circle-check", missed: "circle-xmark" };
 

@@ -1,13 +1,13 @@
 // One order for several units: what they can be told, and which of them can do it.
-import { refusalOf } from "../engine/order.ts";
-import { armyRef, isAmong, phrase, type Phrase, type Ref, unitRef } from "../engine/phrase.ts";
-import { attempt } from "../engine/play.ts";
-import type { Order } from "../engine/ruleset.ts";
-import { armyIdOf } from "../engine/state.ts";
-import { turnOf } from "../engine/turn.ts";
+import { refusalOf } from "../../engine/order.ts";
+import { armyRef, isAmong, phrase, type Phrase, type Ref, unitRef } from "../../engine/phrase.ts";
+import { attempt } from "../../engine/play.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import { armyIdOf } from "../../engine/state.ts";
+import { turnOf } from "../../engine/turn.ts";
 import { targetsOf } from "./desk.ts";
 import { type Choice, type Command, menuFor } from "./menu.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** Stands for the selected units in a page, where a piece's handle would. */
 export const GROUP = "group";

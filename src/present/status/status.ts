@@ -1,19 +1,19 @@
 // Where the battle stands for one user, as the tracker and the command panel both say it.
-import { verdictOf } from "../engine/end.ts";
-import { headlineOf, readOrder } from "../engine/order.ts";
-import { armyRef, type Phrase, phrase, reasonAgainst, unitRef } from "../engine/phrase.ts";
-import { turnOf } from "../engine/turn.ts";
-import type { Action } from "../referee/requests.ts";
-import { gmsAt } from "../referee/table.ts";
-import { pickedUnit } from "../referee/turns.ts";
+import { verdictOf } from "../../engine/end.ts";
+import { headlineOf, readOrder } from "../../engine/order.ts";
+import { armyRef, type Phrase, phrase, reasonAgainst, unitRef } from "../../engine/phrase.ts";
+import { turnOf } from "../../engine/turn.ts";
+import type { Action } from "../../referee/requests.ts";
+import { gmsAt } from "../../referee/table.ts";
+import { pickedUnit } from "../../referee/turns.ts";
 import { rollCallOf } from "./attendance.ts";
 import { decisionsOf } from "./decisions.ts";
 import { declarationsOf } from "./declarations.ts";
-import { deedsInHand } from "./deeds.ts";
-import type { Perspective } from "./perspective.ts";
+import { deedsInHand } from "../scenario/deeds.ts";
+import type { Perspective } from "../perspective.ts";
 import { invitationOf, promptOf } from "./prompt.ts";
 import { roundControlsOf, whoOwes } from "./round-controls.ts";
-import { stripOf } from "./story.ts";
+import { stripOf } from "../scenario/story.ts";
 
 export const openingLabel = ({ battle }: Perspective, order: string): Phrase =>
   phrase(`${battle.rules.id}.command.${order}.label`);

@@ -1,16 +1,16 @@
 // What the battle is waiting for, with the buttons that this user may press. Chat, tracker and panel all show this.
-import { type Phrase, phrase } from "../engine/phrase.ts";
-import type { Job } from "../engine/queue.ts";
-import type { Check } from "../engine/report.ts";
-import type { Question } from "../engine/ruleset.ts";
-import { checkAsSeen } from "../engine/view.ts";
-import { declarationOf, mayRead } from "../referee/declarations.ts";
-import { playersAt, type TableUser } from "../referee/table.ts";
-import { awaitedDice, awaitedPieces, awaitedPlayers, waitingOrder, whyNotCancel } from "../referee/waiting.ts";
-import { isSecretDeed } from "./deeds.ts";
-import { menuFor, nameOfAim } from "./menu.ts";
-import type { Perspective } from "./perspective.ts";
-import { checkContext } from "./report.ts";
+import { type Phrase, phrase } from "../../engine/phrase.ts";
+import type { Job } from "../../engine/queue.ts";
+import type { Check } from "../../engine/report.ts";
+import type { Question } from "../../engine/ruleset.ts";
+import { checkAsSeen } from "../../engine/view.ts";
+import { declarationOf, mayRead } from "../../referee/declarations.ts";
+import { playersAt, type TableUser } from "../../referee/table.ts";
+import { awaitedDice, awaitedPieces, awaitedPlayers, waitingOrder, whyNotCancel } from "../../referee/waiting.ts";
+import { isSecretDeed } from "../scenario/deeds.ts";
+import { menuFor, nameOfAim } from "../orders/menu.ts";
+import type { Perspective } from "../perspective.ts";
+import { checkContext } from "../cards/report.ts";
 
 function jobContext(seen: Perspective, job: Job) {
   return { job: job.id, headline: seen.announce(job.headline), mayCancel: whyNotCancel(seen.user, job) === undefined };

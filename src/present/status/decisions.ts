@@ -1,10 +1,10 @@
 // What a user may decide at leisure while play goes on. Chat, tracker and panel all show this.
-import type { Dilemma } from "../displays/decisions.ts";
-import { sameRef } from "../engine/phrase.ts";
-import { checkAsSeen } from "../engine/view.ts";
-import { sameOrder } from "../referee/order-checks.ts";
-import { openRolls, type OwnRoll, rollsIn } from "../referee/open-roll.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Dilemma } from "../../displays/decisions.ts";
+import { sameRef } from "../../engine/phrase.ts";
+import { checkAsSeen } from "../../engine/view.ts";
+import { sameOrder } from "../../referee/order-checks.ts";
+import { openRolls, type OwnRoll, rollsIn } from "../../referee/open-roll.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** A roll with what it has to beat, where that is one number and the player may know it. */
 function rollInWords(seen: Perspective, { roll, rolled: { check, face, total } }: OwnRoll): string {

@@ -1,12 +1,12 @@
 // For the GM, the players who have not acted. For a player, that the table waits for them.
-import { START } from "../engine/log.ts";
-import { isAmong, type Ref } from "../engine/phrase.ts";
-import { piecesDue, piecesLeft, summonsFor } from "../referee/attendance.ts";
-import { sameOrder } from "../referee/order-checks.ts";
-import { playersAt } from "../referee/table.ts";
-import { awaitedPieces } from "../referee/waiting.ts";
+import { START } from "../../engine/log.ts";
+import { isAmong, type Ref } from "../../engine/phrase.ts";
+import { piecesDue, piecesLeft, summonsFor } from "../../referee/attendance.ts";
+import { sameOrder } from "../../referee/order-checks.ts";
+import { playersAt } from "../../referee/table.ts";
+import { awaitedPieces } from "../../referee/waiting.ts";
 import { ownDilemmas } from "./decisions.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Perspective } from "../perspective.ts";
 
 const ownPiecesDue = (seen: Perspective): Ref[] =>
   piecesDue(seen.battle, seen.control).filter((piece) => seen.commands(piece));

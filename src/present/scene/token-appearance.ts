@@ -1,12 +1,12 @@
 // A token is the same for everyone, so it shows only what every player may know.
-import type { Display } from "../displays/display.ts";
-import { DISPLAYS } from "../displays/index.ts";
-import { unitRef } from "../engine/phrase.ts";
-import type { BattleState } from "../engine/state.ts";
-import { plainView } from "../engine/view.ts";
-import type { Battle } from "../referee/battle.ts";
-import { Control } from "../referee/control.ts";
-import { playersAt, type Table, type TableUser } from "../referee/table.ts";
+import type { Display } from "../../displays/display.ts";
+import { DISPLAYS } from "../../displays/index.ts";
+import { unitRef } from "../../engine/phrase.ts";
+import type { BattleState } from "../../engine/state.ts";
+import { plainView } from "../../engine/view.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { Control } from "../../referee/control.ts";
+import { playersAt, type Table, type TableUser } from "../../referee/table.ts";
 
 export interface TokenAppearance {
   hidden: boolean;

@@ -1,7 +1,7 @@
 // What a character's command panel gives orders for.
-import { armyRef, type Ref, sameRef, unitRef } from "../engine/phrase.ts";
-import { armyIdOf } from "../engine/state.ts";
-import type { Perspective } from "./perspective.ts";
+import { armyRef, type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
+import { armyIdOf } from "../../engine/state.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** A character, their unit, and for a general the army and the units that answer to it. */
 function charge(seen: Perspective, character: Ref): Ref[] {

@@ -1,16 +1,16 @@
 // An order's report, ready for a template. Nothing is worked out again here: every number is the report's own.
-import type { Sections, Telling } from "../displays/telling/clause.ts";
-import { tellingOf } from "../displays/telling/index.ts";
-import { namesAspect } from "../displays/telling/invocation.ts";
-import type { Entry } from "../engine/log.ts";
-import { phrase } from "../engine/phrase.ts";
-import { type Check, note, type Rolled, type Term, termsOf, type Told } from "../engine/report.ts";
-import { restated } from "../engine/restate.ts";
-import { asSeen, type SeenLine } from "../engine/view.ts";
-import { checkLabel, verdictWords } from "../text/checks.ts";
-import { signed } from "../text/narrator.ts";
-import type { Perspective, Reader } from "./perspective.ts";
-import { scenarioMark } from "./scenario/links.ts";
+import type { Sections, Telling } from "../../displays/telling/clause.ts";
+import { tellingOf } from "../../displays/telling/index.ts";
+import { namesAspect } from "../../displays/telling/invocation.ts";
+import type { Entry } from "../../engine/log.ts";
+import { phrase } from "../../engine/phrase.ts";
+import { type Check, note, type Rolled, type Term, termsOf, type Told } from "../../engine/report.ts";
+import { restated } from "../../engine/restate.ts";
+import { asSeen, type SeenLine } from "../../engine/view.ts";
+import { checkLabel, verdictWords } from "../../text/checks.ts";
+import { signed } from "../../text/narrator.ts";
+import type { Perspective, Reader } from "../perspective.ts";
+import { scenarioMark } from "../scenario/links.ts";
 import { sentenceFrom } from "./sentence.ts";
 
 export const termContext = (seen: Reader, term: Term) => ({

@@ -1,9 +1,9 @@
 // A label on a map is the same for everyone, so it tells only what every player may know of its zone.
-import { plainView } from "../engine/view.ts";
-import type { Battle } from "../referee/battle.ts";
-import { Control } from "../referee/control.ts";
-import { playersAt, type Table } from "../referee/table.ts";
-import { type Dictionary, Narrator } from "../text/narrator.ts";
+import { plainView } from "../../engine/view.ts";
+import type { Battle } from "../../referee/battle.ts";
+import { Control } from "../../referee/control.ts";
+import { playersAt, type Table } from "../../referee/table.ts";
+import { type Dictionary, Narrator } from "../../text/narrator.ts";
 
 /** By zone: its name, and below it a line for each piece of terrain and each wall. The first zone also names the sky. */
 export function zoneLabels(battle: Battle, table: Table, dictionary: Dictionary): (zone: string) => string {

@@ -1,9 +1,9 @@
 // The buttons of a piece's desk: its orders, its deeds, and under "More" what is seldom wanted.
-import type { Ref } from "../engine/phrase.ts";
-import { deedsFor } from "./deeds.ts";
+import type { Ref } from "../../engine/phrase.ts";
+import { deedsFor } from "../scenario/deeds.ts";
 import { type Command, menuFor, nameOfAim } from "./menu.ts";
 import { overrulesFor, wayRound, withWayRound } from "./overrules.ts";
-import type { Perspective } from "./perspective.ts";
+import type { Perspective } from "../perspective.ts";
 
 /** An order with more targets than this lists them only once it is chosen. */
 const MOST_SHORTCUTS = 15;

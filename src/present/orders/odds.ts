@@ -1,8 +1,8 @@
 // An order's odds, ready for a template.
-import { oddsOf } from "../engine/odds.ts";
-import { headlineOf } from "../engine/order.ts";
-import type { Order } from "../engine/ruleset.ts";
-import type { Perspective } from "./perspective.ts";
+import { oddsOf } from "../../engine/odds.ts";
+import { headlineOf } from "../../engine/order.ts";
+import type { Order } from "../../engine/ruleset.ts";
+import type { Perspective } from "../perspective.ts";
 
 export function oddsContext(seen: Perspective, order: Order) {
   const odds = oddsOf(seen.battle.rules, seen.view, order);
