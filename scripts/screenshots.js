@@ -49,7 +49,7 @@ try {
   await shoot(player, "command-panel", panel);
   await player.page.close();
 
-  // The volley is loosed while the banner is up, since an arrow at a broken unit would end behind it.
+  // The volley is loosed while the banner is up, since a broken unit has no tile for an arrow to end at.
   const banner = gm.page.locator(".battleline-pennon");
   await gm.select("Wren");
   await play(
