@@ -25,5 +25,7 @@ export default defineConfig({
     isolate: false,
     // By default Vitest leaves one core unused, which is half of a small machine.
     maxWorkers: "100%",
+    // The rules make many short-lived objects, and a larger nursery is swept less often.
+    execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
   },
 });

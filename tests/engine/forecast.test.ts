@@ -10,6 +10,7 @@ import { battleFile, unit } from "../support/battles.ts";
 import { fightInPlace } from "../support/commanders.ts";
 import { commanded, forecaster, fought } from "../support/commanding.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
+import { sized } from "../support/samples.ts";
 
 const total = (figures) => figures.reduce((sum, figure) => sum + figure, 0);
 
@@ -24,12 +25,14 @@ describe.each([
   });
 
   test("a mirror battle is even, and its figures add up and are plain JSON", () => {
-    const result = forecaster(mirror, { seed: 1 }).run(400).result;
+    const battles = sized(100, 400);
+    const result = forecaster(mirror, { seed: 1 }).run(battles).result;
     expect(JSON.parse(JSON.stringify(result))).toEqual(result);
-    expect(result.wins.red + result.wins.blue + result.draws + result.undecided).toBe(400);
-    expect(Math.abs(result.wins.red - result.wins.blue)).toBeLessThan(60);
+    expect(result.wins.red + result.wins.blue + result.draws + result.undecided).toBe(battles);
+    // Three standard deviations.
+    expect(Math.abs(result.wins.red - result.wins.blue)).toBeLessThan(3 * Math.sqrt(battles));
     for (const { counts } of [result.rounds, ...result.armies.map(({ casualties }) => casualties)]) {
-      expect(total(counts.map(({ runs }) => runs))).toBe(400);
+      expect(total(counts.map(({ runs }) => runs))).toBe(battles);
     }
     expect(result.units).toHaveLength(20);
   });
@@ -46,7 +49,7 @@ describe.each([
       expect(played).toEqual(end);
       expect(sandbox.reset()).toEqual(state);
     });
-    fc.assert(property, { seed: 6, numRuns: 16 });
+    fc.assert(property, { seed: 6, numRuns: sized(6, 16) });
   });
 
   test("a forecast of one battle tells of the battle that is fought with its seed", () => {

@@ -11,6 +11,7 @@ import { battleFile, inEnglish, play, unit } from "../support/battles.ts";
 import { commanded, viewOf } from "../support/commanding.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { randomPlay } from "../support/random-play.ts";
+import { sized } from "../support/samples.ts";
 
 function odds(json, order) {
   const { ruleset, state } = play(json);
@@ -204,7 +205,7 @@ test.each([
 ])(
   "in random %s battles the odds are those of brute force, and the state is left alone",
   (_name, anyBattle, mirror, kinds) => {
-    const MOST_OF_A_KIND = 8;
+    const MOST_OF_A_KIND = sized(2, 8);
     const checked = new Map(kinds.map((kind) => [kind, 0]));
     for (const { ruleset, tries } of walks(anyBattle, mirror)) {
       // One of each kind from a battle, since several are much alike.

@@ -44,7 +44,7 @@ describe.each([
   }, 120_000);
 
   /** `check` gets each seeded battle's file, and all that was tried in it at random. */
-  const forAllBattles = (check, count = sized(10, 40)) => played.slice(0, count).forEach(check);
+  const forAllBattles = (check, count = sized(6, 40)) => played.slice(0, count).forEach(check);
 
   test("random play gives every order but `end`, a scenario's and those after the battle, and has some refused", () => {
     const given = new Set();
@@ -116,7 +116,7 @@ describe.each([
           expectSame(log.state, done[index].state);
         });
       },
-      sized(6, 20),
+      sized(3, 20),
     );
   });
 
@@ -144,7 +144,7 @@ describe.each([
           expectSame(readExactly(StepSchema, stored(step)), stored(step));
         }
       },
-      sized(6, 20),
+      sized(3, 20),
     );
   });
 

@@ -6,6 +6,7 @@ import { readBattle, readBattleFile, writeBattleFile } from "../../src/files/bat
 import { importBattle } from "../../src/files/import.ts";
 import celesia from "../../docs/examples/celesia.json";
 import { battleFile, bytesOf, faultOf, inEnglish, play, unit } from "../support/battles.ts";
+import { sized } from "../support/samples.ts";
 
 const many = (count, make) => Array.from({ length: count }, (_item, index) => make(index));
 const units = (count, prefix = "u") => many(count, (index) => unit(prefix + index));
@@ -75,7 +76,7 @@ test.each([battleFile(units(2), [unit("v")], { log: [charge, { order: "endRound"
           expect(inEnglish(error.reason)).toContain(" ");
         }
       }),
-      { numRuns: 1500 },
+      { numRuns: sized(200, 1500) },
     );
   },
 );

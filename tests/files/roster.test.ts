@@ -6,6 +6,7 @@ import { writeRoster } from "../../src/files/roster/write.ts";
 import { rulesetFor } from "../../src/rules/index.ts";
 import { bytesOf, faultOf, inEnglish } from "../support/battles.ts";
 import { roster, styleOf } from "../support/rosters.ts";
+import { sized } from "../support/samples.ts";
 
 const textOf = async (written) => (typeof written === "string" ? written : (await openRoster(written, styleOf())).text);
 
@@ -180,6 +181,6 @@ test("a damaged roster gets a message, and never a crash", async () => {
         expect(messages.filter((message) => !message.includes(" "))).toEqual([]);
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: sized(200, 1000) },
   );
 });

@@ -7,11 +7,12 @@ import { SWITCHES } from "../../src/referee/table.ts";
 import { awaitedPlayers } from "../../src/referee/waiting.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { chance } from "../support/random-play.ts";
+import { sized } from "../support/samples.ts";
 import { SimulatedTable } from "../support/simulated-table.ts";
 import { step } from "../support/simulation/soak.ts";
 
 /** `npm run soak` runs the long one. */
-const BATTLES = process.env.MODE === "soak" ? 1000 : 100;
+const BATTLES = sized(30, 1000);
 const STEPS = 100;
 /** The refusals after which the sender cannot know whether their request was carried out. */
 const UNSURE = ["authority.timeOut", "connection.dropped"];

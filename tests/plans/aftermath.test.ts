@@ -4,6 +4,7 @@ import { characterRef, unitRef } from "../../src/engine/phrase.ts";
 import { lineageOfCopy } from "../../src/plans/campaign.ts";
 import { summaryOf } from "../../src/present/aftermath.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
+import { sized } from "../support/samples.ts";
 import { celesia, crusade, HURT, worldOf } from "./campaign-world.ts";
 
 const copyOf = (world) => {
@@ -19,7 +20,7 @@ describe.each([
   const always = (check) =>
     fc.assert(
       fc.asyncProperty(anyBattle, fc.nat(), (file, seed) => check(worldOf(file, { seed }))),
-      { seed: 13, numRuns: 10 },
+      { seed: 13, numRuns: sized(3, 10) },
     );
 
   test("applying and taking back changes nothing, and applying again gives the same", () =>
@@ -188,6 +189,6 @@ test("a round in which nobody has done anything is not counted", () => {
   const move = (to) => ({ order: "move", unit: "levy", to });
   const summary = (...last) =>
     summaryOf(worldOf(crusade([move("center"), { order: "endRound" }, ...last, { order: "end" }])).seen);
-  expect(summary()).toMatchObject({ duration: "One round of battle.", rounds: ["Start", "1"] });
-  expect(summary(move("left"))).toMatchObject({ duration: "2 rounds of battle.", rounds: ["Start", "1", "2"] });
+  expect(summary()).toMatchObject({ duration: "One round of battle.", labels: ["Start", "1"] });
+  expect(summary(move("left"))).toMatchObject({ duration: "2 rounds of battle.", labels: ["Start", "1", "2"] });
 });

@@ -6,6 +6,7 @@ import { campScreen } from "../../src/plans/camp/screen.ts";
 import { wholeSheets } from "../../src/plans/camp/veterans.ts";
 import { inCampaigns, nextChapter } from "../../src/plans/campaign.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
+import { sized } from "../support/samples.ts";
 import { celesia, crusade, HURT, worldOf } from "./campaign-world.ts";
 
 const unit = (id, choice) => ({ piece: unitRef(id), typed: {}, ...choice });
@@ -62,7 +63,7 @@ describe.each([
     const picks = fc.array(anyChoice, { minLength: 8 });
     await fc.assert(fc.asyncProperty(anyBattle, fc.nat(), picks, fc.boolean(), fc.boolean(), check), {
       seed: 13,
-      numRuns: 10,
+      numRuns: sized(3, 10),
     });
   });
 });

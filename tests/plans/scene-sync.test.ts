@@ -8,6 +8,7 @@ import { planRelease } from "../../src/plans/scene/sync.ts";
 import { battleFile, unit } from "../support/battles.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { randomPlay } from "../support/random-play.ts";
+import { sized } from "../support/samples.ts";
 import { battleAfter, battleFrom, Stage, tableWith, tokenFor, tokenOfCharacter } from "./scene-support.ts";
 
 const skirmish = battleFile(
@@ -43,7 +44,7 @@ test.each([
           expect(stage.zoneOf(id)).toBe(battle.display.tiles.unit(battle.state, id).zone);
       }
     });
-    fc.assert(property, { seed: 11, numRuns: 10 });
+    fc.assert(property, { seed: 11, numRuns: sized(4, 10) });
   },
   60_000,
 );

@@ -10,6 +10,7 @@ import { play } from "../support/battles.ts";
 import { cardsOf, cardTexts, pastOf, perspective, presentOf, recordOf } from "../support/perspectives.ts";
 import { chance, randomPlay } from "../support/random-play.ts";
 import { RULE_SETS, withOtherWorking } from "../support/random-secrets.ts";
+import { sized } from "../support/samples.ts";
 
 const nameOf = (ref) => `<${ref.kind} ${ref.id}>`;
 
@@ -50,7 +51,7 @@ function waitingFor(ruleset, state, [piece]) {
 }
 
 describe.each(RULE_SETS)("in random $name battles", ({ anyBattle, otherSecrets }) => {
-  const tables = randomTables(anyBattle, 30);
+  const tables = randomTables(anyBattle, sized(8, 30));
 
   test("on every card, for every viewer, the parts add up to the total", () => {
     const lines = tables.flatMap(({ history, player }) =>
@@ -60,7 +61,7 @@ describe.each(RULE_SETS)("in random $name battles", ({ anyBattle, otherSecrets }
     );
     const rolls = lines.flatMap(({ roll }) => roll ?? []);
     const changes = lines.flatMap(({ change }) => change ?? []);
-    expect(Math.min(rolls.length, changes.length)).toBeGreaterThan(300);
+    expect(Math.min(rolls.length, changes.length)).toBeGreaterThan(sized(80, 300));
     expect(rolls.filter((roll) => roll.face + total(roll.terms) !== figure(roll.total))).toEqual([]);
     expect(changes.filter(({ causes, amount }) => causes.length > 0 && total(causes) !== figure(amount))).toEqual([]);
     expect(
@@ -89,7 +90,7 @@ describe.each(RULE_SETS)("in random $name battles", ({ anyBattle, otherSecrets }
         if (JSON.stringify(other) !== JSON.stringify(state)) changed += 1;
       }
     }
-    expect(changed).toBeGreaterThan(30);
+    expect(changed).toBeGreaterThan(sized(8, 30));
   });
 
   test("no secret changes a word of a player's cards, log or chronicle", () => {
@@ -135,7 +136,7 @@ describe.each(RULE_SETS)("in random $name battles", ({ anyBattle, otherSecrets }
       expect(JSON.stringify(chronicleOf(perspective(recordOf({ ...history, start }), player)))).toBe(text);
       kept += unknown.length;
     }
-    expect(kept).toBeGreaterThan(30);
+    expect(kept).toBeGreaterThan(sized(8, 30));
   });
 
   test("what a player has read on a card is still there later", () => {

@@ -10,6 +10,7 @@ import { battleFile, play, unit } from "../support/battles.ts";
 import { cardTexts, everythingShown, perspective, recordOf, recordOfFile } from "../support/perspectives.ts";
 import { scenarioPlay, withScenario } from "../support/random-scenarios.ts";
 import { RULE_SETS } from "../support/random-secrets.ts";
+import { sized } from "../support/samples.ts";
 
 /** The ids that Red's players may not have met yet. */
 function secretsOf({ scenario: { objectives, events, deeds }, units }) {
@@ -28,7 +29,7 @@ function secretsOf({ scenario: { objectives, events, deeds }, units }) {
 describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
   test("what is secret or yet to come is nowhere in a player's view, cards, objectives or chronicle, and the GM has it all", () => {
     let kept = 0;
-    for (const [seed, plain] of fc.sample(anyBattle, { seed: 14, numRuns: 10 }).entries()) {
+    for (const [seed, plain] of fc.sample(anyBattle, { seed: 14, numRuns: sized(6, 10) }).entries()) {
       const json = withScenario(plain, seed);
       const history = play(json);
       const steps = [...scenarioPlay(json, history, seed, 10 + 6 * seed)].map(({ step }) => step);
@@ -43,7 +44,7 @@ describe.each(RULE_SETS)("in random $name scenarios", ({ anyBattle }) => {
       expect(shown + known + everythingShown(gm)).not.toMatch(/scenario\.[a-z]|\{\w+\}/);
       kept += secrets.length;
     }
-    expect(kept).toBeGreaterThan(25);
+    expect(kept).toBeGreaterThan(sized(12, 25));
   });
 });
 

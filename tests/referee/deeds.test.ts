@@ -157,7 +157,7 @@ test("a wall is a gauge in its zone, for a player too", async () => {
   const red = [troops("Guard", { owner: "ann", section: "support" })];
   const { gm, ann } = await seated(battleFile(red, [troops("Foot")], { terrain }));
   await gm.give({ order: "adjust", wall: "gate", hitPoints: -15 });
-  const marks = fieldOf(ann.seen).rows.flatMap((row) => row.flatMap((zone) => zone.marks));
+  const marks = fieldOf(ann.seen).rows.flatMap((row) => row.zones.flatMap((zone) => zone.marks));
   expect(marks).toMatchObject([{ name: "Gate", gauge: { text: "5/20", percent: 25, low: true } }]);
 });
 

@@ -96,7 +96,7 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
     });
   }
 
-  test.each([["the mirror battle", sized(30, 200)], ...others.map((name) => [name, sized(20, 100)])])(
+  test.each([["the mirror battle", sized(10, 200)], ...others.map((name) => [name, sized(10, 100)])])(
     "it beats random orders 9 times in 10 on either side: %s",
     (name, runs) => {
       const wins = (random, army) =>
@@ -125,7 +125,7 @@ describe.each(GAMES)("$name", ({ anyBattle, forEveryOrder = anyBattle, mirrors, 
   test("it fights any battle to its end from any state, and no order is refused", () => {
     let count = 0;
     for (const { commander, state, seed } of strayStates(STRAY_BATTLES)) {
-      if (count++ % 29 !== 0) continue;
+      if (count++ % sized(71, 29) !== 0) continue;
       expect([...fight(commander, state, { seed })].at(-1).state.over).toBe(true);
     }
     expect(count).toBeGreaterThan(sized(250, 1000));

@@ -10,6 +10,7 @@ import { Narrator } from "../../../src/text/narrator.ts";
 import { battleFile, play, unit } from "../../support/battles.ts";
 import { anyCrusadeBattle } from "../../support/random-battles.ts";
 import { randomPlay } from "../../support/random-play.ts";
+import { sized } from "../../support/samples.ts";
 
 const viewer = (more = {}) => ({
   armies: ["red"],
@@ -119,5 +120,5 @@ test("a player's own orders are open in their view exactly when they are open in
       expect(differing).toEqual([]);
     }
   });
-  fc.assert(property, { seed: 3, numRuns: 40 });
+  fc.assert(property, { seed: 3, numRuns: sized(10, 40) });
 });
