@@ -149,8 +149,8 @@ test("a large and long battle has a chronicle and an aftermath that a person can
   expect([tide.rounds.length, course.length, fallen[1].named.length, fallen[1].text]).toEqual([
     10,
     12,
-    12,
-    expect.stringContaining("And 33 more"),
+    20,
+    expect.stringContaining("And 25 more"),
   ]);
   const { rounds, armies } = summaryOf(seen);
   expect(rounds).toEqual(tide.rounds);

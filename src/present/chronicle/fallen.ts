@@ -3,7 +3,8 @@ import { characterRef, type Ref, unitRef } from "../../engine/phrase.ts";
 import type { Teller } from "./teller.ts";
 import { unitsOf } from "./verdict.ts";
 
-const MOST_NAMED = 12;
+/** Enough for an army of ten units and all their leaders. */
+const MOST_NAMED = 20;
 
 /** Units that are out of sight are not counted, and one whose numbers are secret leaves no count at all. */
 function tollOf(teller: Teller, army: string): string[] {
