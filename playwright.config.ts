@@ -1,6 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { CHROMIUM_FLAGS, chromiumPath } from "./scripts/chromium.js";
 
+const launchWith = (...flags: string[]) => ({
+  launchOptions: { executablePath: chromiumPath(), args: [...CHROMIUM_FLAGS, ...flags] },
+});
+
+/** Drawing pixels, and optimizing scripts that live for seconds, are a quarter of what a test costs. */
+const FRUGAL = ["--force-device-scale-factor=0.5", "--js-flags=--no-opt --no-maglev --single-threaded-gc"];
+
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "test-results/browser",
@@ -14,6 +21,10 @@ export default defineConfig({
     viewport: { width: 1366, height: 768 },
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromiumPath(), args: CHROMIUM_FLAGS },
   },
+  projects: [
+    // At half the scale a border is two pixels wide, so a test that measures the page has this tag.
+    { name: "exact", grep: /@exact/, use: launchWith() },
+    { name: "frugal", grepInvert: /@exact/, use: launchWith(...FRUGAL) },
+  ],
 });

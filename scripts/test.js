@@ -1,24 +1,29 @@
 // Builds, runs the unit tests and the browser tests, and ends on their combined counts.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, readFileSync, rmSync } from "node:fs";
+import { text } from "node:stream/consumers";
 import { chromiumPath } from "./chromium.js";
 
-const run = (...args) => spawnSync(process.execPath, args, { stdio: "inherit" }).status === 0;
+const start = (args, stdio = "inherit") => spawn(process.execPath, args, { stdio });
+const succeeds = async (child) => (await once(child, "close"))[0] === 0;
 const report = (name) =>
   existsSync(`test-results/${name}.json`) ? JSON.parse(readFileSync(`test-results/${name}.json`, "utf8")) : undefined;
 
 rmSync("test-results", { recursive: true, force: true });
-if (!run("scripts/build.js")) process.exit(1);
+if (!(await succeeds(start(["scripts/build.js"])))) process.exit(1);
 process.env.CHROMIUM_PATH = chromiumPath();
 
-const unitsRan = run(
-  "node_modules/vitest/vitest.mjs",
-  "run",
-  "--reporter=default",
-  "--reporter=json",
-  "--outputFile=test-results/unit.json",
-);
-const browsersRan = run("node_modules/@playwright/test/cli.js", "test");
+// The unit tests fill the time in which the browsers wait. One process is enough, and loads the source only once.
+const reporters = ["--reporter=default", "--reporter=json", "--outputFile=test-results/unit.json"];
+const units = start(["node_modules/vitest/vitest.mjs", "run", "--maxWorkers=1", ...reporters], "pipe");
+const [browsersRan, unitsRan, ...unitOutput] = await Promise.all([
+  succeeds(start(["node_modules/@playwright/test/cli.js", "test"])),
+  succeeds(units),
+  text(units.stdout),
+  text(units.stderr),
+]);
+console.log(unitOutput.join(""));
 
 const unit = report("unit");
 const browser = report("browser")?.stats;

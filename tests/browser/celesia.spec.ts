@@ -158,7 +158,7 @@ const opening = [
   { order: "strategy", army: "red", strategy: "standard" },
 ];
 
-test("ten units a side fit the window, and their casualties and rout checks take one click and one card each", async ({
+test("ten units a side fit the window, and their casualties and rout checks take one click and one card each @exact", async ({
   table,
 }) => {
   const mirror = JSON.parse(readFileSync("tests/cases/mirror-celesia.json", "utf8"));

@@ -88,7 +88,9 @@ function diceSoNiceOnUpdates() {
   Hooks.on("updateChatMessage", (message, changes) => (message._dice3danimating = "rolls" in changes));
 }
 
-test("a card grows once the added dice have landed, and keeps the end of the chat log in sight", async ({ table }) => {
+test("a card grows once the added dice have landed, and keeps the end of the chat log in sight @exact", async ({
+  table,
+}) => {
   const army = (id) => ({
     general: `${id}-leader`,
     characters: [{ id: `${id}-leader`, leadership: 1 }],

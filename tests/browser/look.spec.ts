@@ -9,7 +9,7 @@ const army = (name, size) =>
     troops(`${name} ${index + 1}`, { section: SECTIONS[index % SECTIONS.length] }),
   );
 
-test("the whole field of 3 or 20 units a side shows at once in a 1366×768 browser", async ({ table }) => {
+test("the whole field of 3 or 20 units a side shows at once in a 1366×768 browser @exact", async ({ table }) => {
   const log = [1, 2, 3].map((n) => ({ order: "charge", unit: `red-${n}`, target: `blue-${n}`, dice: [6, 5] }));
   const gm = await (await table())("gm");
   for (const size of [3, 20]) {
@@ -47,7 +47,7 @@ async function seriousFindings({ page }, selector) {
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
-test("neither theme has a serious accessibility finding", async ({ table }) => {
+test("neither theme has a serious accessibility finding @exact", async ({ table }) => {
   const gm = await (await table({ sample: true }))("gm");
   await gm.page.evaluate(axe.source);
   await gm.skipOpening();

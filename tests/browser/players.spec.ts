@@ -12,7 +12,7 @@ const blue = {
 };
 const battle = battleFile(red, blue);
 
-test("v13: two players fight a battle from their character sheets", async ({ table }) => {
+test("v13: two players fight a battle from their character sheets @exact", async ({ table }) => {
   const sit = await table({
     generation: 13,
     system: { id: "plain", sheets: 1 },
@@ -120,7 +120,13 @@ test("a player commands their own unit and a handed one from their sheets, and g
   await order(ann.side, "Raise Spirits").dragTo(button(ann.page, "Slot 6"));
   await ann.closeWindow(ann.tracker);
   // The page's clock is stopped, or on a busy machine the two clicks would be too far apart to be a double click.
-  await ann.page.evaluate(() => void (performance.now = ((now) => () => now)(performance.now())));
+  await ann.page.evaluate(
+    () =>
+      void (performance.now = (
+        (now) => () =>
+          now
+      )(performance.now())),
+  );
   await button(ann.page, "Knights: Raise Spirits").dblclick({ delay: 100 });
   await ann.page.evaluate(() => delete performance.now);
   await expect(ann.morale("Knights")).toContainText("7/10");

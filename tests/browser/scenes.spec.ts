@@ -39,7 +39,7 @@ const lastOrder = async (gm) => {
   return head === "start" ? undefined : JSON.parse(entries[head]).order;
 };
 
-test("v13: from an empty world, through the compendium and a scene, to the first charge", async ({ table }) => {
+test("v13: from an empty world, through the compendium and a scene, to the first charge @exact", async ({ table }) => {
   const gm = await (await table({ generation: 13, system: { id: "worldbuilding", sheets: 1 } }))("gm");
   await layBattlefield(gm);
   await gm.closeWindow(gm.list);
@@ -151,7 +151,7 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
   await expect(spears.locator("meter")).toHaveCount(0);
 });
 
-test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds a token whose actor was deleted", async ({
+test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds a token whose actor was deleted @exact", async ({
   table,
 }) => {
   const { fixture } = HOSTS["fate-core-official"];

@@ -12,7 +12,7 @@ import { SimulatedTable } from "../support/simulated-table.ts";
 import { step } from "../support/simulation/soak.ts";
 
 /** `npm run soak` runs the long one. */
-const BATTLES = sized(30, 1000);
+const BATTLES = sized(60, 1000);
 const STEPS = 100;
 /** The refusals after which the sender cannot know whether their request was carried out. */
 const UNSURE = ["authority.timeOut", "connection.dropped"];
