@@ -76,7 +76,7 @@ function firstBlood(teller: Teller, { by, victim, manner, repulsed, entry }: Blo
   return teller.sentence(key, { by, victim, means: teller.words(`chronicle.means.${manner}`) }, entry);
 }
 
-/** Of those that weigh the same, each round has one before any has two. */
+/** Of those that weigh the same, each round has one before any has two, and they are taken from the whole battle. */
 function weightiest(told: Happening[], weigh: (one: Happening) => number): Set<Happening> {
   const counts = new Map<string, number>();
   const ranked = told.map((happening) => {
@@ -84,8 +84,13 @@ function weightiest(told: Happening[], weigh: (one: Happening) => number): Set<H
     counts.set(key, (counts.get(key) ?? 0) + 1);
     return { happening, weight: weigh(happening) - (counts.get(key) ?? 0) / 2 };
   });
-  const best = ranked.sort((one, other) => other.weight - one.weight).slice(0, MOST_SENTENCES);
-  return new Set(best.map(({ happening }) => happening));
+  const least = ranked.map(({ weight }) => weight).sort((one, other) => other - one)[MOST_SENTENCES];
+  if (least === undefined) return new Set(told);
+  const sure = ranked.filter(({ weight }) => weight > least);
+  const tied = ranked.filter(({ weight }) => weight === least);
+  const room = MOST_SENTENCES - sure.length;
+  const spread = Array.from({ length: room }, (_one, place) => tied[Math.floor(((place + 0.5) * tied.length) / room)]);
+  return new Set([...sure, ...spread].flatMap((one) => one?.happening ?? []));
 }
 
 export function courseOf(teller: Teller): { round: number; label: string; text: string }[] {
@@ -113,4 +118,10 @@ export function courseOf(teller: Teller): { round: number; label: string; text: 
     label: teller.words("round", { round }),
     text: lines.flatMap((line) => (line.round === round ? [line.text] : [])).join(" "),
   }));
+}
+
+/** Says how much the course leaves out, if it leaves out anything. */
+export function untoldOf(teller: Teller): string {
+  const count = teller.annals.happenings.filter((one) => isTold(teller, one)).length - MOST_SENTENCES;
+  return count > 0 ? teller.words("chronicle.untold", { count, number: teller.number(count) }) : "";
 }
