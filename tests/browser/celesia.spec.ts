@@ -85,7 +85,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
 
   await test.step("the armies take turns", async () => {
     await ann.tile("Guard").dragTo(ann.zone("Center 5"));
-    await expect(bo.next).toContainText("The turn of Guard: one act left.");
+    await expect(bo.next).toContainText("Guard can act once more.");
     await gm.loadDice(...d20(2, 5));
     await ann.give("Guard", "Melee", "Foot");
     await expect(ann.cards.last()).toContainText(
@@ -93,7 +93,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     );
     await expect(bo.cards.last()).toContainText(/Guard Melee attack\s+Bonus \+14\s+16/);
     await bo.give("Foot", "Melee", "Guard");
-    await expect(bo.next).toContainText("one act left");
+    await expect(bo.next).toContainText("can act once more");
     await expectPhase(seats, "Action");
     expect(await pageOf(bo)).not.toMatch(/Defensive Wall|defensiveWall/);
     await bo.give("Foot", "End turn");

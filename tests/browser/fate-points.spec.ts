@@ -20,7 +20,7 @@ test("with the tracker closed, a player is called on, rerolls from the card and 
   await gm.give("Foot", "Charge", "Guard");
   await button(ann.cards, "Invoke to reroll").click();
   await ann.fill({ Aspect: "Sworn to the Crown" }, "Spend a fate point and reroll");
-  await expect(gm.cards.last()).toContainText("Invoked: Sworn to the Crown");
+  await expect(gm.cards.last()).toContainText("called on “Sworn to the Crown”");
   await expect(ann.notifications).toContainText("Ash has a full stress track");
   await button(ann.cards, "Take a wound").click();
   await expect(gm.cards.last()).toContainText("Ash takes a wound");

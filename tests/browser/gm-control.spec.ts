@@ -41,7 +41,8 @@ test("undo and redo reach any point, an undone order's card is struck out, and A
   );
   await expect(gm.morale("Foot")).toContainText("4/8");
   await expect(gm.cards).toHaveText([
-    ...Array.from({ length: 4 }, () => /Undone/),
+    ...Array.from({ length: 3 }, () => /Undone/),
+    /Amended/,
     /Invoked: Sworn to the Crown\s+Ash Fate points −1\s+3 → 2.*GM \+2.*Flank −1/s,
   ]);
 });

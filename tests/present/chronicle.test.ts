@@ -58,7 +58,7 @@ test("the turning point of a comeback is where the winner took the lead for good
     [100, 63, 63, 63, 63],
     [100, 100, 94, 44, 0],
   ]);
-  expect(turningPoint.text).toMatch(/in the third round, with the (loss|fall) of the Levy.* from 94% to 44%/);
+  expect(turningPoint.text).toMatch(/in the third round, when blue lost the Levy.* from 94% to 44%/);
 });
 
 test("each player's character has their own best moment, and a blind roll keeps its die", () => {
