@@ -1,4 +1,5 @@
 // The voice of a chronicle: what its reader may know, and how it is put into sentences.
+import { inWords } from "../../displays/telling/clause.ts";
 import type { Entry } from "../../engine/log.ts";
 import { type Phrase, phrase, type Ref, type Value } from "../../engine/phrase.ts";
 import type { Side } from "../../engine/sides.ts";
@@ -14,8 +15,8 @@ import { type Annals, annalsOf } from "./annals.ts";
 
 /** A line may have further wordings under these keys, beside `other`. They are used in turn. */
 const WORDINGS = ["second", "third", "fourth"];
-/** Larger numbers are written in figures. */
-const MOST_IN_WORDS = 12;
+/** Later rounds are written in figures. */
+const LAST_ROUND_IN_WORDS = 12;
 const MOST_NAMES = 4;
 
 export type Slots = Record<string, Value | undefined>;
@@ -89,9 +90,8 @@ export class Teller {
   }
 
   number(count: number): string {
-    return count > 0 && count <= MOST_IN_WORDS
-      ? this.label(phrase(`chronicle.number.${count}`))
-      : count.toLocaleString(this.dictionary.language);
+    const words = inWords(count);
+    return typeof words === "number" ? count.toLocaleString(this.dictionary.language) : this.label(words);
   }
 
   /** Such as "three units". */
@@ -101,7 +101,7 @@ export class Teller {
 
   /** Such as "in the third round". */
   when(round: number): Phrase {
-    return round <= MOST_IN_WORDS
+    return round <= LAST_ROUND_IN_WORDS
       ? phrase("chronicle.inRound", { nth: phrase(`chronicle.nth.${round}`) })
       : phrase("chronicle.inLateRound", { round });
   }
