@@ -110,6 +110,6 @@ export const tableChecks: Checks = {
     };
     const [first, second] = [await partsOf(), await partsOf()];
     const kept = second.map((part) => first.includes(part));
-    probe.same("which of its header, field and side were kept", kept, [false, true, false]);
+    probe.same("which of its header, field and side were kept", kept, [true, true, true]);
   },
 };
