@@ -5,7 +5,7 @@ import type { Viewer } from "../../engine/view.ts";
 import { isRevealed } from "../../referee/chronicle.ts";
 import { playersAt } from "../../referee/table.ts";
 import type { Perspective } from "../perspective.ts";
-import { courseOf } from "./course.ts";
+import { courseOf, untoldOf } from "./course.ts";
 import { backstageOf, deedsOf } from "./deeds.ts";
 import { fallenOf } from "./fallen.ts";
 import { heroesOf } from "./heroes.ts";
@@ -42,6 +42,10 @@ function commonViewer({ table, control }: Perspective): Viewer {
 function told(seen: Perspective, viewer: Viewer | undefined) {
   const teller = new Teller(seen.battle, seen.dictionary, viewer);
   const tide = tideOf(teller);
+  const [, stride = 1] = tide.rounds;
+  const caption = seen.say(
+    tide.armies.some(({ rough, blind }) => rough || blind) ? "chronicle.tideRough" : "chronicle.tide",
+  );
   return {
     name: seen.battle.name,
     outcome: outcomeOf(teller),
@@ -53,12 +57,11 @@ function told(seen: Perspective, viewer: Viewer | undefined) {
         side: teller.sideOf(id),
         totals: percents,
       })),
-      caption: seen.say(
-        tide.armies.some(({ rough, blind }) => rough || blind) ? "chronicle.tideRough" : "chronicle.tide",
-      ),
+      caption: stride > 1 ? seen.say("chronicle.tideSampled", { caption, stride }) : caption,
     },
     turningPoint: turningPointOf(teller, tide),
     course: courseOf(teller),
+    untold: untoldOf(teller),
     moments: heroesOf(teller, playedBy(seen)),
     deeds: deedsOf(teller),
     fallen: fallenOf(teller),
