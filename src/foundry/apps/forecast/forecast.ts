@@ -8,9 +8,10 @@ import { between, read } from "../../../engine/schema.ts";
 import type { SharedForecast } from "../../../engine/shared-forecast.ts";
 import type { Stamina } from "../../../engine/stamina.ts";
 import { assumptionFields, assumptionsIn, forecastContext } from "../../../present/forecast.ts";
-import { Draft } from "../../../referee/battle.ts";
+import { Battle, Draft, type Stored } from "../../../referee/battle.ts";
 import { loadCommander } from "../../../rules/commanders.ts";
 import { templatePath } from "../../platform/paths.ts";
+import { onRefresh } from "../../platform/refresh.ts";
 import { randomSeed } from "../../platform/seed.ts";
 import { pause } from "../../platform/serial.ts";
 import { launch, narrator, say } from "../../platform/words.ts";
@@ -28,6 +29,10 @@ const Asked = v.object({ runs: between(1, MOST_RUNS), seed: between(0, HIGHEST_S
 const WAIT = { first: 40, later: 300 };
 /** The figures of a large battle are slow to draw, so the page is left alone for this many times as long. */
 const REST_AFTER_DRAWING = 8;
+
+/** Differs after every edit of a draft, and after every order or undo. */
+const standingOf = (source: Stored | undefined) =>
+  source instanceof Draft || source instanceof Battle ? `${source.record.head} ${source.record.plan}` : undefined;
 
 /** How a draft or a battle is likely to end, if the automatic commander leads both armies from here. */
 export class ForecastWindow extends BattlelineWindow {
@@ -57,6 +62,9 @@ export class ForecastWindow extends BattlelineWindow {
   #deeds: Deed[] = [];
   #assumed: Assumption[] = [];
   #latest: SharedForecast | undefined;
+  /** How the battle stood at the latest run. */
+  #standing: string | undefined;
+  #isOutdated = false;
   #error: string | undefined;
 
   constructor(
@@ -70,16 +78,25 @@ export class ForecastWindow extends BattlelineWindow {
     return say("forecast.title", { name: stored(this.battleId)?.name ?? "" });
   }
 
+  get obsolete(): boolean {
+    return !stored(this.battleId);
+  }
+
   protected context() {
     return {
       fields: formFields(fieldsOf(Asked), this.#asked, { scopes: ["forecast"], id: this.id }),
       deeds: assumptionFields(this.#deeds, this.#assumed, narrator),
       forecast: this.#latest && forecastContext(this.#latest, this.stamina, narrator),
+      isOutdated: this.#isOutdated,
       error: this.#error,
     };
   }
 
-  override listen(): void {
+  override listen(closed: AbortSignal): void {
+    closed.addEventListener(
+      "abort",
+      onRefresh(() => this.#noticeChange()),
+    );
     this.element.addEventListener("submit", (event) => {
       event.preventDefault();
       launch(() => this.#run());
@@ -91,6 +108,14 @@ export class ForecastWindow extends BattlelineWindow {
   protected override _onClose(options: RenderOptions): void {
     super._onClose(options);
     this.#latest?.stop();
+  }
+
+  #noticeChange(): void {
+    if (!this.#latest || this.obsolete) return;
+    const isOutdated = standingOf(stored(this.battleId)) !== this.#standing;
+    if (isOutdated === this.#isOutdated) return;
+    this.#isOutdated = isOutdated;
+    launch(() => this.#showProgress());
   }
 
   async #run(): Promise<void> {
@@ -119,6 +144,8 @@ export class ForecastWindow extends BattlelineWindow {
     const matchup = { seed, deeds: this.#assumed };
     const forecast = forecastInWorkers({ ruleset: source.rules.id, state, runs, matchup });
     this.#latest = forecast;
+    this.#standing = standingOf(source);
+    this.#isOutdated = false;
     return forecast;
   }
 
