@@ -16,6 +16,7 @@ function commonTemplates() {
   const within = (name) => readdirSync(`dist/${folder}/${name}`).map((file) => `${name}/${file}`);
   const entries = ["card.hbs", ...within("partials"), ...within("tracker")].map((path) => {
     const source = readFileSync(`dist/${folder}/${path}`, "utf8");
+    // oxlint-disable-next-line typescript/no-base-to-string, typescript/restrict-template-expressions -- It gives text, whatever its types say.
     return `"modules/${folder}/${path}": ${Handlebars.precompile(source, { preventIndent: true })}`;
   });
   return `globalThis.precompiledTemplates = { ${entries.join()} };`;
