@@ -148,7 +148,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     expect(await gm.actorData("Foot", "system")).toMatchObject({ soldiers: 75, morale: -10 });
     await button(beaten, "Next battle").click();
     await button(gm.page, "Draft the next battle").click();
-    await expect(gm.setup.locator(".battleline-roster-name")).toHaveText([/Foot.*CR 1 · 75/s]);
+    await expect(gm.setup.locator(".battleline-roster-name")).toHaveText([/Foot.*CR\s1\s·\s75/s]);
   });
 });
 
