@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import Handlebars from "handlebars";
 import { unitRef } from "../src/engine/phrase.ts";
-import { summaryOf } from "../src/present/aftermath.ts";
+import { summaryOf } from "../src/present/aftermath/summary.ts";
 import { tideRows } from "../src/present/chronicle/drawing.ts";
 import { chronicleOf } from "../src/present/chronicle/index.ts";
 import { english } from "../src/text/english.ts";

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { characterRef, unitRef } from "../../src/engine/phrase.ts";
 import { lineageOfCopy } from "../../src/plans/campaign.ts";
-import { summaryOf } from "../../src/present/aftermath.ts";
+import { summaryOf } from "../../src/present/aftermath/summary.ts";
 import { anyCelesiaBattle, anyCrusadeBattle } from "../support/random-battles.ts";
 import { sized } from "../support/samples.ts";
 import { celesia, crusade, HURT, worldOf } from "./campaign-world.ts";

@@ -3,9 +3,9 @@ import { celesiaDisplay } from "../../src/displays/celesia/index.ts";
 import { unitRef } from "../../src/engine/phrase.ts";
 import { campScreen } from "../../src/plans/camp/screen.ts";
 import { savedArmy } from "../../src/plans/draft/saved-army.ts";
-import { summaryOf } from "../../src/present/aftermath.ts";
+import { summaryOf } from "../../src/present/aftermath/summary.ts";
 import { orderFormOf } from "../../src/present/orders/order-form.ts";
-import { spoilsOf } from "../../src/present/spoils.ts";
+import { spoilsOf } from "../../src/present/aftermath/spoils.ts";
 import { celesia, crusade, worldOf } from "./campaign-world.ts";
 
 const OPENING = [

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { ORDER_ICONS } from "../../scripts/order-icons.js";
 import { displayFor } from "../../src/displays/index.ts";
 import { unitRef } from "../../src/engine/phrase.ts";
-import { summaryOf } from "../../src/present/aftermath.ts";
+import { summaryOf } from "../../src/present/aftermath/summary.ts";
 import { arrowBetween } from "../../src/present/tracker/arrow.ts";
 import { attacksOf } from "../../src/present/tracker/attacks.ts";
 import { strengthOf } from "../../src/present/tracker/strength.ts";

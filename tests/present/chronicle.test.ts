@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { characterRef, unitRef } from "../../src/engine/phrase.ts";
 import { readRecord } from "../../src/files/record.ts";
-import { summaryOf } from "../../src/present/aftermath.ts";
+import { summaryOf } from "../../src/present/aftermath/summary.ts";
 import { chronicleOf, playersChronicleOf } from "../../src/present/chronicle/index.ts";
 import { revealChronicle } from "../../src/referee/chronicle.ts";
 import { personWithArticle, withArticle } from "../../src/text/articles.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { summaryOf } from "../../src/present/aftermath.ts";
+import { summaryOf } from "../../src/present/aftermath/summary.ts";
 import { chronicleOf } from "../../src/present/chronicle/index.ts";
 import { battleFile, unit } from "../support/battles.ts";
 import { perspective, recordOfFile } from "../support/perspectives.ts";

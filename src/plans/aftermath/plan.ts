@@ -4,7 +4,7 @@ import { type Ref, sameRef } from "../../engine/phrase.ts";
 import { armyIdOf } from "../../engine/state.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import type { Carried, Receipt, Write } from "../../files/receipts.ts";
-import { breakersOf, finalState } from "../../present/outcome.ts";
+import { breakersOf, finalState } from "../../present/aftermath/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { refuse } from "../../referee/context.ts";
 import { lessonsToKeep } from "./lessons.ts";

@@ -6,7 +6,7 @@ import type { Fields, Plan, PlannedArmy, PlannedPiece } from "../../engine/rules
 import { read } from "../../engine/schema.ts";
 import { sideAt } from "../../engine/sides.ts";
 import type { CampChoices, CampReceipt, Receipt, Write } from "../../files/receipts.ts";
-import { finalState } from "../../present/outcome.ts";
+import { finalState } from "../../present/aftermath/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { refuse } from "../../referee/context.ts";
 import type { Narrator } from "../../text/narrator.ts";

@@ -2,7 +2,7 @@
 import { nameOf } from "../../engine/muster.ts";
 import { sameRef } from "../../engine/phrase.ts";
 import type { CampChoices, Receipt } from "../../files/receipts.ts";
-import { finalState } from "../../present/outcome.ts";
+import { finalState } from "../../present/aftermath/outcome.ts";
 import type { Perspective } from "../../present/perspective.ts";
 import { fieldName } from "../aftermath/carry-out.ts";
 import { lessonsOf } from "../aftermath/lessons.ts";

@@ -6,7 +6,7 @@ import { type Ref, sameRef, unitRef } from "../../engine/phrase.ts";
 import type { Fields, PlannedPiece } from "../../engine/ruleset.ts";
 import { piecesOf } from "../../engine/state.ts";
 import type { Receipt } from "../../files/receipts.ts";
-import { finalState } from "../../present/outcome.ts";
+import { finalState } from "../../present/aftermath/outcome.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { arrivalsOf } from "../aftermath/arrivals.ts";
 import { withLessons } from "../aftermath/lessons.ts";

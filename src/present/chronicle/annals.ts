@@ -9,7 +9,7 @@ import { armyIdOf, type BattleState } from "../../engine/state.ts";
 import { fold } from "../../engine/step.ts";
 import { piecesIn } from "../../engine/view.ts";
 import type { Battle } from "../../referee/battle.ts";
-import { finalState } from "../outcome.ts";
+import { finalState } from "../aftermath/outcome.ts";
 import { type Happening, happeningsIn } from "./happenings.ts";
 import { type Feat, featsIn, featsOfBlow, featsOfHappening } from "./feats.ts";
 import type { Blow, Occasion } from "./occasions.ts";

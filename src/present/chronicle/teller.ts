@@ -10,7 +10,7 @@ import { personWithArticle, withArticle } from "../../text/articles.ts";
 import { capitalised } from "../../text/capitalised.ts";
 import { type Dictionary, Narrator } from "../../text/narrator.ts";
 import { Hindsight } from "../hindsight.ts";
-import { finalState, roundsFought } from "../outcome.ts";
+import { finalState, roundsFought } from "../aftermath/outcome.ts";
 import { type Annals, annalsOf } from "./annals.ts";
 
 /** A line may have further wordings under these keys, beside `other`. They are used in turn. */

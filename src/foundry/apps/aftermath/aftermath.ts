@@ -1,9 +1,9 @@
 import { armyRef } from "../../../engine/phrase.ts";
-import { summaryOf } from "../../../present/aftermath.ts";
+import { summaryOf } from "../../../present/aftermath/summary.ts";
 import { chartOf } from "../../../present/chart.ts";
 import { offerNow } from "../../../present/orders/order-form.ts";
 import type { Perspective } from "../../../present/perspective.ts";
-import { spoilsOf } from "../../../present/spoils.ts";
+import { spoilsOf } from "../../../present/aftermath/spoils.ts";
 import { unfinishedOf } from "../../../referee/aftermath.ts";
 import type { Battle } from "../../../referee/battle.ts";
 import { departureOf, sheetsOf } from "../../hosts/aftermath.ts";

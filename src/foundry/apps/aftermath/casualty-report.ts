@@ -1,7 +1,7 @@
 import { piecesOf } from "../../../engine/state.ts";
 import { writeSheet } from "../../../files/roster/spreadsheet.ts";
 import { download } from "../../platform/download.ts";
-import { finalState } from "../../../present/outcome.ts";
+import { finalState } from "../../../present/aftermath/outcome.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import { say } from "../../platform/words.ts";
 

@@ -6,7 +6,7 @@ import { planCamp } from "../../../plans/camp/plan.ts";
 import { campScreen } from "../../../plans/camp/screen.ts";
 import { encamp, type Encampment } from "../../../plans/camp/veterans.ts";
 import { nextChapter } from "../../../plans/campaign.ts";
-import { finalState } from "../../../present/outcome.ts";
+import { finalState } from "../../../present/aftermath/outcome.ts";
 import type { Perspective } from "../../../present/perspective.ts";
 import type { Battle } from "../../../referee/battle.ts";
 import { departureOf, sheetsOf } from "../../hosts/aftermath.ts";

@@ -1,13 +1,13 @@
 // The aftermath in words and figures, for its window and for its journal page.
-import { verdictOf } from "../engine/end.ts";
-import { characterRef, type Ref, unitRef } from "../engine/phrase.ts";
-import { sampleByRound } from "../engine/step.ts";
-import type { BattleState } from "../engine/state.ts";
-import { playersAt } from "../referee/table.ts";
-import { chartedRounds } from "./chart.ts";
+import { verdictOf } from "../../engine/end.ts";
+import { characterRef, type Ref, unitRef } from "../../engine/phrase.ts";
+import { sampleByRound } from "../../engine/step.ts";
+import type { BattleState } from "../../engine/state.ts";
+import { playersAt } from "../../referee/table.ts";
+import { chartedRounds } from "../chart.ts";
 import { finalState, roundsFought } from "./outcome.ts";
-import type { Perspective } from "./perspective.ts";
-import { figureContext } from "./pieces.ts";
+import type { Perspective } from "../perspective.ts";
+import { figureContext } from "../pieces.ts";
 
 /** A longer table is cut down to the rows that matter most. */
 const MOST_ROWS = 40;

@@ -1,6 +1,6 @@
 // What the rules still offer after a battle, as the buttons of the aftermath's window.
-import { menuFor } from "./orders/menu.ts";
-import type { Perspective } from "./perspective.ts";
+import { menuFor } from "../orders/menu.ts";
+import type { Perspective } from "../perspective.ts";
 
 export function spoilsOf(seen: Perspective) {
   const { spoils } = seen.display.aftermath;

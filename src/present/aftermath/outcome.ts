@@ -1,9 +1,9 @@
 // How a battle came out, as its log tells it.
-import { MOMENT_NOTES, type MomentKind } from "../displays/moments.ts";
-import { pieceAt, type BattleState } from "../engine/state.ts";
-import { fold, type Step } from "../engine/step.ts";
-import { piecesIn } from "../engine/view.ts";
-import type { Battle } from "../referee/battle.ts";
+import { MOMENT_NOTES, type MomentKind } from "../../displays/moments.ts";
+import { pieceAt, type BattleState } from "../../engine/state.ts";
+import { fold, type Step } from "../../engine/step.ts";
+import { piecesIn } from "../../engine/view.ts";
+import type { Battle } from "../../referee/battle.ts";
 
 /** The state that the aftermath goes by. One that was ended in the middle of a round has that round's losses too. */
 export const finalState = ({ display, state }: Pick<Battle, "display" | "state">): BattleState =>
