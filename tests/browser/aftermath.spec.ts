@@ -79,7 +79,7 @@ test("the camp rests, refills and promotes an army, drafts one next battle, and 
   await button(camp, "Draft the next battle").dblclick();
 
   const army = gm.setup.getByRole("region", { name: "Attacker" });
-  await expect(army.locator(".battleline-roster-name")).toHaveText([/Guard.*Elite.* 200/s, /Levy.* 120/s]);
+  await expect(army.locator(".battleline-roster-name")).toHaveText([/Guard.*Elite.*\s200/s, /Levy.*\s120/s]);
   await expect(army.getByRole("img", { name: "Linked to an actor" })).toHaveCount(1);
   expect(await gm.actorData("Ada", "flags.battleline.crusade")).toEqual({ stress: 0, wounds: 1, fatePoints: 3 });
   expect(await journals(gm)).toEqual(["Test Battle", "Test Battle, battle 2"]);
