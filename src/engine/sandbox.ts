@@ -9,6 +9,13 @@ function parse(json: string): BattleState {
   return JSON.parse(json, (_key, value: unknown) => (typeof value === "string" ? interned(value) : value));
 }
 
+/** An empty list is stored as one of integers until it has held something else. Code that meets one kind runs faster. */
+function widened(list: unknown[]): unknown[] {
+  list.push(null);
+  list.pop();
+  return list;
+}
+
 /** What one object of the state held at the start. An object among its values is kept as itself, and has a memo of its own. */
 interface Memo {
   record: Record<string, unknown>;
@@ -65,7 +72,7 @@ export class Sandbox {
   #remember(part: unknown): void {
     if (typeof part !== "object" || part === null) return;
     const values: unknown[] = Object.values(part);
-    if (Array.isArray(part)) this.#lists.push({ list: part, items: values });
+    if (Array.isArray(part)) this.#lists.push({ list: widened(part), items: widened(values) });
     else if (isRecord(part)) this.#records.push({ record: part, keys: Object.keys(part), values });
     for (const value of values) this.#remember(value);
   }

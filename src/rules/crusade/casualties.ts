@@ -37,7 +37,7 @@ export function casualtiesOf(state: State, unit: Unit): Casualties {
   const wounded = Math.min(soldiers, melee + losses) - killed;
 
   // S6: a rally brings nobody back to life.
-  const cutDown = stateOf({ ...unit, morale: unit.lowestMorale }) === "shattered" ? Math.floor(wounded / 2) : 0;
+  const cutDown = stateOf({ morale: unit.lowestMorale }) === "shattered" ? Math.floor(wounded / 2) : 0;
   if (cutDown > 0) working.push(phrase("crusade.working.shattered", { wounded, cutDown }));
   return { wounded: wounded - cutDown, killed: killed + cutDown, working };
 }

@@ -75,9 +75,11 @@ export function terrainTerms(state: State, unit: Unit, figure: "modifier" | "cha
   return terms;
 }
 
-export const isConcealed = (state: State, unit: Unit): boolean =>
-  unit.place === supportOf(state, unit.army) ||
+const hasCover = (state: State, unit: Unit) =>
   state.terrain.some((terrain) => terrain.conceals && holdsFor(terrain, unit));
+
+export const isConcealed = (state: State, unit: Unit): boolean =>
+  unit.place === supportOf(state, unit.army) || (state.terrain.length > 0 && hasCover(state, unit));
 
 const isEnemyBeside = (unit: Unit, other: Unit) =>
   other.place === unit.place && other.army !== unit.army && isFighting(other);

@@ -36,8 +36,14 @@ function newCharacter(written: CharacterPlan, army: string): Character {
 
 function newUnit(state: State, written: UnitPlan, army: string, terms: Term[]): Unit {
   const maxMorale = sum(terms);
+  // After an opening spread each unit would have a shape of its own, which slows every rule that has met them.
+  const { id, name, img, actor } = pieceFrom(written, army);
   return {
-    ...pieceFrom(written, army),
+    id,
+    name,
+    army,
+    img,
+    actor,
     type: written.type,
     quality: written.quality,
     soldiers: written.soldiers,

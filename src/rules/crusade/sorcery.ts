@@ -80,7 +80,7 @@ function castAgainstRival(state: State, caster: Character, rival: Character, ord
   const counterCheck = sorceryCheck(rival, phrase("crusade.check.counter"), forTarget(order));
   const [own, theirs] = roll(state, [spellCheck(caster, order), counterCheck], play);
   const margin = own.total - theirs.total;
-  play.report(counteredNote(phrase("crusade.report.countered", { character: characterRef(rival.id) })));
+  play.describe(() => counteredNote(phrase("crusade.report.countered", { character: characterRef(rival.id) })));
   // Ruling: the source has the loser "take damage", and a sorcerer has only stress to take it on.
   addTo(caster, "stress", [...fumble(state, caster, own), ...lostBy(margin)], play);
   addTo(rival, "stress", [...fumble(state, rival, theirs), ...lostBy(-margin)], play);

@@ -5,7 +5,7 @@ import type { BuiltInTrait } from "./vocabulary.ts";
 type UnitState = "fighting" | "withdrawn" | "broken" | "shattered" | "wiped";
 
 /** C17, C23 */
-export function stateOf({ morale, withdrawn }: Unit): UnitState {
+export function stateOf({ morale, withdrawn }: Pick<Unit, "morale" | "withdrawn">): UnitState {
   if (morale > 0) return withdrawn ? "withdrawn" : "fighting";
   if (morale > -2) return "broken";
   return morale > -4 ? "shattered" : "wiped";
@@ -19,11 +19,11 @@ export const isEngaged = (unit: Unit): boolean => unit.engagedWith.length > 0;
 export const traitsOf = ({ traits, grants }: Unit): readonly string[] =>
   grants ? [...traits, ...grants.map(({ trait }) => trait)] : traits;
 
+const isGranted = (grants: NonNullable<Unit["grants"]>, trait: string) => grants.some((grant) => grant.trait === trait);
+
 export function carries({ traits, grants }: Unit, trait: string): boolean {
-  return (
-    (traits.length > 0 && traits.includes(trait)) ||
-    (grants !== undefined && grants.some((grant) => grant.trait === trait))
-  );
+  for (let place = 0; place < traits.length; place++) if (traits[place] === trait) return true;
+  return grants !== undefined && isGranted(grants, trait);
 }
 
 export const hasTrait: (unit: Unit, trait: BuiltInTrait) => boolean = carries;

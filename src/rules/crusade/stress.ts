@@ -14,12 +14,13 @@ const COUNTS = {
 
 /** Adds to one of a character's counts, none of which goes below 0, and reports why. */
 export function addTo(character: Character, count: keyof typeof COUNTS, causes: Term[], play: Play): void {
+  if (causes.length === 0) return;
   const before = character[count];
   const after = Math.max(0, before + sum(causes));
   if (after === before) return;
   character[count] = after;
   const who = characterRef(character.id);
-  play.report(change(who, COUNTS[count], before, after, causes));
+  play.describe(() => change(who, COUNTS[count], before, after, causes));
   if (count === "stress" && after > before && isOverwhelmed(character)) {
     play.report(graveNote(phrase("crusade.report.overwhelmed", { character: who })));
   }

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
-import { openFights, yetToAct } from "../../../src/rules/crusade/round.ts";
+import { attempt } from "../../../src/engine/play.ts";
+import { crusade } from "../../../src/rules/crusade/index.ts";
+import { CHARACTER_ROUND, openFights, UNIT_ROUND, yetToAct } from "../../../src/rules/crusade/round.ts";
 import { survivorsOf } from "../../../src/rules/crusade/survivors.ts";
+import mirror from "../../cases/mirror-crusade.json";
 import { battleFile, play, unit } from "../../support/battles.ts";
 
 const charge = (from, target) => ({ order: "charge", unit: from, target, flank: false, dice: [5, 5] });
@@ -52,4 +55,13 @@ test("survivors lose their killed, get their wounded back and keep their hurts, 
     characters: [{ stress: 11, wounds: 1 }],
   });
   expect(play(battleFile(survivors, [unit("x")])).state.characters[0]).toMatchObject({ stress: 11, unit: null });
+});
+
+test("the end of a round clears all that a piece has noted of it", () => {
+  const state = structuredClone(play(mirror).state);
+  for (const { thisRound } of [...state.units, ...state.characters])
+    for (const key in thisRound) thisRound[key] = thisRound[key] === false || 3;
+  const after = attempt(crusade, state, endRound, { dice: [] }).state;
+  expect(after.units.map(({ thisRound }) => thisRound)).toEqual(state.units.map(() => UNIT_ROUND));
+  expect(after.characters.map(({ thisRound }) => thisRound)).toEqual(state.characters.map(() => CHARACTER_ROUND));
 });

@@ -15,8 +15,9 @@ const tabulate = (measure: (margin: number) => number): number[] =>
 const CHANCE_TO_WIN = tabulate((margin) => Number(margin > 0));
 const WINNING_MARGIN = tabulate((margin) => Math.max(0, margin));
 
-const chanceToWin = (edge: number) => (edge < -D10 ? 0 : (CHANCE_TO_WIN[edge + D10] ?? 1));
-const winningMargin = (edge: number) => (edge < -D10 ? 0 : (WINNING_MARGIN[edge + D10] ?? edge));
+// A read past a table's end would make every read of it slow.
+const chanceToWin = (edge: number) => (edge < -D10 ? 0 : edge > D10 ? 1 : (CHANCE_TO_WIN[edge + D10] ?? 1));
+const winningMargin = (edge: number) => (edge < -D10 ? 0 : edge > D10 ? edge : (WINNING_MARGIN[edge + D10] ?? edge));
 
 /** The worth of what a unit loses to a roll with this edge over it: `certain`, and on a defeat the margin and `extra`. */
 function harm({ morale, worth }: Estimate, edge: number, certain: number, extra: number): number {
@@ -50,5 +51,5 @@ export function exchange(own: Estimate, target: Estimate, extras: Extras): numbe
     extras.dealt,
     Math.max(target.exposure, extras.dealt) + extras.dealtOnAWin + target.frailty,
   );
-  return dealt - harm(own, -edge, extras.taken, own.exposure + own.frailty);
+  return dealt - harm(own, 0 - edge, extras.taken, own.exposure + own.frailty);
 }

@@ -1,9 +1,11 @@
 // A unit's best attack.
+import { refusalOf } from "../../../engine/order.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { batter, canBatter } from "../batter.ts";
 import { blast, breathReturns, caughtAt } from "../blast.ts";
 import { distance, sectionOf } from "../field.ts";
 import { isWall, wallAgainst } from "../ground.ts";
+import { crusade } from "../index.ts";
 import { charge, fight, findsFlank, haveFought } from "../melee.ts";
 import { bombard, RANGE, shoot } from "../missiles.ts";
 import { strideOf, unlessReachable } from "../movement.ts";
@@ -26,7 +28,7 @@ const PIN = { any: 1, shooter: 2 };
 /** What a charge gains besides, if it contests a post, and for each hero whom it brings to a great creature. */
 const OPENING = { post: 1.5, hero: 1.5 };
 
-/** Keeps the best of the attacks that it is shown, among those that the rules allow. */
+/** Keeps the best of the attacks that it is shown. A careful one passes over those that the rules refuse. */
 class Shortlist {
   advice: Advice | undefined;
   readonly own: Estimate;
@@ -37,6 +39,7 @@ class Shortlist {
     readonly state: State,
     readonly unit: Unit,
     public gain: number,
+    private readonly isCareful: boolean,
   ) {
     this.own = ofFriend(state, unit);
     this.lookout = new Lookout(state, unit.army);
@@ -50,7 +53,7 @@ class Shortlist {
   consider(name: keyof typeof RULES, target: Unit, gain: number, reason: string): void {
     if (gain <= this.gain) return;
     const order = { order: name, unit: this.unit.id, target: target.id };
-    if (!RULES[name].refusal(this.state, order)) this.keep(order, gain, reason);
+    if (!this.isCareful || !RULES[name].refusal(this.state, order)) this.keep(order, gain, reason);
   }
 
   keep(order: Advice["order"], gain: number, reason: string): void {
@@ -171,12 +174,18 @@ function considerBlasts(best: Shortlist): void {
   }
 }
 
-/** The unit's best attack, if one gains more than `least`. */
-export function bestAttack(state: State, unit: Unit, least: number): { advice: Advice | undefined; gain: number } {
-  const best = new Shortlist(state, unit, least);
+function shortlistOf(state: State, unit: Unit, least: number, isCareful: boolean): Shortlist {
+  const best = new Shortlist(state, unit, least, isCareful);
   if (isEngaged(unit)) considerFights(best);
   else considerEachEnemy(best);
   considerWalls(best);
   considerBlasts(best);
   return best;
+}
+
+/** The unit's best attack, if one gains more than `least`. The rules seldom refuse it, so only then are they asked of each. */
+export function bestAttack(state: State, unit: Unit, least: number): { advice: Advice | undefined; gain: number } {
+  const best = shortlistOf(state, unit, least, false);
+  const isRefused = best.advice && refusalOf(crusade, state, best.advice.order);
+  return isRefused ? shortlistOf(state, unit, least, true) : best;
 }

@@ -18,6 +18,7 @@ export const EVEN: Readonly<Matchup> = { edge: 0, dealt: 0, taken: 0 };
 
 /** Whether a unit has a trait that changes a figure. Two units that have none meet evenly. */
 export function hasEffects({ options }: State, unit: Unit): boolean {
+  if (unit.traits.length === 0 && !unit.grants) return false;
   for (const id of traitsOf(unit)) if (traitNamed(options, id)?.effects?.length) return true;
   return false;
 }
