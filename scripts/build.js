@@ -14,6 +14,8 @@ process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const packageFolder = (name) => dirname(createRequire(import.meta.url).resolve(`${name}/package.json`));
 const MODULE = "dist/battleline";
 const COMMON = { configFile: false, logLevel: "warn", base: "./", publicDir: false };
+const PRODUCTION = { "process.env.NODE_ENV": '"production"' };
+const LICENSES = { fileName: "licenses.md" };
 const manifest = manifestFor(JSON.parse(readFileSync("module.json", "utf8")), process.env);
 
 function buildForBrowser(outDir, lib, { plugins, output, ...options } = {}) {
@@ -21,11 +23,11 @@ function buildForBrowser(outDir, lib, { plugins, output, ...options } = {}) {
     ...COMMON,
     plugins,
     worker: { format: "es" },
-    define: { "process.env.NODE_ENV": '"production"' },
+    define: PRODUCTION,
     build: {
       outDir,
       sourcemap: true,
-      license: { fileName: "licenses.md" },
+      license: LICENSES,
       lib: { formats: ["es"], ...lib },
       // Foundry names hooks after an application's classes.
       rolldownOptions: { output: { minify: true, keepNames: true, ...output } },
@@ -84,7 +86,13 @@ async function buildPracticeTable() {
 
 function buildCommandLine() {
   const output = { entryFileNames: "battleline.js", chunkFileNames: "[name].js" };
-  return build({ ...COMMON, build: { ssr: "src/cli/main.ts", outDir: "dist/cli", rolldownOptions: { output } } });
+  return build({
+    ...COMMON,
+    define: PRODUCTION,
+    // Every command, and each thread of a forecast, would otherwise find and parse the whole of these.
+    ssr: { noExternal: ["commander", "mutative", "pure-rand", "valibot"] },
+    build: { ssr: "src/cli/main.ts", outDir: "dist/cli", license: LICENSES, rolldownOptions: { output } },
+  });
 }
 
 rmSync("dist", { recursive: true, force: true });

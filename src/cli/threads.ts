@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Commander } from "../engine/commander.ts";
 import { type ForecastRequest, type Lot, lotFighter, type News, reasonOf } from "../engine/forecast-thread.ts";
@@ -32,9 +33,12 @@ function workerThread(request: ForecastRequest, tell: Tell): Thread {
   return { give: (lot) => worker.postMessage(lot), end: () => void worker.terminate() };
 }
 
-export const forecastOnThreads = (commander: Commander, asked: ForecastRequest, most: number): SharedForecast =>
-  new SharedForecast(
+export function forecastOnThreads(commander: Commander, asked: ForecastRequest, most: number): SharedForecast {
+  // Each thread compiles the rules for itself. With less inlining that takes a third less time, and they run as fast.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=250");
+  return new SharedForecast(
     asked,
     (request, tell, isFirst) => (isFirst ? ownThread(commander, request, tell) : workerThread(request, tell)),
     most,
   );
+}
