@@ -5,7 +5,7 @@ import { dirname, join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { zipSync } from "fflate";
 import { build, runnerImport } from "vite";
-import { catalogAsValues, CHUNKS } from "./bundling.js";
+import { catalogAsValues, CHUNKS, compiledTemplates } from "./bundling.js";
 import { writeIcons } from "./icons.js";
 import { manifestFor } from "./manifest.js";
 import { readPack, writePack } from "./packs/compile.js";
@@ -37,7 +37,7 @@ function buildForBrowser(outDir, lib, { plugins, output, ...options } = {}) {
 }
 
 async function buildScripts() {
-  const [outDir, plugins] = [`${MODULE}/scripts`, [await catalogAsValues(COMMON)]];
+  const [outDir, plugins] = [`${MODULE}/scripts`, [await catalogAsValues(COMMON), compiledTemplates]];
   const output = { codeSplitting: { groups: CHUNKS } };
   await buildForBrowser(outDir, { entry: "src/foundry/main.ts", fileName: "battleline" }, { plugins, output });
   // See start/api.ts.

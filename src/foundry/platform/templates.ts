@@ -1,18 +1,18 @@
 /// <reference types="vite/types/importMeta.d.ts" />
 import { templatePath } from "./paths.ts";
 
-const PARTIALS = Object.keys(import.meta.glob("../../../templates/partials/*.hbs")).map((path) =>
-  path.replace(/.*\/|\.hbs$/g, ""),
-);
+/** The build compiles these. Fetching and compiling them in the page would be a third of the wait for the tracker. */
+const PARTIALS = import.meta.glob<TemplateSpecification>("../../../templates/partials/*.hbs", {
+  eager: true,
+  import: "default",
+});
 
-/** Or a card would be drawn only after the chat log had scrolled to it, and the tracker would fetch its parts one by one. */
+/** Each only calls a partial. Fetched any later, a card would be drawn after the chat log had scrolled to it. */
 const WANTED_AT_ONCE = ["card", "tracker/header", "tracker/field", "tracker/side"].map((name) => templatePath(name));
 
 /** Each file of templates/partials becomes the partial `battleline-NAME`. */
-export const loadTemplates = (): Promise<unknown> =>
-  foundry.applications.handlebars.loadTemplates(
-    Object.fromEntries([
-      ...PARTIALS.map((name) => [`battleline-${name}`, templatePath(`partials/${name}`)] as const),
-      ...WANTED_AT_ONCE.map((path) => [path, path] as const),
-    ]),
-  );
+export function loadTemplates(): Promise<unknown> {
+  for (const [path, compiled] of Object.entries(PARTIALS))
+    Handlebars.registerPartial(`battleline-${path.replace(/.*\/|\.hbs$/g, "")}`, Handlebars.template(compiled));
+  return foundry.applications.handlebars.loadTemplates(WANTED_AT_ONCE);
+}

@@ -15,14 +15,16 @@ export function watchTyping(element: HTMLElement): void {
 
 function needsUpdate(shown: HTMLElement, fresh: HTMLElement): boolean {
   if (unfinished.has(shown)) return false;
+  // A template marks an element so where it has left out all but its classes, since the page has the rest already.
+  if (fresh.hasAttribute("data-kept")) {
+    if (shown.className !== fresh.className) shown.className = fresh.className;
+    return false;
+  }
   // morphdom empties a select in which no option is marked, where a browser shows the first.
   if (fresh.matches("select")) fresh.querySelector("option:checked")?.toggleAttribute("selected", true);
   // A control can show a refused value while its markup is unchanged.
   return !shown.isEqualNode(fresh) || shown.matches(CONTROL) || shown.querySelector(CONTROL) !== null;
 }
-
-/** A template marks an element `data-kept` where it has left out contents that the page has already. */
-const hasContents = (_shown: HTMLElement, fresh: HTMLElement) => !fresh.hasAttribute("data-kept");
 
 /**
  * To put a new element before others that have ids, morphdom takes each of those out and back in, and they are laid out
@@ -37,7 +39,7 @@ function makeRoom(shown: Element, fresh: HTMLElement): void {
 
 function patch(shown: Element, fresh: HTMLElement): void {
   makeRoom(shown, fresh);
-  morphdom(shown, fresh, { onBeforeElUpdated: needsUpdate, onBeforeElChildrenUpdated: hasContents });
+  morphdom(shown, fresh, { onBeforeElUpdated: needsUpdate });
 }
 
 export type Parts = Record<string, HTMLElement>;

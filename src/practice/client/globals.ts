@@ -1,4 +1,5 @@
 // Foundry's globals: all that a module can reach of the practice table.
+import Handlebars from "handlebars";
 import { expandObject, getProperty, randomID } from "../objects.ts";
 import { OWNERSHIP } from "../protocol.ts";
 import { ApplicationV2 } from "./application.ts";
@@ -97,6 +98,7 @@ export function installGlobals(manifest: { id: string; version: string; socket?:
     Actor,
     ChatMessage,
     Folder,
+    Handlebars,
     JournalEntry,
     Macro,
     Roll,

@@ -37,16 +37,7 @@ export async function fetchFile(path: string): Promise<Response> {
   return response;
 }
 
-declare global {
-  /** The browser tests supply some by their paths, rather than have each of their pages compile them again. */
-  var precompiledTemplates: Record<string, TemplateSpecification> | undefined;
-}
-
-const compiled = new Map(
-  Object.entries(globalThis.precompiledTemplates ?? {}).map(
-    ([path, template]) => [path, Promise.resolve(Handlebars.template(template))] as const,
-  ),
-);
+const compiled = new Map<string, Promise<Handlebars.TemplateDelegate>>();
 
 function templateAt(path: string): Promise<Handlebars.TemplateDelegate> {
   const template =
@@ -59,8 +50,4 @@ function templateAt(path: string): Promise<Handlebars.TemplateDelegate> {
 export const renderTemplate = async (path: string, context: unknown): Promise<string> =>
   (await templateAt(path))(context);
 
-export async function loadTemplates(partials: Record<string, string>): Promise<void> {
-  await Promise.all(
-    Object.entries(partials).map(async ([name, path]) => Handlebars.registerPartial(name, await templateAt(path))),
-  );
-}
+export const loadTemplates = (paths: string[]): Promise<unknown> => Promise.all(paths.map(templateAt));

@@ -78,7 +78,7 @@ export function fieldOf(
         away,
         facesSelected: tile.foes.includes(chosen ?? ""),
         leaders,
-        kept: !tile.gone && drawn?.holds(tile.handle, [unit, tile.selected, leaders]),
+        kept: !tile.gone && drawn?.holds(tile.handle, [unit, tile.selected, tile.whyNot, movable, leaders]),
       };
     });
   const standing = tiles.filter(({ gone }) => !gone);

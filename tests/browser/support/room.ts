@@ -1,38 +1,18 @@
 // What a worker's tests use in turn: one address, and browser tabs that already hold the built files in their caches.
 // A new server and new tabs for each test would cost more than most tests do.
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import Handlebars from "handlebars";
 import { attachTable, listen } from "../../../src/practice/server/serve.ts";
 import { World } from "../../../src/practice/server/world.ts";
 
 const BUILT = { pageFolder: "dist/practice", module: { id: "battleline", folder: "dist/battleline" } };
 
-/** A script with the templates that every page needs. Each window still fetches and compiles its own. */
-function commonTemplates() {
-  const folder = "battleline/templates";
-  const within = (name) => readdirSync(`dist/${folder}/${name}`).map((file) => `${name}/${file}`);
-  const entries = ["card.hbs", ...within("partials"), ...within("tracker")].map((path) => {
-    const source = readFileSync(`dist/${folder}/${path}`, "utf8");
-    // oxlint-disable-next-line typescript/no-base-to-string, typescript/restrict-template-expressions -- It gives text, whatever its types say.
-    return `"modules/${folder}/${path}": ${Handlebars.precompile(source, { preventIndent: true })}`;
-  });
-  return `globalThis.precompiledTemplates = { ${entries.join()} };`;
-}
-
 export async function openRoom(browser) {
   const http = createServer();
   const url = await listen(http, 0);
-  const templates = commonTemplates();
   const freeTabs = [];
-
-  async function newTab() {
-    const page = await browser.newPage();
-    await page.addInitScript(`if (location.href.startsWith("${url}?")) ${templates}`);
-    return page;
-  }
 
   return {
     /** Serves a world until it is stopped. */
@@ -51,7 +31,7 @@ export async function openRoom(browser) {
 
     /** Each tab is in a browser context of its own, as on its user's own computer. */
     async takeTab({ viewport, reducedMotion }) {
-      const page = freeTabs.pop() ?? (await newTab());
+      const page = freeTabs.pop() ?? (await browser.newPage());
       await Promise.all([page.setViewportSize(viewport), page.emulateMedia({ reducedMotion })]);
       return page;
     },

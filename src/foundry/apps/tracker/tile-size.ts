@@ -11,14 +11,14 @@ const fitted = new WeakMap<HTMLElement, string>();
 
 /**
  * Within a round tiles only shrink, or they would change their size with every prompt that comes and goes. A crowded
- * field takes too long to lay out, so it is measured only once a round.
+ * field keeps the usual size, since trying each would be a quarter of the wait for it.
  */
 export function fitTiles(field: HTMLElement): void {
   const frame = field.closest<HTMLElement>(".application");
   if (!frame) return;
+  if (field.classList.contains("battleline-is-crowded")) return frame.removeAttribute("data-tiles");
   const occasion = `${field.dataset.battle} ${field.dataset.round}`;
-  const isFresh = fitted.get(frame) !== occasion;
-  if (!isFresh && field.classList.contains("battleline-is-crowded")) return;
+  const isFresh = fitted.get(frame) !== occasion || !frame.dataset.tiles;
   fitted.set(frame, occasion);
   for (const size of SIZES.slice(isFresh ? 0 : SIZES.indexOf(frame.dataset.tiles ?? ""))) {
     if (frame.dataset.tiles !== size) frame.dataset.tiles = size;
