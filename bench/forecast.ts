@@ -5,7 +5,7 @@ import { median, MIRRORS, rounded, timed } from "./measure.ts";
 import { playRival } from "./rival.ts";
 
 const RUNS = 5000;
-const PASSES = 3;
+const PASSES = 7;
 
 /** Loaded ahead of the command, so that it says at its exit how large it grew and how many threads it fought on. */
 const PROBE = `import { isMainThread } from "node:worker_threads";
@@ -26,12 +26,19 @@ function rivalRate() {
   return result / seconds;
 }
 
+/** A shared machine's pace drifts, so each command is set against boardgame.io just before it and just after it. */
+function pass(id) {
+  const [before, measured, after] = [rivalRate(), command(id, RUNS), rivalRate()];
+  const rate = measured.orders / measured.seconds;
+  return { ...measured, rate, times: rate / ((before + after) / 2) };
+}
+
 // Only boardgame.io is warmed up.
 rivalRate();
 const rows = Object.keys(MIRRORS).map((id) => {
-  const passes = Array.from({ length: PASSES }, () => ({ rival: rivalRate(), ...command(id, RUNS) }));
+  const passes = Array.from({ length: PASSES }, () => pass(id));
   const middle = (figure) => median(passes.map(figure));
-  const rate = middle(({ orders, seconds }) => orders / seconds);
+  const ratios = passes.map(({ times }) => rounded(times));
   return [
     id,
     {
@@ -39,8 +46,9 @@ const rows = Object.keys(MIRRORS).map((id) => {
         middle(({ seconds }) => seconds),
         2,
       ),
-      "orders a second": Math.round(rate),
-      "times boardgame.io": rounded(rate / middle(({ rival }) => rival)),
+      "orders a second": Math.round(middle(({ rate }) => rate)),
+      "times boardgame.io": median(ratios),
+      "least to most": `${Math.min(...ratios)} to ${Math.max(...ratios)}`,
       threads: middle(({ threads }) => threads),
       "peak MB a thread": Math.round(middle(({ maxRSS, threads }) => maxRSS / 1024 / threads)),
       "seconds for 1 run": rounded(command(id, 1).seconds, 2),

@@ -85,7 +85,13 @@ async function buildPracticeTable() {
 }
 
 function buildCommandLine() {
-  const output = { entryFileNames: "battleline.js", chunkFileNames: "[name].js" };
+  const output = {
+    entryFileNames: "battleline.js",
+    chunkFileNames: "[name].js",
+    // A call of a constant in the same file is compiled to faster code than one of a variable or an import.
+    topLevelVar: false,
+    codeSplitting: { groups: [{ name: "rules", test: /src[\\/](engine|rules)[\\/]/ }] },
+  };
   return build({
     ...COMMON,
     define: PRODUCTION,

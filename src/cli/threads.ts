@@ -34,8 +34,8 @@ function workerThread(request: ForecastRequest, tell: Tell): Thread {
 }
 
 export function forecastOnThreads(commander: Commander, asked: ForecastRequest, most: number): SharedForecast {
-  // Each thread compiles the rules for itself. With less inlining that takes a third less time, and they run as fast.
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=250");
+  // Each thread compiles the rules for itself. With less inlining that is done sooner, and they run as fast.
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
   return new SharedForecast(
     asked,
     (request, tell, isFirst) => (isFirst ? ownThread(commander, request, tell) : workerThread(request, tell)),

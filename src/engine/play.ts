@@ -66,7 +66,7 @@ export function playInPlace(
   source: Source,
   report?: ReportLine[],
 ): void {
-  ruleFor(ruleset, order.order).resolve(state, order, new Playing(source, report));
+  ruleset.rules[order.order]?.resolve(state, order, new Playing(source, report));
 }
 
 /** The answers that an order has been given so far. */

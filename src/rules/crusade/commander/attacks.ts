@@ -1,5 +1,4 @@
 // A unit's best attack.
-import { refusalOf } from "../../../engine/order.ts";
 import { phrase } from "../../../engine/phrase.ts";
 import { batter, canBatter } from "../batter.ts";
 import { blast, breathReturns, caughtAt } from "../blast.ts";
@@ -186,6 +185,7 @@ function shortlistOf(state: State, unit: Unit, least: number, isCareful: boolean
 /** The unit's best attack, if one gains more than `least`. The rules seldom refuse it, so only then are they asked of each. */
 export function bestAttack(state: State, unit: Unit, least: number): { advice: Advice | undefined; gain: number } {
   const best = shortlistOf(state, unit, least, false);
-  const isRefused = best.advice && refusalOf(crusade, state, best.advice.order);
+  const order = best.advice?.order;
+  const isRefused = order && crusade.rules[order.order]?.refusal(state, order);
   return isRefused ? shortlistOf(state, unit, least, true) : best;
 }
