@@ -17,7 +17,7 @@ import { activeBattle } from "./storage/directory.ts";
 import { holdsBattle } from "./storage/journals.ts";
 import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
 import { fileLooseBattles, isBeingRemoved, remove, reread, stored } from "./storage/store.ts";
-import { followEnding } from "./ui/follow-ending.ts";
+import { catchEarlyEnding, followEnding } from "./ui/follow-ending.ts";
 import { confirm } from "./ui/form-dialog.ts";
 import { Note, wasTypingIn } from "./ui/notes.ts";
 import { openWindow } from "./ui/open-window.ts";
@@ -79,6 +79,7 @@ export function followWorld(): void {
   Hooks.on("deleteActor", refreshAll);
   Hooks.on("preUpdateActor", followKind);
 
+  catchEarlyEnding();
   Hooks.on("userConnected", refreshAll);
   onRefresh(() => launch(summonPlayer));
 

@@ -61,3 +61,15 @@ test("another module can read the battle as soon as Foundry is set up", async ({
     await gm.api("getOrders", { kind: "army", id: "red" }),
   ]);
 });
+
+test("a battle that ends while a page is still loading the rules brings up its chronicle there", async ({ table }) => {
+  const sit = await table({ battle: ford(), settings: { activeBattle: "" } });
+  const [gm, ann] = await Promise.all([sit("gm"), sit("ann")]);
+  const held = new Promise((resolve) => void ann.page.route(/scripts\/core-/, resolve));
+  await gm.setting("activeBattle", "battle");
+  const core = await held;
+  await gm.api("giveOrder", { order: "end", winner: "red" });
+  await ann.page.waitForFunction(() => game.journal.get("battle").flags.battleline.head !== "start");
+  await core.continue();
+  await expect(ann.chronicle).toContainText("Victory for Red");
+});
