@@ -37,7 +37,7 @@ function followAim(window: HTMLElement, event: Event): void {
   if (!field || !line) return;
   const { target, handle } = closest(event, "[data-target], .battleline-is-target")?.dataset ?? {};
   const to = target ?? handle ?? "";
-  if (line.dataset.to === to) return;
+  if ((line.dataset.to ?? "") === to) return;
   line.dataset.to = to;
   drawLines(field);
 }

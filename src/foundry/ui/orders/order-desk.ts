@@ -141,7 +141,8 @@ export class OrderDesk {
 
   /** The order that a click here would give: on a target of the chosen order, or on an order that needs no target. */
   #orderAt(event: Event) {
-    const { target, handle, command } = closest(event, "[data-target], [data-handle]:not([aria-disabled=true])")?.dataset ?? {};
+    const { target, handle, command } =
+      closest(event, "[data-target], [data-handle]:not([aria-disabled=true])")?.dataset ?? {};
     if (command === undefined && (!this.armed || (target ?? handle) === undefined)) return undefined;
     // A window that closes with its battle hands the focus to buttons that are about to go as well.
     if (this.battleId() === undefined) return undefined;
