@@ -7,6 +7,8 @@ import { type BattleState, lookUp } from "./state.ts";
 
 export const OrderSchema = v.looseObject({ order: v.string() });
 
+export const sameOrder = (one: Order, other: Order): boolean => JSON.stringify(one) === JSON.stringify(other);
+
 /** All that it takes to read an order. */
 export interface Rules {
   rules: Readonly<Record<string, Rule>>;

@@ -1,6 +1,7 @@
 // Live orders are resolved one at a time, and those behind wait while the first one waits for a person.
 import * as v from "valibot";
-import { OrderSchema } from "./order.ts";
+import type { Entry, Log } from "./log.ts";
+import { OrderSchema, sameOrder } from "./order.ts";
 import { type Phrase, phrase, PhraseSchema } from "./phrase.ts";
 import { attempt } from "./play.ts";
 import type { Check } from "./report.ts";
@@ -39,6 +40,8 @@ export const JobSchema = v.object({
   revealed: v.optional(v.boolean()),
   /** Who may see its card, where not everyone may. The engine does not look inside. */
   audience: v.optional(AudienceSchema),
+  /** The head of the log as the writer who last stored the queue knew it. */
+  head: v.optional(v.string()),
 });
 
 /** An order on its way to the log, with the answers that it has so far. */
@@ -48,6 +51,14 @@ type NewJob = Pick<Job, "id" | "batch" | "user" | "round" | "order" | "headline"
   Partial<Pick<Job, "dice" | "choices" | "audience">>;
 
 export const newJob = (job: NewJob): Job => ({ dice: [], rolls: [], asked: [], choices: {}, passed: [], ...job });
+
+/** The entries that the job's writer did not know of. There are none unless two writers have raced. */
+export const missedBy = ({ head }: Job, log: Log): Entry[] =>
+  head !== undefined && log.hasPlayed(head) ? log.since(head) : [];
+
+/** Whether the other writer of a race has resolved this job. Its entry's order also holds the answers that it got. */
+export const wasPlayed = (job: Job, log: Log): boolean =>
+  missedBy(job, log).some(({ batch, order }) => batch === job.batch && sameOrder(order, { ...order, ...job.order }));
 
 export interface Die {
   face: number;

@@ -26,7 +26,7 @@ const TableSchema = v.object({
   waiting: v.optional(
     v.array(
       v.object({
-        ...v.omit(JobSchema, ["id", "batch", "user", "rolls"]).entries,
+        ...v.omit(JobSchema, ["id", "batch", "user", "rolls", "head"]).entries,
         user: v.optional(UserSchema),
         withPrevious: v.optional(v.boolean()),
       }),
@@ -66,7 +66,7 @@ export function exportedFrom(sitting: Sitting, users: readonly Person[]): Export
   const withPrevious = (index: number) => batches[index] === batches[index - 1] || undefined;
 
   const handed = sitting.handed.flatMap(({ piece, user: id }) => person(id).map((user) => ({ piece, user })));
-  const waiting = queue.map(({ id: _id, batch: _batch, rolls: _rolls, ...job }, index) => ({
+  const waiting = queue.map(({ id: _id, batch: _batch, rolls: _rolls, head: _head, ...job }, index) => ({
     ...job,
     user: person(job.user)[0],
     withPrevious: withPrevious(log.played.length + index),

@@ -3,7 +3,7 @@ import type { Display } from "../displays/display.ts";
 import { displayFor } from "../displays/index.ts";
 import { type Entry, Log, START } from "../engine/log.ts";
 import { Fault, type Phrase, phrase, reasonAgainst } from "../engine/phrase.ts";
-import type { Job } from "../engine/queue.ts";
+import { type Job, missedBy, wasPlayed } from "../engine/queue.ts";
 import type { Order, Plan, Ruleset } from "../engine/ruleset.ts";
 import type { BattleState } from "../engine/state.ts";
 import { turnOf } from "../engine/turn.ts";
@@ -70,6 +70,10 @@ type SidePartName = "queue" | "declarations" | "ventures" | "handed" | "cues" | 
 export class Battle extends Snapshot {
   readonly log: Log;
   readonly queue: Job[];
+  /** These may hold orders that another writer has played. */
+  readonly storedQueue: Job[];
+  /** Set where the queue was stored by a writer who had missed the latest entries. It must be run again. */
+  readonly isQueueBehind: boolean;
   readonly declarations: Declaration[];
   /** These may be of deeds that are settled, to which an undo can lead back. */
   readonly storedVentures: Venture[];
@@ -96,7 +100,9 @@ export class Battle extends Snapshot {
     this.damage = whole ? undefined : phrase("error.damaged", { count: this.log.played.length });
     const unchanged = (part: SidePartName) =>
       earlier?.record[part] === record[part] && !earlier.damage && earlier.lostParts.length === 0 ? earlier : undefined;
-    this.queue = (whole && (unchanged("queue")?.queue ?? this.#sidePart(QueueSchema, "queue"))) ?? [];
+    this.storedQueue = (whole && (unchanged("queue")?.storedQueue ?? this.#sidePart(QueueSchema, "queue"))) ?? [];
+    this.isQueueBehind = this.storedQueue.some((job) => missedBy(job, this.log).length > 0);
+    this.queue = this.isQueueBehind ? this.storedQueue.filter((job) => !wasPlayed(job, this.log)) : this.storedQueue;
     this.declarations =
       (whole && (unchanged("declarations")?.declarations ?? this.#sidePart(DeclarationsSchema, "declarations"))) ?? [];
     this.storedVentures =

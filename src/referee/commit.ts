@@ -104,7 +104,7 @@ export function commit(context: RequestContext, progress: Progress, extras: Extr
         cards: JSON.stringify(cards.map(({ id, flags, audience, joins }) => ({ id, flags, audience, joins }))),
       }),
       ...(diceCard && { diceCard }),
-      queue: JSON.stringify(progress.queue),
+      queue: JSON.stringify(progress.queue.map((job) => ({ ...job, head: head ?? parent }))),
       declarations: JSON.stringify([...declarations, ...returned]),
     },
     rolls: Object.fromEntries(cards.map(({ id, rolls }) => [id, rolls])),

@@ -1,11 +1,12 @@
 // "Declare, then resolve": orders that are held back until the GM resolves them.
+import { sameOrder } from "../engine/order.ts";
 import { Fault, phrase, reasonAgainst, sameRef } from "../engine/phrase.ts";
 import type { Order } from "../engine/ruleset.ts";
 import type { Declaration } from "../files/record.ts";
 import { runQueue } from "./commit.ts";
 import { jobFor, noticeFor, permittedOrder, refuse, type RequestContext } from "./context.ts";
 import { declarationOf, giverOf, openDeclarations, whyReturned } from "./declarations.ts";
-import { checkOpenInView, sameOrder } from "./order-checks.ts";
+import { checkOpenInView } from "./order-checks.ts";
 import type { ActionOf } from "./requests.ts";
 import type { Ruling } from "./ruling.ts";
 

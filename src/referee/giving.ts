@@ -1,6 +1,6 @@
 // Giving orders.
 import { isIdleAdjustment } from "../engine/gm-orders.ts";
-import { headlineOf, readOrder, ruleFor } from "../engine/order.ts";
+import { headlineOf, readOrder, ruleFor, sameOrder } from "../engine/order.ts";
 import { armyRef, Fault, type Phrase, phrase, reasonAgainst } from "../engine/phrase.ts";
 import { attempt } from "../engine/play.ts";
 import { advance, type Roller } from "../engine/queue.ts";
@@ -17,7 +17,7 @@ import {
   signalChanges,
 } from "./context.ts";
 import { declareAll } from "./declaring.ts";
-import { checkOpenInView, sameOrder } from "./order-checks.ts";
+import { checkOpenInView } from "./order-checks.ts";
 import type { ActionOf } from "./requests.ts";
 import { type Notice, type Ruling, withNotices } from "./ruling.ts";
 

@@ -4,8 +4,6 @@ import { Fault } from "../engine/phrase.ts";
 import type { Order } from "../engine/ruleset.ts";
 import { controlOf, type RequestContext } from "./context.ts";
 
-export const sameOrder = (one: Order, other: Order): boolean => JSON.stringify(one) === JSON.stringify(other);
-
 /** A player is refused by their own view first, since its reasons hold no secrets. */
 export function checkOpenInView(context: RequestContext, order: Order): void {
   const { battle, sender } = context;

@@ -74,6 +74,20 @@ test("a roll whose write is turned down is not tried without end, and the player
   expect(ann.cards).toEqual(charged);
 });
 
+test("a deposed writer's late write does not queue again an order that was played meanwhile", async () => {
+  const { table, gm, ann, bo } = await awaitingAnn();
+  const [charge] = table.battle.queue;
+  await bo.order("Foot", "Move", "Left wing");
+  const { queue } = table.battle.record;
+  await gm.does({ kind: "cancel", job: table.battle.queue[1].id });
+  table.loadDice(9, 5);
+  await ann.roll();
+
+  await table.tamper({ queue });
+  expect(table.battle.log.played.filter(({ batch }) => batch === charge.batch)).toHaveLength(1);
+  expect([table.battle.record.queue, bo.piece("Foot").zone, ann.told]).toEqual(["[]", "left", []]);
+});
+
 test("a GM who reloads between the write and the card posts the card, and takes the prompt away", async () => {
   const { table, gm, ann } = await awaitingAnn();
   expect(ann.cards).toEqual([expect.stringContaining("Roll d10")]);

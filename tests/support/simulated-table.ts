@@ -10,8 +10,9 @@ import { replay } from "../../src/engine/replay.ts";
 import { readBattle } from "../../src/files/battle-file.ts";
 import { playedRecord } from "../../src/files/record.ts";
 import { Battle } from "../../src/referee/battle.ts";
-// The referee loads this when it is first wanted, which would take time that the virtual clock knows nothing of.
+// The referee loads these when they are first wanted, which would take time that the virtual clock knows nothing of.
 import "../../src/referee/commander.ts";
+import "./commanders.ts";
 import { Clock } from "./simulation/clock.ts";
 import { Seat } from "./simulation/seat.ts";
 import { Server } from "./simulation/server.ts";

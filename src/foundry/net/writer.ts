@@ -3,6 +3,7 @@ import { Fault, phrase } from "../../engine/phrase.ts";
 import type { BattleRecord } from "../../files/record.ts";
 import type { Battle } from "../../referee/battle.ts";
 import { hearChatRoll } from "../../referee/chat-rolls.ts";
+import { runQueue } from "../../referee/commit.ts";
 import type { RequestContext } from "../../referee/context.ts";
 import { followMandate } from "../../referee/delegating.ts";
 import { nextStamp } from "../../referee/races.ts";
@@ -61,7 +62,7 @@ export class Writer {
     );
   }
 
-  /** Does the work that the record shows to be owed: cards, prompts, rolls in chat, and the commander's orders. */
+  /** Does the work that the record shows to be owed: cards, prompts, a raced queue, chat rolls, the commander's orders. */
   catchUp(id: string): void {
     if (this.#due.has(id)) return;
     this.#due.add(id);
@@ -110,6 +111,7 @@ export class Writer {
     const gm = userAt(host.table(), host.userId);
     if (!gm) return undefined;
     const context = this.#contextFor(battle, gm, { id: host.services.newId(), head: battle.log.head });
+    if (battle.isQueueBehind) return runQueue(context, battle.queue);
     const rolled = await hearChatRoll(context);
     this.chat.markHeard(rolled?.heard);
     if (rolled || this.#commanderIdleAt.get(battle.id) === battle.record.stamp) return rolled;

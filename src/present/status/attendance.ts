@@ -1,8 +1,8 @@
 // For the GM, the players who have not acted. For a player, that the table waits for them.
 import { START } from "../../engine/log.ts";
+import { sameOrder } from "../../engine/order.ts";
 import { isAmong, type Ref } from "../../engine/phrase.ts";
 import { piecesDue, piecesLeft, summonsFor } from "../../referee/attendance.ts";
-import { sameOrder } from "../../referee/order-checks.ts";
 import { playersAt } from "../../referee/table.ts";
 import { awaitedPieces } from "../../referee/waiting.ts";
 import { ownDilemmas } from "./decisions.ts";

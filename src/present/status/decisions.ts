@@ -1,8 +1,8 @@
 // What a user may decide at leisure while play goes on. Chat, tracker and panel all show this.
 import type { Dilemma } from "../../displays/decisions.ts";
+import { sameOrder } from "../../engine/order.ts";
 import { sameRef } from "../../engine/phrase.ts";
 import { checkAsSeen } from "../../engine/view.ts";
-import { sameOrder } from "../../referee/order-checks.ts";
 import { openRolls, type OwnRoll, rollsIn } from "../../referee/open-roll.ts";
 import type { Perspective } from "../perspective.ts";
 
