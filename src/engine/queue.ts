@@ -56,9 +56,12 @@ export const newJob = (job: NewJob): Job => ({ dice: [], rolls: [], asked: [], c
 export const missedBy = ({ head }: Job, log: Log): Entry[] =>
   head !== undefined && log.hasPlayed(head) ? log.since(head) : [];
 
-/** Whether the other writer of a race has resolved this job. Its entry's order also holds the answers that it got. */
-export const wasPlayed = (job: Job, log: Log): boolean =>
-  missedBy(job, log).some(({ batch, order }) => batch === job.batch && sameOrder(order, { ...order, ...job.order }));
+/** Whether an entry is what came of a job. Its order also holds the answers that the job got. */
+export const resolves = ({ batch, order }: Entry, job: Job): boolean =>
+  batch === job.batch && sameOrder(order, { ...order, ...job.order });
+
+/** Whether the other writer of a race has resolved this job. */
+export const wasPlayed = (job: Job, log: Log): boolean => missedBy(job, log).some((entry) => resolves(entry, job));
 
 export interface Die {
   face: number;

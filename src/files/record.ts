@@ -41,6 +41,8 @@ const RecordSchema = v.object({
   chatMark: v.fallback(v.nullable(v.string()), null),
   queue: SidePart,
   declarations: SidePart,
+  /** By write, the jobs and declarations that it took off their lists. */
+  departed: v.fallback(v.custom<Record<string, string>>(isRecord), () => ({})),
   ventures: v.optional(SidePart, "[]"),
   handed: SidePart,
   cues: SidePart,
@@ -140,6 +142,7 @@ export function draftRecord(ruleset: Ruleset, plan: Plan): BattleRecord {
     chatMark: null,
     queue: "[]",
     declarations: "[]",
+    departed: {},
     ventures: "[]",
     handed: "[]",
     cues: JSON.stringify(noSignals(START)),

@@ -30,6 +30,7 @@ import {
   ReceiptSchema,
 } from "../files/receipts.ts";
 import { readEntry, salvage } from "../files/salvage.ts";
+import { stillListed } from "./departures.ts";
 
 /** A battle's record as it stood at one moment, read and checked. An update makes a new one. */
 export abstract class Snapshot {
@@ -70,9 +71,9 @@ type SidePartName = "queue" | "declarations" | "ventures" | "handed" | "cues" | 
 export class Battle extends Snapshot {
   readonly log: Log;
   readonly queue: Job[];
-  /** These may hold orders that another writer has played. */
+  /** These may hold orders that another writer has played or cancelled. */
   readonly storedQueue: Job[];
-  /** Set where the queue was stored by a writer who had missed the latest entries. It must be run again. */
+  /** Set where the queue was stored by a writer who had missed the latest writes. It must be run again. */
   readonly isQueueBehind: boolean;
   readonly declarations: Declaration[];
   /** These may be of deeds that are settled, to which an undo can lead back. */
@@ -101,10 +102,12 @@ export class Battle extends Snapshot {
     const unchanged = (part: SidePartName) =>
       earlier?.record[part] === record[part] && !earlier.damage && earlier.lostParts.length === 0 ? earlier : undefined;
     this.storedQueue = (whole && (unchanged("queue")?.storedQueue ?? this.#sidePart(QueueSchema, "queue"))) ?? [];
-    this.isQueueBehind = this.storedQueue.some((job) => missedBy(job, this.log).length > 0);
-    this.queue = this.isQueueBehind ? this.storedQueue.filter((job) => !wasPlayed(job, this.log)) : this.storedQueue;
-    this.declarations =
-      (whole && (unchanged("declarations")?.declarations ?? this.#sidePart(DeclarationsSchema, "declarations"))) ?? [];
+    this.queue = stillListed(record, "queue", this.storedQueue).filter((job) => !wasPlayed(job, this.log));
+    this.isQueueBehind =
+      this.queue.length < this.storedQueue.length || this.queue.some((job) => missedBy(job, this.log).length > 0);
+    const declared =
+      whole && (unchanged("declarations")?.declarations ?? this.#sidePart(DeclarationsSchema, "declarations"));
+    this.declarations = stillListed(record, "declarations", declared ?? []);
     this.storedVentures =
       (whole && (unchanged("ventures")?.storedVentures ?? this.#sidePart(VenturesSchema, "ventures"))) ?? [];
     this.handed = unchanged("handed")?.handed ?? this.#sidePart(HandedSchema, "handed") ?? [];
@@ -170,7 +173,8 @@ export class Battle extends Snapshot {
   /** Whether this writer or an earlier one has stored something for a request, even if it has been undone since. */
   hasTraceOf(request: string): boolean {
     const { record } = this;
-    const isItsEntry = (key: string) => this.hasEntry(key) && this.entry(key).batch === request;
+    const isItsEntry = (key: string) =>
+      (this.#entries.get(key)?.entry ?? (this.hasEntry(key) ? this.entry(key) : undefined))?.batch === request;
     return (
       record.handled.split(".").includes(request) ||
       this.queue.some(({ batch }) => batch === request) ||

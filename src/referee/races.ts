@@ -1,14 +1,20 @@
 // Two tabs can both believe for a moment that they are the writer. The later write then wins, and may displace an order.
 import type { Phrase } from "../engine/phrase.ts";
+import type { BattleRecord } from "../files/record.ts";
 import type { Battle } from "./battle.ts";
+import { departuresIn } from "./departures.ts";
 
 function stampsOf({ record }: Battle): { follows: string; own: string } {
   const [follows = "", own = ""] = record.stamp.split(".");
   return { follows, own };
 }
 
-/** Each write names the one that it follows, so that every client can tell a race. */
-export const nextStamp = (battle: Battle, id: string): string => `${stampsOf(battle).own}.${id}`;
+/** The write with this id. It names the one that it follows, so that every client can tell a race. */
+export const stamped = (battle: Battle, changes: Partial<BattleRecord>, id: string): Partial<BattleRecord> => ({
+  ...changes,
+  ...departuresIn(battle, changes, id),
+  stamp: `${stampsOf(battle).own}.${id}`,
+});
 
 /** The requests, each with an order's headline, that a write has displaced which did not know of the one before it. */
 export function displacedRequests(before: Battle, after: Battle): Map<string, Phrase> {

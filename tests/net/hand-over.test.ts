@@ -75,17 +75,94 @@ test("a roll whose write is turned down is not tried without end, and the player
 });
 
 test("a deposed writer's late write does not queue again an order that was played meanwhile", async () => {
-  const { table, gm, ann, bo } = await awaitingAnn();
+  const { table, ann, bo } = await awaitingAnn();
   const [charge] = table.battle.queue;
   await bo.order("Foot", "Move", "Left wing");
   const { queue } = table.battle.record;
-  await gm.does({ kind: "cancel", job: table.battle.queue[1].id });
+  await table.tamper({ queue: JSON.stringify([charge]) });
   table.loadDice(9, 5);
   await ann.roll();
 
   await table.tamper({ queue });
   expect(table.battle.log.played.filter(({ batch }) => batch === charge.batch)).toHaveLength(1);
   expect([table.battle.record.queue, bo.piece("Foot").zone, ann.told]).toEqual(["[]", "left", []]);
+});
+
+test("an order whose entry a deposed writer's late write displaces waits again, if that writer had it waiting", async () => {
+  const { table, ann } = await awaitingAnn();
+  const { queue, head, tip } = table.battle.record;
+  table.loadDice(9, 5);
+  await ann.roll();
+
+  await table.tamper({ queue, head, tip });
+  expect(table.battle.queue).toMatchObject([{ order: { order: "charge" } }]);
+});
+
+test("a deposed writer's late write does not bring back an order that was cancelled meanwhile", async () => {
+  const { table, gm, ann, bo } = await awaitingAnn();
+  await bo.order("Foot", "Move", "Left wing");
+  const { queue } = table.battle.record;
+  await gm.does({ kind: "cancel", job: table.battle.queue[0].id });
+
+  await table.tamper({ queue });
+  expect([table.battle.record.queue, table.battle.log.played.length]).toEqual(["[]", 1]);
+  expect(ann.cards).toEqual([expect.stringContaining("Foot")]);
+});
+
+test("a deposed writer's late write lists no declaration that was withdrawn or resolved meanwhile", async () => {
+  const { table, gm, ann } = await seated(battle, { settings: { declareFirst: true } });
+  for (const unit of ["guard", "foot", "mob"])
+    await gm.does({ kind: "declare", order: { order: "move", unit, to: "left" } });
+  const { declarations } = table.battle.record;
+  const [guard, foot, mob] = table.battle.declarations;
+  await gm.does({ kind: "withdraw", id: guard.id });
+  await gm.does({ kind: "resolve", ids: [foot.id] });
+
+  await table.tamper({ declarations });
+  ann.reload();
+  await table.settle();
+  expect([gm.battle.declarations, ann.battle.declarations]).toEqual([[mob], [mob]]);
+});
+
+test("a prompt that another tab took away comes back, and one that a GM deleted does not", async () => {
+  const { table, gm, assistant, ann } = await awaitingAnn({ ...chatRolls, users: ["gm", "assistant", "ann"] });
+  gm.close();
+  await table.settle();
+  gm.reload();
+  await table.settle();
+  expect(isWriter(assistant)).toBe(true);
+  await table.set("activeBattle", "");
+  expect(ann.cards).toEqual([]);
+  await table.set("activeBattle", "battle");
+  expect(ann.cards).toEqual([expect.stringContaining("Roll d10")]);
+  await table.deleteMessage(table.messages[0].id);
+  expect(ann.cards).toEqual([]);
+});
+
+test("a prompt that a deposed writer posts after its order was cancelled is taken away", async () => {
+  const { table, gm, ann } = await seated(battle, chatRolls);
+  gm.spoil("hold", "card");
+  void ann.start({ kind: "give", order: { order: "charge", unit: "guard", target: "mob" } });
+  await gm.untilHeld();
+  const second = await table.sit("gm");
+  await second.does({ kind: "cancel", job: table.battle.queue[0].id });
+  gm.letThrough();
+  await table.settle();
+  expect(ann.cards).toEqual([]);
+});
+
+test("a tab that has missed only a prompt must reload", async () => {
+  const { table, gm, ann, bo } = await seated(battle, chatRolls);
+  gm.spoil("hold", "card");
+  void ann.start({ kind: "give", order: { order: "charge", unit: "guard", target: "mob" } });
+  await gm.untilHeld();
+  await table.pass(50);
+  bo.cutOff();
+  gm.letThrough();
+  await table.settle();
+  bo.reconnect();
+  await table.settle();
+  expect(bo.status.trouble).toMatchObject({ mayReload: true });
 });
 
 test("a GM who reloads between the write and the card posts the card, and takes the prompt away", async () => {

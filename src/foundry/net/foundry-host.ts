@@ -7,7 +7,7 @@ import { rollDie } from "../platform/rolls.ts";
 import { randomSeed } from "../platform/seed.ts";
 import { pause } from "../platform/serial.ts";
 import { dictionary, narrator, notify, reasonOf } from "../platform/words.ts";
-import { growCard, joinedTo, lastCard, playersRolls, postCard, postedCards } from "../storage/chat-log.ts";
+import { growCard, joinedTo, lastCard, playersRolls, postCard, postedCards, removeCard } from "../storage/chat-log.ts";
 import { battleAt, digest, findBattle, write } from "../storage/store.ts";
 import type { Host } from "./host.ts";
 import { CHANNEL } from "./channel.ts";
@@ -50,9 +50,7 @@ export const foundryHost = (): Host => ({
     rolls: playersRolls,
     post: postCard,
     grow: growCard,
-    async remove(id) {
-      await game.messages.get(id)?.delete();
-    },
+    remove: removeCard,
   },
   emit: (message) => game.socket.emit(CHANNEL, message),
   tell: (level, battleId, text) => notify(level, inOwnWords(battleId, text)),

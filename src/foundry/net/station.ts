@@ -32,7 +32,7 @@ export class Station {
     this.#launch(() => this.#attend(true));
   }
 
-  /** A battle, a setting, a user or the connection has changed, so work may be owed that nobody is doing. */
+  /** A battle, a prompt, a setting, a user or the connection has changed, so work may be owed that nobody is doing. */
   onChange(): void {
     this.#chat.followTable();
     this.courier.recheck();
@@ -45,6 +45,7 @@ export class Station {
     this.onChange();
   }
 
+  /** Somebody has deleted it by hand. A prompt that a tab has taken away is only a change, and may be wanted again. */
   onCardDeleted(id: string): void {
     this.#chat.onDeleted(id);
     this.onChange();
@@ -112,12 +113,18 @@ export class Station {
     this.courier.onReply(id, reply);
   }
 
+  /** A prompt is posted after its write, so a tab can miss the one without the other. */
+  get #digest(): string {
+    const prompts = this.host.chat.cards().filter(({ flags }) => flags.kind === "prompt");
+    return [this.host.digest(), ...prompts.map(({ id }) => id).sort()].join("\n");
+  }
+
   #answerComparison(id: string): void {
-    if (!this.host.connection.isBehind) this.host.emit({ type: "digest", id, digest: this.host.digest() });
+    if (!this.host.connection.isBehind) this.host.emit({ type: "digest", id, digest: this.#digest });
   }
 
   #takeDigest(id: string, theirs: string): void {
     const { connection } = this.host;
-    if (id === this.#comparison && connection.isBehind && theirs === this.host.digest()) connection.setBehind(false);
+    if (id === this.#comparison && connection.isBehind && theirs === this.#digest) connection.setBehind(false);
   }
 }

@@ -4,7 +4,7 @@ import type { Action } from "../../referee/requests.ts";
 import { connection } from "../platform/connection.ts";
 import { onRefresh } from "../platform/refresh.ts";
 import { faultSaying, notify } from "../platform/words.ts";
-import { cardFlagsOf, isPlayersRoll } from "../storage/chat-log.ts";
+import { cardFlagsOf, isOwnRemoval, isPlayersRoll } from "../storage/chat-log.ts";
 import { foundryHost, inOwnWords } from "./foundry-host.ts";
 import { CHANNEL } from "./channel.ts";
 import { Station } from "./station.ts";
@@ -44,10 +44,11 @@ export function joinTable(): void {
   game.socket.on("connect", socketEvents.connect);
   Hooks.on("createChatMessage", (message, _options, poster) => {
     if (message.id !== null && isPlayersRoll(message)) own.onChatRoll(message.id, poster);
+    else if (cardFlagsOf(message)?.kind === "prompt") own.onChange();
   });
-  Hooks.on("deleteChatMessage", (message) => {
-    if (message.id !== null && cardFlagsOf(message)) own.onCardDeleted(message.id);
-    else if (isPlayersRoll(message)) own.onChange();
+  Hooks.on("deleteChatMessage", (message, options) => {
+    if (isOwnRemoval(options) || isPlayersRoll(message)) own.onChange();
+    else if (message.id !== null && cardFlagsOf(message)) own.onCardDeleted(message.id);
   });
   onRefresh(() => own.onChange());
   own.onLoaded();

@@ -6,7 +6,7 @@ import { hearChatRoll } from "../../referee/chat-rolls.ts";
 import { runQueue } from "../../referee/commit.ts";
 import type { RequestContext } from "../../referee/context.ts";
 import { followMandate } from "../../referee/delegating.ts";
-import { nextStamp } from "../../referee/races.ts";
+import { stamped } from "../../referee/races.ts";
 import { decide, withTrace } from "../../referee/referee.ts";
 import type { BattleRequest } from "../../referee/requests.ts";
 import type { Ruling } from "../../referee/ruling.ts";
@@ -145,7 +145,7 @@ export class Writer {
     const { id } = battle;
     if (changes) {
       if (this.#own(id)?.record.stamp !== battle.record.stamp) throw new Overtaken();
-      await host.write(id, { ...changes, stamp: nextStamp(battle, host.services.newId()) });
+      await host.write(id, stamped(battle, changes, host.services.newId()));
       await this.#syncChat(id, rolls).catch((error: unknown) =>
         host.tell("error", id, phrase("error.noCard", { reason: host.reasonOf(error) })),
       );

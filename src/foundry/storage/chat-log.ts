@@ -67,3 +67,12 @@ export async function growCard({ id, flags, joins }: BattleCard, rolls: readonly
     ...(rolls.length > 0 && { rolls: [...message._source.rolls, ...rolls] }),
   });
 }
+
+/** A deletion's options reach every tab. By this one they tell Battleline's own tidying from a person's wish. */
+const OWN_REMOVAL = { render: true, battleline: true };
+
+export const isOwnRemoval = (options: object): boolean => "battleline" in options;
+
+export async function removeCard(id: string): Promise<void> {
+  await game.messages.get(id)?.delete(OWN_REMOVAL);
+}

@@ -1,5 +1,6 @@
 // One JournalEntry holds one battle, so that an order is one atomic write in any game system.
 import { Fault, phrase } from "../../engine/phrase.ts";
+import { isRecord } from "../../engine/schema.ts";
 import { type BattleRecord, readRecord } from "../../files/record.ts";
 import { Battle, Draft, type Stored, Unreadable } from "../../referee/battle.ts";
 import { inPlainWords } from "../../text/fault-words.ts";
@@ -73,7 +74,7 @@ export async function write(id: string, changes: Partial<BattleRecord>): Promise
   if (await connection.unlessDropped(journal.update({ flags: { battleline: changes } }))) return;
   // Foundry gives nothing back both when nothing differed and when it turned the update down.
   const held: Record<string, unknown> = { ...journal.flags.battleline };
-  const lost = Object.entries(changes).some(([key, value]) => key !== "entries" && held[key] !== value);
+  const lost = Object.entries(changes).some(([key, value]) => !isRecord(value) && held[key] !== value);
   if (lost) throw new Fault(phrase("error.notSaved"));
 }
 
@@ -115,10 +116,11 @@ export async function remove(id: string): Promise<void> {
   }
 }
 
-/** All that can change in the world's battles. Entries are never overwritten, so their number stands for them. */
+/** All that can change in the world's battles. Entries and departures are never overwritten, so their number stands for them. */
 export function digest(): string {
   const battles = game.journal.filter(holdsBattle).map(({ id, name, flags: { battleline: record } }) => {
-    const parts = { ...record, entries: Object.keys(record?.entries ?? {}).length, start: Boolean(record?.start) };
+    const [entries, departed] = [record?.entries, record?.departed].map((part) => Object.keys(part ?? {}).length);
+    const parts = { ...record, entries, departed, start: Boolean(record?.start) };
     return JSON.stringify([id, name, Object.entries(parts).sort(([one], [other]) => one.localeCompare(other))]);
   });
   return [game.settings.get("battleline", "activeBattle"), ...battles.sort()].join("\n");

@@ -64,9 +64,9 @@ export abstract class ClientDocument {
   }
 
   /** Gives nothing back when a hook cancels. */
-  async delete(): Promise<this | undefined> {
-    if (!Hooks.call(`preDelete${this.documentName}`, this, {}, welcome.user)) return undefined;
-    await request({ action: "delete", type: this.#type, data: { _id: this.id } });
+  async delete(options: Data = {}): Promise<this | undefined> {
+    if (!Hooks.call(`preDelete${this.documentName}`, this, options, welcome.user)) return undefined;
+    await request({ action: "delete", type: this.#type, data: { _id: this.id }, options });
     return this;
   }
 }

@@ -72,14 +72,15 @@ export class Tab {
     const earlier = this.world;
     this.world = earlier === before ? after : changed(earlier, change);
     if (kind === "roll") station.onChatRoll(change.message.id, sender.userId);
-    else if (kind === "removal") this.#onRemoved(earlier.messages.find(({ id }) => id === change.id));
-    else if (kind !== "card" && kind !== "actor") station.onChange();
+    else if (kind === "removal" && !sender) this.#onDeleted(earlier.messages.find(({ id }) => id === change.id));
+    else if (kind === "card" ? change.message?.flags?.kind === "prompt" : kind !== "actor") station.onChange();
     if (change.changes && !this.connection.isBehind && !this.world.battles[change.id].damage)
       station.courier.reportDisplaced(earlier.battles[change.id], this.world.battles[change.id]);
     if (sender === this) done.resolve();
   }
 
-  #onRemoved(message) {
+  /** By a person, for whom the test stands. */
+  #onDeleted(message) {
     if (message?.flags) this.station.onCardDeleted(message.id);
     else this.station.onChange();
   }

@@ -4,7 +4,8 @@ import { Battle } from "../../../src/referee/battle.ts";
 function withBattle(world, { id, changes }) {
   const before = world.battles[id];
   const entries = changes.entries ? { ...before.record.entries, ...changes.entries } : before.record.entries;
-  const battle = new Battle(id, before.name, { ...before.record, ...changes, entries }, before);
+  const departed = { ...before.record.departed, ...changes.departed };
+  const battle = new Battle(id, before.name, { ...before.record, ...changes, entries, departed }, before);
   return { ...world, battles: { ...world.battles, [id]: battle } };
 }
 
