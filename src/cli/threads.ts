@@ -36,6 +36,8 @@ function workerThread(request: ForecastRequest, tell: Tell): Thread {
 export function forecastOnThreads(commander: Commander, asked: ForecastRequest, most: number): SharedForecast {
   // Each thread compiles the rules for itself. With less inlining that is done sooner, and they run as fast.
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=400");
+  // The cores are all taken, and a battle leaves too little behind to be worth collecting on several.
+  setFlagsFromString("--no-parallel-scavenge");
   return new SharedForecast(
     asked,
     (request, tell, isFirst) => (isFirst ? ownThread(commander, request, tell) : workerThread(request, tell)),

@@ -23,7 +23,8 @@ export class SeededDice {
   }
 
   roll(sides: number): number {
-    return uniformInt(this.#generator, 1, sides);
+    // It comes as a float. Every number of the battle that it touched would be kept as one, which is slower.
+    return uniformInt(this.#generator, 1, sides) | 0;
   }
 
   /** Takes an item out of a list at random. */

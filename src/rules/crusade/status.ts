@@ -30,6 +30,8 @@ export const hasTrait: (unit: Unit, trait: BuiltInTrait) => boolean = carries;
 
 export const canShoot = (unit: Unit): boolean => unit.type === "ranged" || hasTrait(unit, "shoots");
 
+export const firesMissiles = (unit: Unit): boolean => unit.type === "artillery" || canShoot(unit);
+
 export const fightingUnits = (state: State, army: string): Unit[] =>
   state.units.filter((unit) => unit.army === army && isFighting(unit));
 

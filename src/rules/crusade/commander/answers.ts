@@ -10,6 +10,7 @@ import { bestAttack } from "./attacks.ts";
 import { bestSpell } from "./characters.ts";
 import { stanceOf } from "./duties.ts";
 import { Lookout, ofFriend } from "./intelligence.ts";
+import { EVEN } from "./matchup.ts";
 
 /** What a sorcerer who casts from hiding is taken to have. */
 const ORDINARY_SORCERY = 2;
@@ -18,7 +19,7 @@ function returnsFire(state: State, unit: Unit, shooter: Unit): boolean {
   if (stanceOf(state, unit) === "escape") return false;
   const own = ofFriend(state, unit);
   const theirs = new Lookout(state, unit.army).estimate(shooter);
-  const gain = exchange(own, theirs, NO_EXTRAS) + oneSided(theirs.bonus, own, 1);
+  const gain = exchange(own, theirs, EVEN, NO_EXTRAS) + oneSided(theirs.bonus, own, 1);
   return !bestAttack(state, unit, gain).advice;
 }
 

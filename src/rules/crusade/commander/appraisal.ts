@@ -1,6 +1,7 @@
 // What each kind of attack is likely to gain, in points of Morale. These only rank orders: the rules resolve them.
 import { D10 } from "../command-roll.ts";
 import type { Estimate } from "./intelligence.ts";
+import type { Matchup } from "./matchup.ts";
 
 const FACES = Array.from({ length: D10 }, (_face, index) => index + 1);
 const MARGINS = FACES.flatMap((own) => FACES.map((theirs) => own - theirs));
@@ -43,13 +44,8 @@ export interface Extras {
 export const NO_EXTRAS: Readonly<Extras> = { edge: 0, dealt: 0, dealtOnAWin: 0, taken: 0 };
 
 /** A roll whose loser loses the difference. */
-export function exchange(own: Estimate, target: Estimate, extras: Extras): number {
-  const edge = own.bonus - target.bonus + extras.edge;
-  const dealt = harm(
-    target,
-    edge,
-    extras.dealt,
-    Math.max(target.exposure, extras.dealt) + extras.dealtOnAWin + target.frailty,
-  );
-  return dealt - harm(own, 0 - edge, extras.taken, own.exposure + own.frailty);
+export function exchange(own: Estimate, target: Estimate, traits: Matchup, extras: Extras): number {
+  const edge = own.bonus - target.bonus + traits.edge + extras.edge;
+  const onAWin = Math.max(target.exposure, extras.dealt) + extras.dealtOnAWin + traits.dealt;
+  return harm(target, edge, extras.dealt, onAWin) - harm(own, 0 - edge, extras.taken, own.exposure + traits.taken);
 }

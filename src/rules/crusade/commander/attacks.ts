@@ -1,25 +1,19 @@
 // A unit's best attack.
-import { phrase } from "../../../engine/phrase.ts";
 import { batter, canBatter } from "../batter.ts";
 import { blast, breathReturns, caughtAt } from "../blast.ts";
 import { distance, sectionOf } from "../field.ts";
 import { isWall, wallAgainst } from "../ground.ts";
-import { crusade } from "../index.ts";
-import { charge, fight, findsFlank, haveFought } from "../melee.ts";
-import { bombard, RANGE, shoot } from "../missiles.ts";
+import { findsFlank, haveFought } from "../melee.ts";
+import { RANGE } from "../missiles.ts";
 import { strideOf, unlessReachable } from "../movement.ts";
 import { type Place, PLACES, type State, type Unit, unitOf } from "../state.ts";
-import { canShoot, hasTrait, isAble, isEngaged, isFighting, leadersOf } from "../status.ts";
-import type { Clash } from "../traits.ts";
-import type { Advice } from "./advice.ts";
+import { canShoot, firesMissiles, hasTrait, isAble, isEngaged, isFighting, leadersOf } from "../status.ts";
 import { exchange, type Extras, NO_EXTRAS, oneSided } from "./appraisal.ts";
 import { isLarge, sampleOf } from "./attention.ts";
 import { isRooted, postsOf } from "./duties.ts";
-import { type Estimate, Lookout, ofFriend } from "./intelligence.ts";
-import { EVEN, exposedBy, hasEffects, type Matchup, matchupOf } from "./matchup.ts";
+import type { Estimate } from "./intelligence.ts";
+import { Shortlist } from "./shortlist.ts";
 import { gainOfBattering } from "./sieges.ts";
-
-const RULES = { charge, fight, shoot, bombard };
 
 /** Engaging an enemy is worth this much: it can no longer shoot or charge, and friends can take it in the flank. */
 const PIN = { any: 1, shooter: 2 };
@@ -27,51 +21,10 @@ const PIN = { any: 1, shooter: 2 };
 /** What a charge gains besides, if it contests a post, and for each hero whom it brings to a great creature. */
 const OPENING = { post: 1.5, hero: 1.5 };
 
-/** Keeps the best of the attacks that it is shown. A careful one passes over those that the rules refuse. */
-class Shortlist {
-  advice: Advice | undefined;
-  readonly own: Estimate;
-  readonly lookout: Lookout;
-  readonly #hasEffects: boolean;
-
-  constructor(
-    readonly state: State,
-    readonly unit: Unit,
-    public gain: number,
-    private readonly isCareful: boolean,
-  ) {
-    this.own = ofFriend(state, unit);
-    this.lookout = new Lookout(state, unit.army);
-    this.#hasEffects = hasEffects(state, unit);
-  }
-
-  matchup(target: Unit, kind: Clash["kind"]): Readonly<Matchup> {
-    return this.#hasEffects || hasEffects(this.state, target) ? matchupOf(this.state, this.unit, target, kind) : EVEN;
-  }
-
-  consider(name: keyof typeof RULES, target: Unit, gain: number, reason: string): void {
-    if (gain <= this.gain) return;
-    const order = { order: name, unit: this.unit.id, target: target.id };
-    if (!this.isCareful || !RULES[name].refusal(this.state, order)) this.keep(order, gain, reason);
-  }
-
-  keep(order: Advice["order"], gain: number, reason: string): void {
-    this.gain = gain;
-    this.advice = { order, reason: phrase(reason) };
-  }
-}
-
 /** A volley, a barrage or a blast, which costs its target `certain` whatever the roll. */
 function gainOfFire(best: Shortlist, target: Unit, theirs: Estimate, certain: number) {
   const { edge, dealt } = best.matchup(target, "missiles");
   return oneSided(best.own.bonus + edge, theirs, Math.max(1, certain + dealt));
-}
-
-function gainOfMelee(best: Shortlist, target: Unit, theirs: Estimate, ofCharge?: Extras) {
-  const { own } = best;
-  const { edge, dealt, taken } = best.matchup(target, ofCharge ? "charge" : "melee");
-  const roller = edge === 0 ? own : { ...own, bonus: own.bonus + edge };
-  return exchange(exposedBy(roller, taken), exposedBy(theirs, dealt), ofCharge ?? NO_EXTRAS);
 }
 
 function extrasOfCharge(state: State, unit: Unit, target: Unit): Extras {
@@ -87,14 +40,6 @@ function extrasOfCharge(state: State, unit: Unit, target: Unit): Extras {
   };
 }
 
-const firesMissiles = (unit: Unit) => canShoot(unit) || unit.type === "artillery";
-
-function reasonToCharge(state: State, unit: Unit, target: Unit): string {
-  if (findsFlank(state, unit, target)) return "crusade.reason.flank";
-  if (target.thisRound.bombarded) return "crusade.reason.shaken";
-  return firesMissiles(target) ? "crusade.reason.silence" : "crusade.reason.charge";
-}
-
 function gainOfOpenings(state: State, unit: Unit, target: Unit, posts: readonly Place[]): number {
   const post = posts.length > 0 && posts.includes(target.place) ? OPENING.post : 0;
   const strikers = hasTrait(target, "solo")
@@ -108,7 +53,11 @@ function considerFights(best: Shortlist): void {
   for (const id of unit.engagedWith) {
     const target = unitOf(state, id);
     if (haveFought(state, unit, target)) continue;
-    best.consider("fight", target, gainOfMelee(best, target, lookout.estimate(target)), "crusade.reason.fight");
+    best.consider(
+      "fight",
+      target,
+      exchange(best.own, lookout.estimate(target), best.matchup(target, "melee"), NO_EXTRAS),
+    );
   }
 }
 
@@ -137,17 +86,13 @@ function considerEachEnemy(best: Shortlist): void {
     const isSeen = lookout.sees(target);
     if (!isSeen && !(bombards && target.type === "artillery")) continue;
     const theirs = lookout.estimate(target);
-    if (bombards) {
-      const reason = target.type === "artillery" ? "crusade.reason.counterBattery" : "crusade.reason.bombard";
-      best.consider("bombard", target, gainOfFire(best, target, theirs, 2), reason);
-    }
+    if (bombards) best.consider("bombard", target, gainOfFire(best, target, theirs, 2));
     if (!isSeen) continue;
-    if (away <= range) best.consider("shoot", target, gainOfFire(best, target, theirs, 1), "crusade.reason.shoot");
+    if (away <= range) best.consider("shoot", target, gainOfFire(best, target, theirs, 1));
     if (away > reach) continue;
     const pin = isEngaged(target) ? 0 : firesMissiles(target) ? PIN.shooter : PIN.any;
-    const melee = gainOfMelee(best, target, theirs, extrasOfCharge(state, unit, target));
-    const gain = melee + pin - silenced + gainOfOpenings(state, unit, target, posts);
-    if (gain > best.gain) best.consider("charge", target, gain, reasonToCharge(state, unit, target));
+    const melee = exchange(best.own, theirs, best.matchup(target, "charge"), extrasOfCharge(state, unit, target));
+    best.consider("charge", target, melee + pin - silenced + gainOfOpenings(state, unit, target, posts));
   }
 }
 
@@ -183,9 +128,7 @@ function shortlistOf(state: State, unit: Unit, least: number, isCareful: boolean
 }
 
 /** The unit's best attack, if one gains more than `least`. The rules seldom refuse it, so only then are they asked of each. */
-export function bestAttack(state: State, unit: Unit, least: number): { advice: Advice | undefined; gain: number } {
+export function bestAttack(state: State, unit: Unit, least: number): Pick<Shortlist, "advice" | "gain"> {
   const best = shortlistOf(state, unit, least, false);
-  const order = best.advice?.order;
-  const isRefused = order && crusade.rules[order.order]?.refusal(state, order);
-  return isRefused ? shortlistOf(state, unit, least, true) : best;
+  return best.isRefused ? shortlistOf(state, unit, least, true) : best;
 }

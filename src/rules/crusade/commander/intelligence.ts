@@ -15,8 +15,6 @@ export interface Estimate {
   morale: number;
   /** What it loses on top of any melee roll that it loses. */
   exposure: number;
-  /** The same by traits, its own and its opponent's, which may also lessen the loss. */
-  frailty: number;
   /** How much it matters whether it breaks, in points of Morale. */
   worth: number;
 }
@@ -31,7 +29,6 @@ const unseen = (unit: Unit): Estimate => ({
   bonus: QUALITY.professional.skill,
   morale: QUALITY.professional.baseMorale,
   exposure: 0,
-  frailty: 0,
   worth: unit.type === "artillery" ? WORTH.artillery : WORTH.shooter,
 });
 
@@ -45,7 +42,6 @@ function seen(state: State, unit: Unit, morale: number, by: string): Estimate {
     bonus: (skilledCommander(state, unit)?.command ?? unit.skill) + unit.modifier + ground + circumstances,
     morale,
     exposure: isOutflanked(unit) ? 1 : 0,
-    frailty: 0,
     worth: isPrize(state, unit, by) ? worth + PRIZE : worth,
   };
 }

@@ -5,7 +5,7 @@ import { traitNamed } from "../known-traits.ts";
 import type { State, Unit } from "../state.ts";
 import { traitsOf } from "../status.ts";
 import { type Clash, traitTerms } from "../traits.ts";
-import { type Estimate, ownMorale } from "./intelligence.ts";
+import { ownMorale } from "./intelligence.ts";
 
 /** What traits add to the acting unit's edge, and to any loss of its target's and of its own. */
 export interface Matchup {
@@ -36,6 +36,3 @@ export function matchupOf(state: State, unit: Unit, target: Unit, kind: Clash["k
     taken: theirs("deals") + ours("takes"),
   };
 }
-
-export const exposedBy = (estimate: Estimate, extra: number): Estimate =>
-  extra === 0 ? estimate : { ...estimate, frailty: extra };
