@@ -27,13 +27,8 @@ class Playing implements Play {
     const rolls: Rolled[] = [];
     let used = 0;
     for (const check of checks) {
-      const from = used;
-      for (const end = from + (check.keep?.of ?? 1); used < end; used++) {
-        const face = faces[used] ?? Number.NaN;
-        if (!Number.isInteger(face) || face < 1 || face > check.sides)
-          throw new Fault(phrase("refusal.noSuchFace", { sides: check.sides, face }));
-      }
-      rolls.push(rolledWith(check, faces, from));
+      rolls.push(rolledWith(check, faces, used));
+      used += check.keep?.of ?? 1;
     }
     this.lines?.push(...rolls);
     return rolls;
@@ -92,6 +87,11 @@ class Stopped extends Error {
   }
 }
 
+function checkFace(face: number, sides: number): void {
+  if (!Number.isInteger(face) || face < 1 || face > sides)
+    throw new Fault(phrase("refusal.noSuchFace", { sides, face }));
+}
+
 class GivenAnswers implements Source {
   #used = 0;
 
@@ -102,6 +102,7 @@ class GivenAnswers implements Source {
     const from = this.#used;
     const faces = this.answers.dice.slice(from, from + checks.length).filter((face) => face !== null);
     if (faces.length < checks.length) throw new Stopped({ kind: "dice", checks, from });
+    checks.forEach(({ sides }, die) => checkFace(faces[die] ?? Number.NaN, sides));
     this.#used += faces.length;
     return faces;
   }
