@@ -5,7 +5,7 @@ import { isHidden } from "../field.ts";
 import type { CrusadeOrder } from "../index.ts";
 import { type Character, characterOf, type State, type Unit, unitOf } from "../state.ts";
 import { unitWith } from "../status.ts";
-import { exchange, NO_EXTRAS, oneSided } from "./appraisal.ts";
+import { exchange, oneSided } from "./appraisal.ts";
 import { bestAttack } from "./attacks.ts";
 import { bestSpell } from "./characters.ts";
 import { stanceOf } from "./duties.ts";
@@ -19,7 +19,7 @@ function returnsFire(state: State, unit: Unit, shooter: Unit): boolean {
   if (stanceOf(state, unit) === "escape") return false;
   const own = ofFriend(state, unit);
   const theirs = new Lookout(state, unit.army).estimate(shooter);
-  const gain = exchange(own, theirs, EVEN, NO_EXTRAS) + oneSided(theirs.bonus, own, 1);
+  const gain = exchange(own, theirs, EVEN) + oneSided(theirs.bonus, own, 1);
   return !bestAttack(state, unit, gain).advice;
 }
 

@@ -7,8 +7,8 @@ const FACES = Array.from({ length: D10 }, (_face, index) => index + 1);
 const MARGINS = FACES.flatMap((own) => FACES.map((theirs) => own - theirs));
 
 /** The average of some measure of an opposed roll's margin, for each edge from −10 to 10. */
-const tabulate = (measure: (margin: number) => number): number[] =>
-  Array.from(
+const tabulate = (measure: (margin: number) => number): Float64Array =>
+  Float64Array.from(
     { length: 2 * D10 + 1 },
     (_edge, index) => MARGINS.reduce((total, margin) => total + measure(margin + index - D10), 0) / MARGINS.length,
   );
@@ -16,12 +16,14 @@ const tabulate = (measure: (margin: number) => number): number[] =>
 const CHANCE_TO_WIN = tabulate((margin) => Number(margin > 0));
 const WINNING_MARGIN = tabulate((margin) => Math.max(0, margin));
 
-// A read past a table's end would make every read of it slow.
-const chanceToWin = (edge: number) => (edge < -D10 ? 0 : edge > D10 ? 1 : (CHANCE_TO_WIN[edge + D10] ?? 1));
-const winningMargin = (edge: number) => (edge < -D10 ? 0 : edge > D10 ? edge : (WINNING_MARGIN[edge + D10] ?? edge));
+/** Beyond a table's ends the roll is certain. */
+const rowOf = (edge: number) => Math.max(0, Math.min(2 * D10, edge + D10));
+
+const chanceToWin = (edge: number) => CHANCE_TO_WIN[rowOf(edge)] ?? 0;
+const winningMargin = (edge: number) => (WINNING_MARGIN[rowOf(edge)] ?? 0) + Math.max(0, edge - D10);
 
 /** The worth of what a unit loses to a roll with this edge over it: `certain`, and on a defeat the margin and `extra`. */
-function harm({ morale, worth }: Estimate, edge: number, certain: number, extra: number): number {
+export function harm({ morale, worth }: Estimate, edge: number, certain: number, extra: number): number {
   if (certain >= morale) return morale + worth;
   const toBreak = Math.max(1, morale - certain - extra);
   const byMargin = winningMargin(edge) - winningMargin(edge - toBreak);
@@ -33,19 +35,8 @@ function harm({ morale, worth }: Estimate, edge: number, certain: number, extra:
 export const oneSided = (bonus: number, target: Estimate, certain: number): number =>
   harm(target, bonus - target.bonus, certain, 0);
 
-/** What a melee roll brings besides its margin. */
-export interface Extras {
-  edge: number;
-  dealt: number;
-  dealtOnAWin: number;
-  taken: number;
-}
-
-export const NO_EXTRAS: Readonly<Extras> = { edge: 0, dealt: 0, dealtOnAWin: 0, taken: 0 };
-
 /** A roll whose loser loses the difference. */
-export function exchange(own: Estimate, target: Estimate, traits: Matchup, extras: Extras): number {
-  const edge = own.bonus - target.bonus + traits.edge + extras.edge;
-  const onAWin = Math.max(target.exposure, extras.dealt) + extras.dealtOnAWin + traits.dealt;
-  return harm(target, edge, extras.dealt, onAWin) - harm(own, 0 - edge, extras.taken, own.exposure + traits.taken);
+export function exchange(own: Estimate, target: Estimate, traits: Matchup): number {
+  const edge = own.bonus - target.bonus + traits.edge;
+  return harm(target, edge, 0, target.exposure + traits.dealt) - harm(own, 0 - edge, 0, own.exposure + traits.taken);
 }

@@ -8,7 +8,7 @@ import { RANGE } from "../missiles.ts";
 import { strideOf, unlessReachable } from "../movement.ts";
 import { type Place, PLACES, type State, type Unit, unitOf } from "../state.ts";
 import { canShoot, firesMissiles, hasTrait, isAble, isEngaged, isFighting, leadersOf } from "../status.ts";
-import { exchange, type Extras, NO_EXTRAS, oneSided } from "./appraisal.ts";
+import { exchange, harm, oneSided } from "./appraisal.ts";
 import { isLarge, sampleOf } from "./attention.ts";
 import { isRooted, postsOf } from "./duties.ts";
 import type { Estimate } from "./intelligence.ts";
@@ -27,17 +27,18 @@ function gainOfFire(best: Shortlist, target: Unit, theirs: Estimate, certain: nu
   return oneSided(best.own.bonus + edge, theirs, Math.max(1, certain + dealt));
 }
 
-function extrasOfCharge(state: State, unit: Unit, target: Unit): Extras {
+/** An exchange, with what the flank, the horses, the pikes and a wall add to it. */
+function gainOfCharge(best: Shortlist, target: Unit, theirs: Estimate): number {
+  const { state, unit, own } = best;
+  const traits = best.matchup(target, "charge");
   const mounted = unit.type === "cavalry";
-  const flanks = findsFlank(state, unit, target);
-  const { bombarded, shaken } = target.thisRound;
+  const flank = findsFlank(state, unit, target) ? 1 : 0;
+  const pikes = mounted && flank === 0 && hasTrait(target, "polearms") ? 1 : 0;
+  const shock = target.thisRound.bombarded && !target.thisRound.shaken ? 2 : 0;
   const wall = state.terrain.length > 0 ? wallAgainst(state, unit.army, target.place) : undefined;
-  return {
-    edge: (bombarded && !shaken ? 2 : 0) + (wall?.chargeModifier ?? 0),
-    dealt: flanks ? 1 : 0,
-    dealtOnAWin: mounted ? state.options.cavalryChargeBonus : 0,
-    taken: mounted && !flanks && hasTrait(target, "polearms") ? 1 : 0,
-  };
+  const edge = own.bonus - theirs.bonus + traits.edge + shock + (wall?.chargeModifier ?? 0);
+  const onAWin = Math.max(theirs.exposure, flank) + (mounted ? state.options.cavalryChargeBonus : 0) + traits.dealt;
+  return harm(theirs, edge, flank, onAWin) - harm(own, 0 - edge, pikes, own.exposure + traits.taken);
 }
 
 function gainOfOpenings(state: State, unit: Unit, target: Unit, posts: readonly Place[]): number {
@@ -53,11 +54,7 @@ function considerFights(best: Shortlist): void {
   for (const id of unit.engagedWith) {
     const target = unitOf(state, id);
     if (haveFought(state, unit, target)) continue;
-    best.consider(
-      "fight",
-      target,
-      exchange(best.own, lookout.estimate(target), best.matchup(target, "melee"), NO_EXTRAS),
-    );
+    best.consider("fight", target, exchange(best.own, lookout.estimate(target), best.matchup(target, "melee")));
   }
 }
 
@@ -91,7 +88,7 @@ function considerEachEnemy(best: Shortlist): void {
     if (away <= range) best.consider("shoot", target, gainOfFire(best, target, theirs, 1));
     if (away > reach) continue;
     const pin = isEngaged(target) ? 0 : firesMissiles(target) ? PIN.shooter : PIN.any;
-    const melee = exchange(best.own, theirs, best.matchup(target, "charge"), extrasOfCharge(state, unit, target));
+    const melee = gainOfCharge(best, target, theirs);
     best.consider("charge", target, melee + pin - silenced + gainOfOpenings(state, unit, target, posts));
   }
 }

@@ -4,10 +4,10 @@ import { charge, fight, findsFlank } from "../melee.ts";
 import { bombard, shoot } from "../missiles.ts";
 import type { State, Unit } from "../state.ts";
 import { firesMissiles } from "../status.ts";
-import type { Clash } from "../traits.ts";
+import { type Clash, hasEffects } from "../traits.ts";
 import type { Advice } from "./advice.ts";
 import { type Estimate, Lookout, ofFriend } from "./intelligence.ts";
-import { EVEN, hasEffects, type Matchup, matchupOf } from "./matchup.ts";
+import { EVEN, type Matchup, matchupOf } from "./matchup.ts";
 
 /** The attacks that have a unit for their target. */
 type Attack = "charge" | "fight" | "shoot" | "bombard";
