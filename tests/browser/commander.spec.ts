@@ -11,10 +11,23 @@ test("pointing at a target shows exact odds, a player's rest only on what they c
   const sit = await table({ battle: duel, settings: { hideEnemyNumbers: true } });
   const [gm, ann] = [await sit("gm"), await sit("ann")];
   await gm.skipOpening();
-  // Skill 2 against 3: the Guard wins on 36 of 100 falls of two d10, and by 7 or more on 3.
+  const oddsOf = (seat) => seat.side.locator(".battleline-odds");
+
+  // Odds that are drawn only after their order was dropped are not shown.
+  const slowTemplate = new Promise((resolve) => void gm.page.route("**/odds.hbs", resolve));
   await gm.give("Guard", "Charge");
   await gm.tile("Foot").hover();
-  const oddsOf = (seat) => seat.side.locator(".battleline-odds");
+  await button(gm.next, "Cancel").click();
+  await expect(gm.side.locator(".battleline-targets")).toHaveCount(0);
+  await (await slowTemplate).continue();
+  await gm.page.evaluate(() =>
+    foundry.applications.handlebars.loadTemplates(["modules/battleline/templates/odds.hbs"]),
+  );
+  await expect(oddsOf(gm)).toBeEmpty();
+
+  // Skill 2 against 3: the Guard wins on 36 of 100 falls of two d10, and by 7 or more on 3.
+  await button(gm.side, "Charge").click();
+  await gm.tile("Foot").hover();
   await expect(oddsOf(gm)).toContainText("Win the roll 36%");
   await expect(oddsOf(gm).getByRole("row")).toHaveText([/./, /Guard\s*2\.2 Morale\s*6%/, /Foot\s*1\.2 Morale\s*3%/]);
 

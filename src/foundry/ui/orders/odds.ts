@@ -13,13 +13,14 @@ export function showOddsOnPointing(
   async function show(event: Event): Promise<void> {
     const { seen, order, place } = pointedAt(event) ?? {};
     if (!seen || !order || !place) return;
+    const wanted = JSON.stringify(order);
     // A render may empty the place without replacing it.
-    if (place.hasChildNodes() && shown.get(place) === JSON.stringify(order)) return;
-    shown.set(place, JSON.stringify(order));
+    if (place.hasChildNodes() && shown.get(place) === wanted) return;
+    shown.set(place, wanted);
     const context = oddsContext(seen, order);
-    place.innerHTML = context
-      ? await foundry.applications.handlebars.renderTemplate(templatePath("odds"), context)
-      : "";
+    const html = context ? await foundry.applications.handlebars.renderTemplate(templatePath("odds"), context) : "";
+    // The first time, the template has to be fetched, and the order can be given or dropped meanwhile.
+    if (shown.get(place) === wanted && JSON.stringify(pointedAt(event)?.order) === wanted) place.innerHTML = html;
   }
   for (const type of ["pointerover", "focusin"]) element.addEventListener(type, (event) => launch(() => show(event)));
 }
