@@ -5,7 +5,7 @@ import { refusalOf } from "./order.ts";
 import { Fault } from "./phrase.ts";
 import { attemptWith, playInPlace, type Source } from "./play.ts";
 import { RandomLeader } from "./random-leader.ts";
-import type { Check } from "./report.ts";
+import { type Check, eachDie } from "./report.ts";
 import type { Choice, Order, Question } from "./ruleset.ts";
 import { assumedOrders, type Assumption } from "./scenario/assumed.ts";
 import { armyIdOf, type BattleState } from "./state.ts";
@@ -63,8 +63,7 @@ class Runner implements Source {
 
   faces(checks: readonly Check[]): number[] {
     const faces = [];
-    for (const { sides, keep } of checks)
-      for (let left = keep?.of ?? 1; left > 0; left--) faces.push(this.dice.roll(sides));
+    for (const { sides } of eachDie(checks)) faces.push(this.dice.roll(sides));
     return faces;
   }
 

@@ -173,8 +173,7 @@ export class Battle extends Snapshot {
   /** Whether this writer or an earlier one has stored something for a request, even if it has been undone since. */
   hasTraceOf(request: string): boolean {
     const { record } = this;
-    const isItsEntry = (key: string) =>
-      (this.#entries.get(key)?.entry ?? (this.hasEntry(key) ? this.entry(key) : undefined))?.batch === request;
+    const isItsEntry = (key: string) => this.hasEntry(key) && this.entry(key).batch === request;
     return (
       record.handled.split(".").includes(request) ||
       this.queue.some(({ batch }) => batch === request) ||

@@ -68,7 +68,10 @@ export async function growCard({ id, flags, joins }: BattleCard, rolls: readonly
   });
 }
 
-/** A deletion's options reach every tab. By this one they tell Battleline's own tidying from a person's wish. */
+/**
+ * A deletion's options reach every tab. By `battleline` they tell Battleline's own tidying from a person's wish.
+ * `render` is the default, and is here since the types take no options without one that they know.
+ */
 const OWN_REMOVAL = { render: true, battleline: true };
 
 export const isOwnRemoval = (options: object): boolean => "battleline" in options;

@@ -43,13 +43,6 @@ function nameOnCard(state: State, unit: Unit, id: string): Phrase {
   return isHidden(state, unit) ? sealed(unitRef(unit.id), TRAITS_SECRET, name) : name;
 }
 
-/** Whether a unit has a trait that changes a figure. Most have none. */
-export function hasEffects({ options }: State, unit: Unit): boolean {
-  if (unit.traits.length === 0 && !unit.grants) return false;
-  for (const id of traitsOf(unit)) if (traitNamed(options, id)?.effects?.length) return true;
-  return false;
-}
-
 export function addTraitTerms(terms: Term[], clash: Clash, figure: Figure, unit: Unit, other: Unit | undefined): void {
   for (const id of traitsOf(unit)) {
     const trait = traitNamed(clash.state.options, id);
@@ -72,8 +65,7 @@ export function lossWithTraits(
   other: Unit | undefined,
   plain: Term[],
 ): { unit: Unit; causes: Term[] } {
-  const isPlain = !hasEffects(clash.state, unit) && !(other && hasEffects(clash.state, other));
-  if (isPlain || sum(plain) < 1) return { unit, causes: plain };
+  if (sum(plain) < 1) return { unit, causes: plain };
   const causes = plain.slice();
   if (other) addTraitTerms(causes, clash, "deals", other, unit);
   addTraitTerms(causes, clash, "takes", unit, other);

@@ -3,6 +3,7 @@ import { batter, canBatter } from "../batter.ts";
 import { blast, breathReturns, caughtAt } from "../blast.ts";
 import { distance, sectionOf } from "../field.ts";
 import { isWall, wallAgainst } from "../ground.ts";
+import { crusade } from "../index.ts";
 import { findsFlank, haveFought } from "../melee.ts";
 import { RANGE } from "../missiles.ts";
 import { strideOf, unlessReachable } from "../movement.ts";
@@ -127,5 +128,7 @@ function shortlistOf(state: State, unit: Unit, least: number, isCareful: boolean
 /** The unit's best attack, if one gains more than `least`. The rules seldom refuse it, so only then are they asked of each. */
 export function bestAttack(state: State, unit: Unit, least: number): Pick<Shortlist, "advice" | "gain"> {
   const best = shortlistOf(state, unit, least, false);
-  return best.isRefused ? shortlistOf(state, unit, least, true) : best;
+  const order = best.advice?.order;
+  const isRefused = order && crusade.rules[order.order]?.refusal(state, order);
+  return isRefused ? shortlistOf(state, unit, least, true) : best;
 }
