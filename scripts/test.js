@@ -26,7 +26,15 @@ const [browsersRan, unitsRan, ...unitOutput] = await Promise.all([
 console.log(unitOutput.join(""));
 
 const unit = report("unit");
-const browser = report("browser")?.stats;
+const { stats: browser, suites = [] } = report("browser") ?? {};
+
+// The unit tests have scrolled the browsers' failures away, and the log of a CI may keep only its end.
+const specsOf = ({ specs, suites: inner = [] }) => [...specs, ...inner.flatMap(specsOf)];
+for (const { ok, file, line, title, tests } of suites.flatMap(specsOf)) {
+  const errors = tests.flatMap(({ results }) => results).flatMap((result) => result.errors);
+  if (!ok) console.log([`Failed: ${file}:${line} › ${title}`, ...errors.map(({ message }) => message), ""].join("\n"));
+}
+
 const passed = (unit?.numPassedTests ?? 0) + (browser?.expected ?? 0);
 // A runner that fails without failing a test, as when a file does not load, still counts as a failure.
 const failures = (ran, count = 0) => (ran ? count : Math.max(1, count));
