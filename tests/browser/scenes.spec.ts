@@ -17,16 +17,17 @@ async function layBattlefield(gm) {
 }
 
 /** Drags a token with a waypoint in the corner of each of these Regions, and gives the last. */
-const moveBy = ({ page }, name, zones) =>
+const moveBy = ({ page }, name, zones, { afterNudge = false } = {}) =>
   page.evaluate(
-    async ([called, passed]) => {
+    async ([called, passed, nudges]) => {
       const { tokens, regions } = game.scenes.current;
       const cornerOf = (zone) => regions.contents.find((region) => region.name === zone)._source.shapes[0];
       const waypoints = passed.map(cornerOf).map(({ x, y }) => ({ x, y }));
-      await tokens.contents.find((token) => token.name === called).move(waypoints);
+      const token = tokens.contents.find((one) => one.name === called);
+      await Promise.all([nudges && token.update({ x: token._source.x + 1 }), token.move(waypoints)]);
       return waypoints.at(-1);
     },
-    [name, zones],
+    [name, zones, afterNudge],
   );
 
 const sourceOf = ({ page }, name) =>
@@ -111,8 +112,8 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
   await ann.dragToRegion(swords, "Left wing", [0.2, 0.2]);
   expect(await lastOrder(gm)).toBeUndefined();
 
-  // By way of two zones that it may not move to.
-  const destination = await moveBy(ann, "Swords", ["Right wing", "Defender's Support", "Center"]);
+  // By way of two zones that it may not move to, and before the server has answered the last move.
+  const destination = await moveBy(ann, "Swords", ["Right wing", "Defender's Support", "Center"], { afterNudge: true });
   await expect.poll(() => lastOrder(gm)).toEqual({ order: "move", unit: "swords", to: "center" });
   await expect.poll(() => iconsOf(swords)).toEqual(["Has acted"]);
   expect(await sourceOf(ann, "Swords")).toMatchObject(destination);

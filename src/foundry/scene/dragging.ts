@@ -64,24 +64,27 @@ async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
   }
 }
 
-/** Kept in the tab that drags, so that a user's second tab does not give the order again. */
-const origins = new WeakMap<TokenDocument, Point>();
+/**
+ * Kept in the tab that drags, so that a user's second tab does not give the order again. They are counted, since the
+ * next can begin before the server has answered the last.
+ */
+const drags = new WeakMap<TokenDocument, { origin: Point; unjudged: number }>();
 
 /** A drag with waypoints comes as one update for each. It starts with the first, and is judged after the last. */
 export function listenToTokenDrags(): void {
   Hooks.on("preMoveToken", (token, movement, operation) => {
     if (movement.chain.length > 0) return;
     const { x, y } = footprintOf(token);
-    if ("battleline" in operation) origins.delete(token);
-    else origins.set(token, { x, y });
+    if ("battleline" in operation) drags.delete(token);
+    else drags.set(token, { origin: { x, y }, unjudged: (drags.get(token)?.unjudged ?? 0) + 1 });
   });
   Hooks.on("moveToken", (token, movement, operation, user) => {
     if ("battleline" in operation) return;
     const isOver = movement.pending.waypoints.length === 0;
     noteDrag(token, isOver ? "dropped" : "underWay");
-    if (!isOver) return;
-    const origin = user.id === game.user.id ? origins.get(token) : undefined;
-    origins.delete(token);
-    if (origin) launch(() => (characterLinkOf(token) ? onCharacterDragged : onDragged)(token, origin));
+    const drag = drags.get(token);
+    if (!isOver || user.id !== game.user.id || !drag?.unjudged) return;
+    drag.unjudged -= 1;
+    launch(() => (characterLinkOf(token) ? onCharacterDragged : onDragged)(token, drag.origin));
   });
 }
