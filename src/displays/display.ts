@@ -108,6 +108,7 @@ export interface Sum {
 
 /** Orders that are owed. Each user gives those that fall to them with one click. */
 export interface Chore {
+  id: string;
   label: Phrase;
   hint?: Phrase;
   icon: string;

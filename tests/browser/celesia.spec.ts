@@ -179,8 +179,15 @@ test("ten units a side fit the window, and their casualties and rout checks take
   if (process.env.SHOTS) await gm.page.screenshot({ path: `${process.env.SHOTS}/Mirror-gm.png` });
 
   await gm.loadDice(...d20(...Array.from({ length: 40 }, () => 19)));
+  // The next button answers while the card of the last is still on its way.
+  await gm.page.evaluate(() => {
+    const create = ChatMessage.create.bind(ChatMessage);
+    const released = new Promise((resolve) => (window.releaseCards = resolve));
+    ChatMessage.create = (...given) => released.then(() => create(...given));
+  });
   await button(gm.next, "Resolve casualties").click();
   await button(gm.next, "Resolve rout checks").click();
+  await gm.page.evaluate(() => releaseCards());
   await expect(gm.tracker.locator(".battleline-round")).toHaveText("Round 2");
   await expect(gm.cards).toHaveCount(2);
   await expect(gm.cards.last().locator(".battleline-step")).toHaveCount(20);

@@ -4,6 +4,7 @@ import { sameRef, unitRef } from "../../src/engine/phrase.ts";
 import { turnOf } from "../../src/engine/turn.ts";
 import { menuFor } from "../../src/present/orders/menu.ts";
 import { suggestionFor } from "../../src/present/orders/suggestion.ts";
+import { choresOf } from "../../src/present/status/round-controls.ts";
 import { tutorialOf } from "../../src/present/tutorial/step.ts";
 import { seated } from "../support/simulated-table.ts";
 import { dataIn, SimulatedTracker } from "../support/simulation/tracker.ts";
@@ -31,7 +32,7 @@ test("the first round of The Giants Come Down, with all 20 units played by hand,
         command: "strategy-standard",
         handle: seen.handleOf(tracker.desk.selected),
       });
-    else if (phase !== "action") await tracker.click({ action: "chore", chore: "0" });
+    else if (phase !== "action") await tracker.click({ action: "chore", chore: choresOf(seen)[0].id });
     else {
       const unit = unitRef(acting ?? turnOf(seen.battle.rules, seen.state, "pick").units[0]);
       const handle = seen.handleOf(unit);

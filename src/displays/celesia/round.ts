@@ -46,6 +46,7 @@ function nextStep(state: State): Phrase {
 function chores(state: State): Chore[] {
   const each = (order: string, units: Unit[]) => units.map(({ id }) => ({ order, unit: id }));
   const chore = (name: string, icon: string, orders: Chore["orders"]) => ({
+    id: name,
     label: phrase(`celesia.chore.${name}`),
     ...(name === "casualties" && { hint: phrase("cues.spreadByDefault") }),
     icon,

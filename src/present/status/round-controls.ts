@@ -85,7 +85,8 @@ export function roundControlsOf(seen: Perspective) {
     picks: pickable
       .filter((unit) => unit.id !== picked && needsPicking(unit))
       .map((unit) => ({ handle: seen.handleOf(unit), label: seen.say("cues.pick", { name: seen.name(unit) }) })),
-    chores: choresOf(seen).map(({ label, hint, icon }) => ({
+    chores: choresOf(seen).map(({ id, label, hint, icon }) => ({
+      id,
       label: seen.say(label),
       hint: hint && seen.say(hint),
       icon,

@@ -94,7 +94,7 @@ function stepOfRound(seen: Perspective, { page }: Desk): Step | undefined {
   if (opening) return pressing(lessonIn(seen, opening.order), openingLabel(seen, opening.order), { action: "open" });
   const [chore] = choresOf(seen);
   const [first] = chore?.orders ?? [];
-  if (chore && first) return pressing(lessonIn(seen, first.order), chore.label, { action: "chore", chore: "0" });
+  if (chore && first) return pressing(lessonIn(seen, first.order), chore.label, { action: "chore", chore: chore.id });
 
   const { order, sweep } = seen.display.roundEnd?.(seen.state) ?? {};
   if (!order || !sweep) return undefined;

@@ -59,7 +59,8 @@ export class SimulatedTracker {
     if (action === "command") await this.#order({ handle, command }, target);
     else if (action === "aim" || (action === "pick" && armed)) await this.#order(armed, target ?? handle);
     else if (action === "pick") this.selection.pick(seen, handle, { shown: this.page === "orders" });
-    else if (action === "chore") await seat.does({ kind: "sweep", orders: choresOf(seen)[chore].orders });
+    else if (action === "chore")
+      await seat.does({ kind: "sweep", orders: choresOf(seen).find(({ id }) => id === chore).orders });
     else if (action === "sweep") await seat.does({ kind: "sweep", orders: end.sweep });
     else if (action === "open") await seat.does({ kind: "give", order: seen.battle.opening });
     else if (action === "endRound") await seat.does({ kind: "give", order: end.order });

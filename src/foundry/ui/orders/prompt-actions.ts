@@ -63,7 +63,10 @@ export const promptActions = actionsOf<PromptOwner>({
     ready: ready !== "true",
   })),
   pickUnit: requesting(({ handle }, seen) => ({ kind: "pick", unit: seen.refAt(handle)?.id ?? "" })),
-  chore: requesting(({ chore }, seen) => ({ kind: "sweep", orders: choresOf(seen)[Number(chore)]?.orders ?? [] })),
+  chore: requesting(({ chore }, seen) => {
+    const orders = choresOf(seen).find(({ id }) => id === chore)?.orders;
+    return orders && { kind: "sweep", orders };
+  }),
 
   reveal: requesting((data, seen) => ({ kind: "reveal", ids: declarationIds(data, seen) })),
   resolve: requesting((data, seen) => ({ kind: "resolve", ids: declarationIds(data, seen) })),
