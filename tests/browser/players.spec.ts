@@ -87,7 +87,7 @@ test("v13: two players fight a battle from their character sheets @exact", async
     await ann.giveFrom(annsPanel, "Knights", "Fight", "Pikes");
     await roll(annsPanel);
     for (const seat of [gm, ann, bo]) await expect(seat.next).toContainText("Victory for Red.");
-    await expect(bo.cards).toHaveCount(await gm.cards.count());
+    await expect(async () => expect(await bo.cards.count()).toBe(await gm.cards.count())).toPass();
   });
 });
 
@@ -119,16 +119,9 @@ test("a player commands their own unit and a handed one from their sheets, and g
   await order(ann.side, "Charge").dragTo(button(ann.page, "Slot 5"));
   await order(ann.side, "Raise Spirits").dragTo(button(ann.page, "Slot 6"));
   await ann.closeWindow(ann.tracker);
-  // The page's clock is stopped, or on a busy machine the two clicks would be too far apart to be a double click.
-  await ann.page.evaluate(
-    () =>
-      void (performance.now = (
-        (now) => () =>
-          now
-      )(performance.now())),
-  );
+  // Or on a busy machine the two macros of a double click would run too far apart. The second may run at any time.
+  await ann.page.evaluate(() => void (performance.now = () => 0));
   await button(ann.page, "Knights: Raise Spirits").dblclick({ delay: 100 });
-  await ann.page.evaluate(() => delete performance.now);
   await expect(ann.morale("Knights")).toContainText("7/10");
   await button(ann.page, "Knights: Charge").click();
   await expect(ann.tile("Pikes")).toHaveClass(/target/);

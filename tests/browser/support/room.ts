@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { attachTable, listen } from "../../../src/practice/server/serve.ts";
 import { World } from "../../../src/practice/server/world.ts";
+import { addLag } from "./lag.js";
 
 const BUILT = { pageFolder: "dist/practice", module: { id: "battleline", folder: "dist/battleline" } };
 
@@ -21,6 +22,7 @@ export async function openRoom(browser) {
       const folder = mkdtempSync(join(tmpdir(), "battleline-"));
       http.on("request", (_request, response) => response.setHeader("Cache-Control", "max-age=3600, immutable"));
       const sockets = attachTable(http, { ...BUILT, generation, world: new World(folder, () => world) });
+      addLag(http, sockets);
       function stop() {
         sockets.engine.close();
         for (const event of ["request", "upgrade", "listening", "close"]) http.removeAllListeners(event);

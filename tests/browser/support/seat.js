@@ -208,6 +208,7 @@ export class Seat {
   /** Each token of the scene as `name: Region`. */
   tokenPlaces() {
     return this.page.evaluate(() => {
+      if (!game.scenes.current) return [];
       const { tokens, regions, grid } = game.scenes.current;
       const regionOf = ({ _source: { x, y } }) =>
         regions.contents.find((region) =>

@@ -36,7 +36,7 @@ export const test = base.extend({
         : room.startTable({ generation, world: world(contents) });
       cleanUps.push(() => server.stop());
 
-      const isExpected = (text) => faults && /WebSocket|ERR_CONNECTION/.test(text);
+      const isExpected = (text) => faults && /WebSocket|ERR_CONNECTION|server is not running/.test(text);
       const scripts = [fixture && `addEventListener("practice-globals", ${fixture})`, faults && installFaultyNetwork];
 
       async function sit(user) {
