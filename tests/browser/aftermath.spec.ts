@@ -88,7 +88,7 @@ test("the camp rests, refills and promotes an army, drafts one next battle, and 
   await button(gm.aftermath, "Take back the camp").click();
   await button(gm.page, "Yes").click();
   await expect.poll(() => journals(gm)).toEqual(["Test Battle"]);
-  expect(await gm.actorData("Guard", "system")).toMatchObject({ soldiers: 190, quality: "professional" });
+  await expect.poll(() => gm.actorData("Guard", "system")).toMatchObject({ soldiers: 190, quality: "professional" });
 });
 
 test("a battle without actors goes on as a campaign, which the list shows in order", async ({ table }) => {

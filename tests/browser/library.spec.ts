@@ -180,8 +180,8 @@ test("a roster becomes actors that bring their leaders into a battle", async ({ 
   await expect(gm.notifications).toContainText("Soldiers was not saved.");
   const tokenNames = () => gm.page.evaluate(() => game.scenes.contents[0].tokens.contents.map(({ name }) => name));
   await expect.poll(tokenNames).toEqual(["Old Guard", "Left flank"]);
-  expect(await gm.actorData("Old Guard", "system")).toMatchObject({ soldiers: 200, fullStrength: 250 });
-  expect(await gm.actorData("Old Guard", "prototypeToken.name")).toBe("Old Guard");
+  await expect.poll(() => gm.actorData("Old Guard", "system")).toMatchObject({ soldiers: 200, fullStrength: 250 });
+  await expect.poll(() => gm.actorData("Old Guard", "prototypeToken.name")).toBe("Old Guard");
   await button(sheet, "Remove Commander: Captain").click();
   await expect(sheet).not.toContainText("Captain");
 });

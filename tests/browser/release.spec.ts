@@ -108,7 +108,7 @@ test("a macro makes a battle, gives orders and reads the state, every client hea
   await gm.tool("Battles");
   await button(gm.list.getByRole("listitem").filter({ hasText: "Archived" }), "Open").click();
   await expect(ann.next).toContainText("Victory for Red");
-  expect(await gm.record()).toMatchObject(finished);
+  await expect.poll(() => gm.record()).toMatchObject(finished);
 
   await gm.tool("Battles");
   await button(gm.list, "Archive").click();

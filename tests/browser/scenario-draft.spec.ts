@@ -21,6 +21,7 @@ test("a GM makes a scenario from choices, and starts it", async ({ table }) => {
   await gm.fill({ Name: "Riders", "Arrives in round": 2 }, "Save");
   await button(gm.setup, "Start the battle").click();
   await expect(gm.setup).toHaveCount(0);
+  await expect(gm.tracker.locator(".battleline-round")).toBeVisible();
   expect(JSON.parse((await gm.record()).start).scenario).toMatchObject({
     objectives: [{ name: "Ambush", when: { lost: ["relief-force"] } }],
     events: [{ when: { round: 2 }, orders: [{ units: [{ id: "relief-force", name: "Riders" }] }] }],

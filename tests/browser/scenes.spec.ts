@@ -116,7 +116,7 @@ test("v14: a player's drag is an order, tokens keep secrets and follow undo, and
   const destination = await moveBy(ann, "Swords", ["Right wing", "Defender's Support", "Center"], { afterNudge: true });
   await expect.poll(() => lastOrder(gm)).toEqual({ order: "move", unit: "swords", to: "center" });
   await expect.poll(() => iconsOf(swords)).toEqual(["Has acted"]);
-  expect(await sourceOf(ann, "Swords")).toMatchObject(destination);
+  await expect.poll(() => sourceOf(ann, "Swords")).toMatchObject(destination);
   await button(gm.tracker, "Undo").click();
   await expect.poll(() => ann.tokenPlaces()).toContain("Swords: Left wing");
   await expect.poll(() => iconsOf(swords)).toEqual([]);
@@ -175,7 +175,7 @@ test("on an upper level, the GM forces a drag, reshapes a Region, pans, and adds
   await moveBy(gm, "Swords", ["Attacker's Support"]);
   await button(gm.page, "Yes").click();
   await expect.poll(() => lastOrder(gm)).toEqual({ order: "adjust", unit: "swords", section: "support" });
-  expect(await gm.tokenPlaces()).toContain("Swords: Attacker's Support");
+  await expect.poll(() => gm.tokenPlaces()).toContain("Swords: Attacker's Support");
 
   await gm.page.evaluate(() => {
     const support = game.scenes.current.regions.contents.at(-1);

@@ -110,6 +110,7 @@ test("v14: a GM makes a battle and fights it to the aftermath, reloading on the 
     );
     await gm.give("Archers", "Shoot", "Mob");
     await expect(gm.morale("Mob")).toContainText("8/11");
+    await expect(gm.cards.last()).toContainText("Shoot");
   });
 
   await test.step("a reload in mid-battle loses nothing", async () => {
