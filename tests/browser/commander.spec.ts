@@ -75,6 +75,10 @@ test("a sheet that is redrawn while it is typed in shows the same odds again", a
   await expect(odds).toBeEmpty();
   await target.hover();
   await expect(odds).toContainText("Win the roll 45%");
+
+  // The pointer stays where it is, while somebody else changes the battle.
+  await gm.api("undo");
+  await expect(odds).toContainText("Win the roll 36%");
 });
 
 test("a draft's forecast is repeatable by its seed, a long one can be stopped, and the draft can be fought out", async ({
