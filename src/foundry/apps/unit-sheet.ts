@@ -19,6 +19,8 @@ import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
 import { previewOf, unitValues } from "../hosts/unit-model.ts";
 import { actorFields, storedName, UnitModel } from "../hosts/unit-schema.ts";
+import { connection } from "../platform/connection.ts";
+import { serial } from "../platform/serial.ts";
 import { launch, narrator, notify, say } from "../platform/words.ts";
 import { actionsOf, closest, listenForActions, repeatable } from "../ui/actions.ts";
 import {
@@ -79,8 +81,8 @@ function refuseInvalid(event: Event): void {
 const actions = {
   ...deskActions,
   ...actionsOf<UnitSheetContents>({
-    toggleChoice: repeatable((sheet, { path = "", choice }) => sheet.toggle(path, choice)),
-    dropPart: (sheet, { field = "", character }) => sheet.dropPart(field, character),
+    toggleChoice: repeatable((sheet, { path = "", choice }) => sheet.save(() => sheet.toggle(path, choice))),
+    dropPart: (sheet, { field = "", character }) => sheet.save(() => sheet.dropPart(field, character)),
   }),
 };
 
@@ -88,6 +90,7 @@ export class UnitSheetContents {
   readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
   readonly live = true;
   readonly lifeCycle = new LifeCycle(this);
+  readonly #inTurn = serial();
 
   constructor(private readonly sheet: Frame) {}
 
@@ -193,6 +196,11 @@ export class UnitSheetContents {
     forgetTyping(this.document.uuid);
   }
 
+  /** Each edit is made to the actor as the one before has left it, however fast they come. */
+  save(edit: () => Promise<unknown>): Promise<void> {
+    return this.lifeCycle.whileSaving(this.#inTurn(() => connection.unlessDropped(edit())));
+  }
+
   async dropPart(field: string, character: string | undefined): Promise<void> {
     const display = displayOfActor(this.document);
     const kept = display && keptMuster(display, this.document);
@@ -208,7 +216,8 @@ export class UnitSheetContents {
     const [path, choice] = [row.parentElement?.dataset.picks ?? "", row.dataset.choice];
     const rank = row.querySelector<HTMLInputElement>("input[type=number]");
     const held = row.querySelector(":checked") ? rank?.valueAsNumber : 0;
-    launch(() => (rank ? updateActor(this.document, { [`${path}.${choice}`]: held }) : this.toggle(path, choice)));
+    const edit = () => (rank ? updateActor(this.document, { [`${path}.${choice}`]: held }) : this.toggle(path, choice));
+    launch(() => this.save(edit));
   }
 
   /** A list is toggled by hand, since Foundry's reading of several checkboxes with one name is not to be relied on. */

@@ -1,31 +1,34 @@
 // Dragging a character's token onto a unit gives the order for that. Dragged away from their unit, it goes back.
 import { characterRef, unitRef } from "../../engine/phrase.ts";
 import { meaningOfDrop } from "../../plans/scene/character-drop.ts";
-import { centreOf, covers, type Point } from "../../plans/scene/ground.ts";
+import { centreOf, covers } from "../../plans/scene/ground.ts";
 import { perspectiveOf, perspectiveOn } from "../hosts/table.ts";
 import { characterOfToken, footprintOf, unitOfToken } from "../hosts/tokens.ts";
 import { faultSaying, say } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { askChoice } from "../ui/form-dialog.ts";
 import { giveChoice } from "../ui/orders/give-order.ts";
+import { type Drag, originsOf } from "./drags.ts";
 import { fieldOf } from "./ground.ts";
 import { updateTokens } from "./links.ts";
 
-export async function onCharacterDragged(token: TokenDocument, origin: Point): Promise<void> {
+export async function onCharacterDragged(drag: Drag): Promise<void> {
+  const { token, to } = drag;
   const [battle, scene] = [activeBattle(), token.parent];
   const character = battle && characterOfToken(token, battle);
   if (!battle || battle.state.over || !scene || character === undefined) return;
   const field = fieldOf(scene, battle.display);
-  const centre = centreOf(footprintOf(token), field.ground);
+  const centre = centreOf(to, field.ground);
   const [onto] = scene.tokens.contents
     .filter((other) => (game.user.isGM || !other.hidden) && covers(footprintOf(other), centre, field.ground))
     .flatMap((other) => unitOfToken(other, battle) ?? []);
   const seen = perspectiveOf(battle);
-  const meaning = field.isLaid && meaningOfDrop(seen, character, { zone: field.zoneOf(footprintOf(token)), onto });
+  const meaning = field.isLaid && meaningOfDrop(seen, character, { zone: field.zoneOf(to), onto });
   if (!meaning) return;
 
   // First, since the sync takes it from there once an order is carried out.
-  await updateTokens([{ token, changes: origin }]);
+  const [{ x, y } = drag.from] = originsOf(drag);
+  await updateTokens([{ token, changes: { x, y } }]);
   const { orders, isPlain, whyNot } = meaning;
   const [first] = orders;
   if (!first) throw faultSaying(seen.say(whyNot));

@@ -2,23 +2,22 @@
 import { adjustOrder } from "../../engine/gm-orders.ts";
 import { Fault, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
-import type { Point } from "../../plans/scene/ground.ts";
 import { sideOfUnit } from "../../plans/scene/link.ts";
 import { movesOf } from "../../present/orders/menu.ts";
 import { type Battle, Draft } from "../../referee/battle.ts";
 import { perspectiveOf } from "../hosts/table.ts";
-import { characterLinkOf, footprintOf } from "../hosts/tokens.ts";
+import { characterLinkOf } from "../hosts/tokens.ts";
 import { sendRequest } from "../net/this-tab.ts";
-import { faultSaying, launch, say } from "../platform/words.ts";
+import { faultSaying, say } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { editDraft } from "../storage/drafts.ts";
 import { battleAt } from "../storage/store.ts";
 import { confirm } from "../ui/form-dialog.ts";
 import { giveChoice } from "../ui/orders/give-order.ts";
 import { onCharacterDragged } from "./character-dragging.ts";
+import { type Drag, onDrag, originsOf } from "./drags.ts";
 import { fieldOf } from "./ground.ts";
 import { serviceOf, updateTokens } from "./links.ts";
-import { noteDrag } from "./sync.ts";
 
 function placeInDraft({ id, display }: Draft, unit: string, zone: string): Promise<void> {
   return editDraft(id, ({ setup: { armies } }) => {
@@ -45,46 +44,28 @@ async function move(battle: Battle, unit: string, zone: string | undefined): Pro
   await sendRequest(battleAt(battle.id), { kind: "give", order });
 }
 
-async function onDragged(token: TokenDocument, origin: Point): Promise<void> {
+async function onUnitDragged(drag: Drag): Promise<void> {
+  const { token, to, earlier } = drag;
   const service = serviceOf(token);
   const field = service && token.parent && fieldOf(token.parent, service.battle.display);
   if (!service || !field?.isLaid) return;
   const { battle, unit } = service;
-  const zone = field.zoneOf(footprintOf(token));
+  const zone = field.zoneOf(to);
   if (battle instanceof Draft)
     return zone !== undefined && game.user.isGM ? placeInDraft(battle, unit, zone) : undefined;
 
-  const isThere = ({ display, state }: Battle) => display.tiles.unit(state, unit).zone === zone;
-  if (isThere(battle) || battle.display.tiles.unit(battle.state, unit).gone) return;
+  const tileIn = ({ display, state }: Battle) => display.tiles.unit(state, unit);
+  if (tileIn(battle).zone === zone || tileIn(battle).gone) return;
   try {
-    await move(battle, unit, zone);
+    // A nudge that follows a drag asks for nothing new.
+    if (!earlier || field.zoneOf(earlier.to) !== zone) await move(battle, unit, zone);
   } finally {
     // Also where the order was only declared, or waits behind another: the token follows when it is carried out.
-    if (!isThere(battleAt(battle.id))) await updateTokens([{ token, changes: origin }]);
+    const home = tileIn(battleAt(battle.id)).zone;
+    const { x, y } = originsOf(drag).findLast((origin) => field.zoneOf(origin) === home) ?? drag.from;
+    if (home !== zone) await updateTokens([{ token, changes: { x, y } }]);
   }
 }
 
-/**
- * Kept in the tab that drags, so that a user's second tab does not give the order again. They are counted, since the
- * next can begin before the server has answered the last.
- */
-const drags = new WeakMap<TokenDocument, { origin: Point; unjudged: number }>();
-
-/** A drag with waypoints comes as one update for each. It starts with the first, and is judged after the last. */
-export function listenToTokenDrags(): void {
-  Hooks.on("preMoveToken", (token, movement, operation) => {
-    if (movement.chain.length > 0) return;
-    const { x, y } = footprintOf(token);
-    if ("battleline" in operation) drags.delete(token);
-    else drags.set(token, { origin: { x, y }, unjudged: (drags.get(token)?.unjudged ?? 0) + 1 });
-  });
-  Hooks.on("moveToken", (token, movement, operation, user) => {
-    if ("battleline" in operation) return;
-    const isOver = movement.pending.waypoints.length === 0;
-    noteDrag(token, isOver ? "dropped" : "underWay");
-    const drag = drags.get(token);
-    if (!isOver || user.id !== game.user.id || !drag?.unjudged) return;
-    drag.unjudged -= 1;
-    launch(() => (characterLinkOf(token) ? onCharacterDragged : onDragged)(token, drag.origin));
-  });
-}
+export const listenToTokenDrags = (): void =>
+  onDrag((drag) => (characterLinkOf(drag.token) ? onCharacterDragged : onUnitDragged)(drag));

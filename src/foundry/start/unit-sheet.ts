@@ -8,6 +8,7 @@ const { ActorSheetV2 } = foundry.applications.sheets;
 const { HandlebarsApplicationMixin } = foundry.applications.api;
 
 type SheetContext = foundry.applications.sheets.ActorSheetV2.RenderContext;
+type Submitted = Parameters<foundry.applications.sheets.ActorSheetV2["_processSubmitData"]>;
 
 // The compiler gives up on the type that the mixin makes of a sheet, and nothing here needs more than the sheet's own.
 const HandlebarsSheet: typeof ActorSheetV2 = HandlebarsApplicationMixin(ActorSheetV2);
@@ -35,12 +36,18 @@ export class UnitSheet extends HandlebarsSheet {
       const Contents = await (await wake()).loadUnitSheet();
       this.#contents ??= new Contents(this);
     }
+    // Foundry asks for a render after each update. One follows the last.
+    if (this.rendered && this.#contents.lifeCycle.isSaving) return this;
     return super.render(typeof options === "boolean" ? { force: options } : options);
   }
 
   protected override async _prepareContext(options: RenderOptions & { isFirstRender: boolean }): Promise<SheetContext> {
     this.#contents?.lifeCycle.beforeRender();
     return { ...(await super._prepareContext(options)), ...this.#contents?.context() };
+  }
+
+  protected override async _processSubmitData(...submitted: Submitted): Promise<void> {
+    await this.#contents?.save(() => super._processSubmitData(...submitted));
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {

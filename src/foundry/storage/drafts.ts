@@ -43,6 +43,9 @@ export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void>
   });
 }
 
+/** The draft, once the edits that are on their way have been stored. */
+export const editedDraft = (id: string): Promise<Draft> => inTurn(async () => draftAt(id));
+
 export function startDraft(id: string): Promise<void> {
   return inTurn(async () => {
     const draft = draftAt(id);

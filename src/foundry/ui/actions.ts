@@ -5,10 +5,17 @@ type ClickAction<Owner> = (owner: Owner, data: DOMStringMap, event: MouseEvent) 
 type Handlers<Owner> = Record<string, (this: Owner, event: MouseEvent, target: HTMLElement) => void>;
 
 const repeatables = new WeakSet<object>();
+const cumulatives = new WeakSet<object>();
 
 /** Marks an action that counts every click, however fast they come, such as Undo. */
 export function repeatable<Owner>(action: ClickAction<Owner>): ClickAction<Owner> {
   repeatables.add(action);
+  return action;
+}
+
+/** Marks an action that may be asked for again while it is under way, such as moving a row. A double click is still one. */
+export function cumulative<Owner>(action: ClickAction<Owner>): ClickAction<Owner> {
+  cumulatives.add(action);
   return action;
 }
 
@@ -30,8 +37,9 @@ async function runOnce<Owner extends object>(
   target: HTMLElement,
 ): Promise<void> {
   const busy = underWay.get(owner) ?? new Set();
-  const purpose = purposeOf(target);
-  if (event.detail > 1 || busy.has(purpose)) return;
+  // A toggle that shows its new state already does the opposite now.
+  const purpose = purposeOf(target) + target.ariaPressed;
+  if (event.detail > 1 || (busy.has(purpose) && !cumulatives.has(action))) return;
   underWay.set(owner, busy.add(purpose));
   try {
     await action(owner, target.dataset, event);

@@ -1,5 +1,6 @@
 import { inPlainWords } from "../../text/fault-words.ts";
 import { dictionary, narrator, reasonOf } from "../platform/words.ts";
+import { lockedFor } from "./lock.ts";
 import { BattlelineWindow, type WindowOptions } from "./window.ts";
 
 /** A fault in words, with the field called what the form calls it. `subject` is the plan or order that was refused. */
@@ -31,7 +32,7 @@ export abstract class FormWindow extends BattlelineWindow {
     if (this.#submitting) return;
     this.#submitting = true;
     try {
-      await this.submitForm();
+      await lockedFor(this.element, () => this.submitForm());
       await this.close();
     } catch (error) {
       this.#submitting = false;

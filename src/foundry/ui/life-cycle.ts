@@ -28,6 +28,7 @@ export class LifeCycle {
   #restoreFocus: (() => void) | undefined;
   #pressed = false;
   #stale = false;
+  #unsaved = 0;
 
   constructor(private readonly app: ManagedWindow) {}
 
@@ -63,6 +64,21 @@ export class LifeCycle {
     if (this.#drawnAt !== refreshCount()) this.#refresh();
   }
 
+  get isSaving(): boolean {
+    return this.#unsaved > 0;
+  }
+
+  /** Stores what a control shows already. Until the last such change is in, a render would put an older value back. */
+  async whileSaving(saving: Promise<unknown>): Promise<void> {
+    this.#unsaved += 1;
+    try {
+      await saving;
+    } finally {
+      this.#unsaved -= 1;
+      this.#refresh();
+    }
+  }
+
   closed(): void {
     this.#open.abort();
   }
@@ -71,7 +87,7 @@ export class LifeCycle {
   #refresh(): void {
     const { app } = this;
     this.#stale = this.#pressed;
-    if (this.#pressed || this.#open.signal.aborted) return;
+    if (this.#pressed || this.isSaving || this.#open.signal.aborted) return;
     launch(() => (app.obsolete ? app.close() : app.live && app.render()));
   }
 

@@ -43,6 +43,10 @@ export abstract class BattlelineWindow extends HandlebarsApplicationMixin(Applic
 
   listen(_closed?: AbortSignal): void {}
 
+  protected whileSaving(saving: Promise<unknown>): Promise<void> {
+    return this.#lifeCycle.whileSaving(saving);
+  }
+
   protected formData(): FormData {
     return new FormData(this.element.closest("form") ?? undefined);
   }

@@ -11,8 +11,8 @@ abstract class DocumentSheet extends ApplicationV2 {
     classes: ["sheet"],
     form: {
       // A form that saves on change is not asked whether its values are valid.
-      handler(this: DocumentSheet, _event: Event, _form: HTMLFormElement, { object }: { object: Data }) {
-        return this.document.isOwner && this.document.update(object);
+      handler(this: DocumentSheet, event: Event, form: HTMLFormElement, { object }: { object: Data }) {
+        return this.document.isOwner && this._processSubmitData(event, form, object);
       },
     },
     actions: {
@@ -30,6 +30,10 @@ abstract class DocumentSheet extends ApplicationV2 {
 
   override get title(): string {
     return this.document.name;
+  }
+
+  protected async _processSubmitData(_event: Event, _form: HTMLFormElement, submitted: Data): Promise<void> {
+    await this.document.update(submitted);
   }
 
   protected override _onFirstRender(): Promise<void> {

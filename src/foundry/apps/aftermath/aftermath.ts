@@ -8,9 +8,9 @@ import { unfinishedOf } from "../../../referee/aftermath.ts";
 import type { Battle } from "../../../referee/battle.ts";
 import { departureOf, sheetsOf } from "../../hosts/aftermath.ts";
 import { perspectiveOn } from "../../hosts/table.ts";
-import { sendRequest } from "../../net/this-tab.ts";
+import { onPending, sendRequest, thisStation } from "../../net/this-tab.ts";
 import { templatePath } from "../../platform/paths.ts";
-import { say } from "../../platform/words.ts";
+import { launch, say } from "../../platform/words.ts";
 import { readArchive } from "../../storage/archive.ts";
 import { successorOf } from "../../storage/campaign.ts";
 import { JournalPage } from "../../storage/journal-page.ts";
@@ -30,6 +30,14 @@ function whyNotApply(battle: Battle): string | undefined {
     ? undefined
     : "aftermath.noActors";
 }
+
+const WRITING_TO_ACTORS = new Set(["applyAftermath", "takeBackAftermath", "makeCamp", "takeBackCamp"]);
+
+/** What is stored looks the same while it is being carried out as after an interruption. Only the tab that asked can tell. */
+const isUnderWay = ({ id }: Battle) =>
+  [...thisStation().courier.pending.values()].some(
+    ({ battle, action }) => battle === id && WRITING_TO_ACTORS.has(action.kind),
+  );
 
 function statusOf(battle: Battle): string | undefined {
   const { receipt } = battle;
@@ -108,7 +116,8 @@ export class Aftermath extends BattlelineWindow {
     const seen = this.#seen;
     const { battle } = seen;
     const summary = summaryOf(seen);
-    const status = statusOf(battle);
+    const isWriting = unfinishedOf(battle) && isUnderWay(battle);
+    const status = isWriting ? "aftermath.writing" : statusOf(battle);
     const mayGoOn = (army: string) => summary.over && !unfinishedOf(battle) && !departureOf(battle, army);
     return {
       ...summary,
@@ -116,9 +125,13 @@ export class Aftermath extends BattlelineWindow {
       chart: chartOf(summary),
       spoils: spoilsOf(seen),
       awaited: battle.queue.length > 0,
-      receipt: battle.receipt,
-      camps: campsOf(seen),
+      receipt: isWriting ? undefined : battle.receipt,
+      camps: isWriting ? [] : campsOf(seen),
       status: status && say(status),
     };
+  }
+
+  override listen(closed: AbortSignal): void {
+    onPending(() => launch(() => !this.obsolete && unfinishedOf(this.#seen.battle) && this.render()), closed);
   }
 }

@@ -16,6 +16,7 @@ import { templatePath } from "../../platform/paths.ts";
 import { faultSaying, launch, say } from "../../platform/words.ts";
 import { shownBattle } from "../../storage/landing.ts";
 import { actionsOf, closest } from "../../ui/actions.ts";
+import { lockedFor } from "../../ui/lock.ts";
 import { Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
 import { BattlelineWindow, type RenderOptions } from "../../ui/window.ts";
@@ -189,7 +190,7 @@ export class Camp extends BattlelineWindow {
     const choices = this.#choices;
     const shown = this.#shown.fingerprint;
     try {
-      await sendRequest(this.#battle, { kind: "makeCamp", choices, shown });
+      await lockedFor(this.element, () => sendRequest(this.#battle, { kind: "makeCamp", choices, shown }));
     } catch (error) {
       if (!this.#closed?.aborted) await this.render();
       throw error;

@@ -117,6 +117,11 @@ export abstract class ArmyEditor extends BattlelineWindow {
     );
   }
 
+  /** The same, for a field that shows its new value already. */
+  protected saveField(save: () => Promise<unknown>): void {
+    this.attempt(() => this.whileSaving(save()));
+  }
+
   override listen(): void {
     const { element } = this;
     element.addEventListener("submit", (event) => event.preventDefault());
@@ -134,7 +139,7 @@ export abstract class ArmyEditor extends BattlelineWindow {
       const [field] = pickFields(this.display.rules.schemas.unit, [this.display.field.placeField]);
       if (!army || !unit || !field) return;
       const place = valueOf(field, [closest<HTMLSelectElement>(event, "select")?.value ?? ""]);
-      this.attempt(() =>
+      this.saveField(() =>
         this.edit(army, (editing) => changeUnit(editing, unit, (present) => ({ ...present, [field.name]: place }))),
       );
     });

@@ -17,10 +17,10 @@ import { templatePath } from "../../platform/paths.ts";
 import { rollDie } from "../../platform/rolls.ts";
 import { launch, narrator, say } from "../../platform/words.ts";
 import { activate } from "../../storage/directory.ts";
-import { editDraft, startDraft } from "../../storage/drafts.ts";
+import { editDraft, editedDraft, startDraft } from "../../storage/drafts.ts";
 import { savedArmies } from "../../storage/saved-armies.ts";
 import { draftAt, rename, stored } from "../../storage/store.ts";
-import { actionsOf, closest } from "../../ui/actions.ts";
+import { actionsOf, closest, cumulative } from "../../ui/actions.ts";
 import { except, formFields, knownChoices, labelOf, optionsFor, readForm } from "../../ui/form-fields.ts";
 import { forgetTyping, keepTyping, Note } from "../../ui/notes.ts";
 import { openWindow } from "../../ui/open-window.ts";
@@ -64,14 +64,14 @@ export class BattleSetup extends ArmyEditor {
       addCommon: (app, data) => addCommon(app.draftId, data),
       editItem: (app, data) => askItem(app.draftId, data),
       removeItem: (app, data) => askToRemove(app.draftId, data),
-      moveItem: (app, data) => shiftItem(app.draftId, data),
+      moveItem: cumulative((app, data) => shiftItem(app.draftId, data)),
       readSheets: (app) => readSheetsAgain(app.draftId),
       keepAsDrafted: (app) => noteReadings(app.draftId),
       swapSides: (app) => editDraft(app.draftId, (plan) => swapSides(app.display, plan, narrator)),
       savedArmies: (app, { army = "" }) => SavedArmies.open(app.draftId, army),
-      forecast(app) {
-        checkCanStart(draftAt(app.draftId));
-        return openWindow("forecast", app.draftId);
+      async forecast(app) {
+        checkCanStart(await editedDraft(app.draftId));
+        await openWindow("forecast", app.draftId);
       },
       start: (app) => app.#start(),
     }),
@@ -242,7 +242,7 @@ export class BattleSetup extends ArmyEditor {
     closed?.addEventListener("abort", () => Hooks.off("updateActor", onActor));
     this.element.addEventListener("change", (event) => {
       const input = closest<HTMLInputElement>(event, "[name]");
-      if (input?.name === "name") this.attempt(() => rename(this.draftId, input.value));
+      if (input?.name === "name") this.saveField(() => rename(this.draftId, input.value));
       const armies = this.armies.map((army) => this.#armyGroup(army));
       const terms: Group = {
         ...TERMS,
@@ -251,7 +251,7 @@ export class BattleSetup extends ArmyEditor {
       for (const { prefix, fields, save } of [this.#planGroup("options"), this.#planGroup("setup"), terms, ...armies]) {
         const changed = fields.filter(({ name }) => prefix + name === input?.name);
         const changes = readForm(changed, this.formData(), prefix);
-        if (changed.length > 0) this.attempt(() => save(changes));
+        if (changed.length > 0) this.saveField(() => save(changes));
       }
     });
     this.#field.listen(this.element);
@@ -270,7 +270,7 @@ export class BattleSetup extends ArmyEditor {
   }
 
   async #start(): Promise<void> {
-    checkCanStart(draftAt(this.draftId));
+    checkCanStart(await editedDraft(this.draftId));
     await startDraft(this.draftId);
     await activate(this.draftId);
     await openWindow("tracker");

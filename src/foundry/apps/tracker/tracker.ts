@@ -26,6 +26,7 @@ import { listenForLines } from "./lines.ts";
 import { animateField } from "./motion.ts";
 import { watchForOffer } from "./offer-focus.ts";
 import { trackerPosition } from "./placement.ts";
+import { step } from "./stepping.ts";
 import { refitOnResize } from "./tile-size.ts";
 import { listenToToolsMenu, rememberToolsMenu } from "./tools-menu.ts";
 import { pointAtLesson, tutorialActions, tutorialContext } from "./tutorial.ts";
@@ -54,9 +55,9 @@ export class Tracker extends BattlelineWindow {
         expand: repeatable((app, { key = "" }) => app.#expand(key)),
         toDecisions: (app) => focusFirst(app.element, ".battleline-decision button"),
         longerLog: (app) => app.#lengthenLog(),
-        undo: repeatable((app) => app.#jump(app.desk.seen.battle.log.undoKey)),
-        redo: repeatable((app) => app.#jump(app.desk.seen.battle.log.redoKey)),
-        jump: (app, { id }) => app.#jump(id),
+        undo: repeatable((app) => step(() => app.desk.seen.battle, "undoKey")),
+        redo: repeatable((app) => step(() => app.desk.seen.battle, "redoKey")),
+        jump: ({ desk }, { id: to = "" }) => sendRequest(desk.seen.battle, { kind: "jump", to }),
         amend: async ({ desk }) => (await import("../../ui/orders/order-dialog.ts")).AmendDialog.openOn(desk.seen),
         open: ({ desk: { seen } }, _data, event) =>
           seen.battle.opening && giveOrder(seen, seen.battle.opening, event.shiftKey),
@@ -213,10 +214,6 @@ export class Tracker extends BattlelineWindow {
     await this.render({ parts: ["side"] });
   }
 
-  async #jump(to: string | undefined): Promise<void> {
-    if (to !== undefined) await sendRequest(this.desk.seen.battle, { kind: "jump", to });
-  }
-
   #delegate(handle: string | undefined, standing: boolean): Promise<void> {
     const { seen } = this.desk;
     const army = seen.refAt(handle)?.id ?? "";
@@ -228,6 +225,8 @@ export class Tracker extends BattlelineWindow {
     const { battle, display, state } = this.desk.seen;
     const order = display.roundEnd?.(state).order;
     if (order) await sendRequest(battle, { kind: "give", order });
+    // The GM may have gone on to something else meanwhile.
+    if (this.#page !== "roundEnd") return;
     this.desk.selection.set(undefined);
     await this.#turnTo("orders");
   }

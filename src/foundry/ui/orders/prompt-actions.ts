@@ -7,7 +7,7 @@ import { choresOf } from "../../../present/status/round-controls.ts";
 import type { Action } from "../../../referee/requests.ts";
 import { sendRequest } from "../../net/this-tab.ts";
 import { openRule } from "../../storage/rule-pages.ts";
-import { actionsOf } from "../actions.ts";
+import { actionsOf, cumulative } from "../actions.ts";
 import { rewriteDeclaration } from "./gm-forms.ts";
 import { SharesDialog } from "./shares-dialog.ts";
 
@@ -71,7 +71,7 @@ export const promptActions = actionsOf<PromptOwner>({
   reveal: requesting((data, seen) => ({ kind: "reveal", ids: declarationIds(data, seen) })),
   resolve: requesting((data, seen) => ({ kind: "resolve", ids: declarationIds(data, seen) })),
   withdraw: requesting(({ id = "" }) => ({ kind: "withdraw", id })),
-  reorder: requesting(({ id = "", by }) => ({ kind: "reorder", id, by: Number(by) })),
+  reorder: cumulative(requesting(({ id = "", by }) => ({ kind: "reorder", id, by: Number(by) }))),
   rewrite: ({ desk }, { id = "" }) => rewriteDeclaration(desk.seen, id),
 
   openRule: ({ desk }, { rule }) => openRule(desk.seen.battle.rules.id, Number(rule)),
