@@ -44,6 +44,7 @@ test("a draft's field never shows an older value, a sent form takes no edit, and
     await button(gm.form, "Save").click();
     await gm.form.getByLabel("Soldiers", { exact: true }).press("5");
     await expect(gm.form.getByLabel("Soldiers", { exact: true })).toHaveValue("70");
+    await expect(gm.form.locator("footer")).toHaveCSS("opacity", "0.5");
   });
   await expect(gm.form).toHaveCount(0);
 
