@@ -14,6 +14,7 @@ import { launch, say } from "./platform/words.ts";
 import { announce } from "./storage/announce.ts";
 import { archiveFinished } from "./storage/archive.ts";
 import { activeBattle } from "./storage/directory.ts";
+import { reportOverwritten } from "./storage/drafts.ts";
 import { holdsBattle } from "./storage/journals.ts";
 import { holdForDice, releaseWhenLanded } from "./storage/landing.ts";
 import { fileLooseBattles, isBeingRemoved, remove, reread, stored } from "./storage/store.ts";
@@ -28,6 +29,7 @@ export function onJournal(journal: JournalEntry, changes?: object): void {
   const previous = reread(journal.id);
   holdForDice(previous);
   refreshAll();
+  if (previous instanceof Draft) reportOverwritten(previous, stored(journal.id));
 
   const before = previous instanceof Battle ? previous : undefined;
   const added = changes && valueAt(changes, "flags.battleline.entries");

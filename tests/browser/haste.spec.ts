@@ -1,13 +1,14 @@
 // A user who goes on before the server has answered.
 import { readFileSync } from "node:fs";
-import { beforeAnyAnswer, cutOff, hold, untilHeld } from "./support/network.js";
+import { beforeAnyAnswer, cutOff, hold, reconnect, untilHeld } from "./support/network.js";
 import { button, expect, test } from "./support/table.ts";
-import { battleFile, troops, unitActor } from "./support/worlds.ts";
+import { battleFile, person, troops, unitActor } from "./support/worlds.ts";
 
 const ordersOf = async (gm) => Object.values((await gm.record()).entries).map((entry) => JSON.parse(entry).order);
 
 test("every edit of a sheet counts, and the last one wins", async ({ table }) => {
-  const gm = await (await table({ actors: [unitActor("Archers", { soldiers: 50 })], faults: true }))("gm");
+  const sit = await table({ actors: [unitActor("Archers", { soldiers: 50 })], faults: true });
+  const gm = await sit("gm");
   await gm.sidebar("Actors");
   await gm.actorEntry("Archers").getByText("Archers").click();
   const sheet = gm.page.locator(".battleline-unit-sheet");
@@ -20,6 +21,16 @@ test("every edit of a sheet counts, and the last one wins", async ({ table }) =>
   });
   await expect(button(sheet, "Armored")).toHaveAttribute("aria-pressed", "true");
   expect(await gm.actorData("Archers", "system")).toMatchObject({ soldiers: 50, traits: ["shields", "armored"] });
+
+  // The sheet does not show the other GM's edit yet, and must not undo it.
+  const assistant = await sit("assistant");
+  await beforeAnyAnswer(gm, async () => {
+    await sheet.getByLabel("Quality").selectOption("elite");
+    await assistant.page.evaluate(() => game.actors.contents[0].update({ "system.soldiers": 33 }));
+    await sheet.getByLabel("Type").selectOption("cavalry");
+  });
+  await expect(sheet.getByLabel("Soldiers", { exact: true })).toHaveValue("33");
+  expect(await gm.actorData("Archers", "system")).toMatchObject({ soldiers: 33, quality: "elite", type: "cavalry" });
 });
 
 test("a draft's field never shows an older value, a sent form takes no edit, and Start waits", async ({ table }) => {
@@ -58,6 +69,53 @@ test("a draft's field never shows an older value, a sent form takes no edit, and
   await expect(gm.tile("Mob")).toBeVisible();
 });
 
+test("a GM hears when another's edit of a draft crosses theirs, and a drop holds up no later edit", async ({
+  table,
+}) => {
+  const sit = await table({ faults: true });
+  const [gm, assistant] = [await sit("gm"), await sit("assistant")];
+  await gm.api("createBattle", battleFile([troops("Guard")], [troops("Foot")]), { start: false });
+  for (const seat of [gm, assistant]) {
+    await seat.page.keyboard.press("b");
+    await button(seat.list, "Open").click();
+  }
+  const lossesOf = (seat) => seat.setup.getByLabel("Light losses (%)");
+  await beforeAnyAnswer(assistant, async () => {
+    await lossesOf(assistant).press("ArrowDown");
+    await lossesOf(gm).press("ArrowUp");
+    await expect.poll(() => gm.page.evaluate(() => game.journal.contents[0].flags.battleline.plan)).toContain(":26");
+  });
+  await expect(gm.notifications).toContainText("Another GM changed “Battle” at the same moment.");
+  await expect(lossesOf(gm)).toHaveValue("24");
+
+  await button(gm.setup.getByRole("region", { name: "Attacker" }), "Saved armies").click();
+  const saved = gm.page.locator(".battleline-saved-armies");
+  /** By the time a line of chat has gone there and back, so has the question whether anything was missed. */
+  async function comeBack(time) {
+    await reconnect(gm);
+    await gm.say(`Back for the ${time} time`);
+    await expect(assistant.page.getByText(`Back for the ${time} time`)).toBeVisible();
+    await assistant.say(`Seen for the ${time} time`);
+    await expect(gm.page.getByText(`Seen for the ${time} time`)).toBeVisible();
+  }
+  await hold(gm, ["savedArmies"]);
+  await button(saved, "Save").click();
+  await untilHeld(gm);
+  await cutOff(gm);
+  await expect(gm.notifications).toContainText("connection was lost");
+  await comeBack("first");
+  await button(saved, "Save").click();
+  await expect(saved.getByRole("listitem")).toHaveCount(1);
+
+  // A tab that has missed a change to a setting must not store its old value.
+  await cutOff(gm);
+  await assistant.setting("savedArmies", "[]");
+  await comeBack("second");
+  await button(saved, "Save").click();
+  await button(gm.page, "Yes").click();
+  await expect(gm.notifications).toContainText("Reload it");
+});
+
 test("every press of Undo counts, and the end of a round leaves a later selection alone", async ({ table }) => {
   const log = [1, 2, 3, 4].map(() => ({ order: "adjust", unit: "guard", morale: -1 }));
   const gm = await (
@@ -74,6 +132,7 @@ test("every press of Undo counts, and the end of a round leaves a later selectio
     await button(gm.side, "End the round").click();
     await gm.select("Foot");
   });
+  await expect(gm.tracker.locator(".battleline-round")).toHaveText("Round 2");
   await gm.api("giveOrder", { order: "adjust", unit: "guard", morale: -1 });
   await expect(gm.morale("Guard")).toHaveText("Morale 6/8");
   await expect(gm.side.getByRole("heading", { name: "Foot" })).toBeVisible();
@@ -130,13 +189,29 @@ test("a token's drags are judged in turn, and a nudge asks for nothing new", asy
     for (const across of [0.2, 0.8]) await drag("Levy", "Center", [across, 0.2]);
     for (const across of [0.2, 0.8]) await drag("Pikes", "Right wing", [across, 0.2]);
   });
-  await expect.poll(async () => (await ordersOf(gm)).map(({ unit }) => unit).sort()).toEqual(["guard", "levy"]);
+  await expect.poll(async () => (await ordersOf(gm)).map(({ unit }) => String(unit)).sort()).toEqual(["guard", "levy"]);
   await expect
     .poll(() => gm.tokenPlaces())
     .toEqual(["Guard: Center", "Levy: Center", "Pikes: Left wing", "Foot: Center"]);
   await expect
     .poll(() => warnings.evaluate((texts) => texts.toSorted()))
     .toEqual(["Guard cannot reach Right wing in one move.", "Pikes cannot reach Right wing in one move."]);
+});
+
+test("a hero's token that is dragged on at once stays with the unit that he has joined", async ({ table }) => {
+  const red = { characters: [person("Aldous", { owner: "ann" })], units: [troops("Guard"), troops("Levy")] };
+  const sit = await table({ battle: battleFile(red, [troops("Foot")]), faults: true });
+  const [gm, ann] = [await sit("gm"), await sit("ann")];
+  await gm.skipOpening();
+  await gm.tool("Deploy to the scene");
+  await ann.closeWindow(ann.tracker);
+  const hero = await ann.token("Aldous");
+  await expect(hero).toHaveAttribute("draggable", "true");
+  await beforeAnyAnswer(ann, async () => {
+    for (const unit of ["Levy", "Guard"]) await hero.dragTo(await ann.token(unit), { force: true });
+  });
+  await ann.closeWindow(ann.form);
+  await expect.poll(() => gm.tokenPlaces()).toContain("Aldous: Center");
 });
 
 test("an aftermath that is being written is not called interrupted", async ({ table }) => {

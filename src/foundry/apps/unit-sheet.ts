@@ -19,9 +19,8 @@ import { perspectiveOf } from "../hosts/table.ts";
 import { findActor } from "../hosts/tokens.ts";
 import { previewOf, unitValues } from "../hosts/unit-model.ts";
 import { actorFields, storedName, UnitModel } from "../hosts/unit-schema.ts";
-import { connection } from "../platform/connection.ts";
-import { serial } from "../platform/serial.ts";
-import { launch, narrator, notify, say } from "../platform/words.ts";
+import { writeQueue } from "../platform/connection.ts";
+import { launch, narrator, notify, say, showFailure } from "../platform/words.ts";
 import { actionsOf, closest, listenForActions, repeatable } from "../ui/actions.ts";
 import {
   choicesBeside,
@@ -90,7 +89,7 @@ export class UnitSheetContents {
   readonly desk: OrderDesk = new OrderDesk(this, () => findActor(this.document)?.battle.id);
   readonly live = true;
   readonly lifeCycle = new LifeCycle(this);
-  readonly #inTurn = serial();
+  readonly #inTurn = writeQueue();
 
   constructor(private readonly sheet: Frame) {}
 
@@ -198,7 +197,15 @@ export class UnitSheetContents {
 
   /** Each edit is made to the actor as the one before has left it, however fast they come. */
   save(edit: () => Promise<unknown>): Promise<void> {
-    return this.lifeCycle.whileSaving(this.#inTurn(() => connection.unlessDropped(edit())));
+    return this.lifeCycle.whileSaving(this.#inTurn(edit));
+  }
+
+  /** Foundry submits the whole form for each change. Its other fields may be out of date, and would undo newer edits. */
+  submit(event: Event, submitted: object, update: (data: object) => Promise<unknown>): Promise<void> {
+    const path = closest<HTMLInputElement>(event, ":not(form)[name]")?.name ?? "";
+    const value = valueAt(submitted, path);
+    const data = value === undefined ? submitted : foundry.utils.expandObject({ [path]: value });
+    return this.save(() => update(data)).catch(showFailure);
   }
 
   async dropPart(field: string, character: string | undefined): Promise<void> {

@@ -6,6 +6,7 @@ import { connection } from "../platform/connection.ts";
 import { rollDie } from "../platform/rolls.ts";
 import { randomSeed } from "../platform/seed.ts";
 import { pause } from "../platform/serial.ts";
+import { settingsDigest } from "../platform/settings.ts";
 import { dictionary, narrator, notify, reasonOf } from "../platform/words.ts";
 import { growCard, joinedTo, lastCard, playersRolls, postCard, postedCards, removeCard } from "../storage/chat-log.ts";
 import { battleAt, digest, findBattle, write } from "../storage/store.ts";
@@ -42,7 +43,7 @@ export const foundryHost = (): Host => ({
   battle: battleAt,
   write,
   writeActors: async (battle, work) => (await aftermath()).writeActors(battle, work),
-  digest,
+  digest: () => digest() + settingsDigest(),
   chat: {
     has: (id) => game.messages.get(id) !== undefined,
     cards: postedCards,

@@ -1,6 +1,7 @@
 // A client that has been cut off has missed whatever was written meanwhile, so it writes nothing until it knows better.
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { refreshAll } from "./refresh.ts";
+import { serial } from "./serial.ts";
 
 export class Connection {
   #behind = false;
@@ -34,3 +35,9 @@ export class Connection {
 
 /** This tab's. */
 export const connection = new Connection(refreshAll);
+
+/** Makes a function that runs work on the world in turn. Work that a drop has cut off fails, and holds nothing up. */
+export function writeQueue(): ReturnType<typeof serial> {
+  const inTurn = serial();
+  return (task) => inTurn(() => connection.unlessDropped(task()));
+}

@@ -26,6 +26,15 @@ export async function storeHouseRules({ setting }: { setting: string }, json: st
   await Reflect.apply(ownSettings().set, game.settings, ["battleline", setting, json]);
 }
 
+/** The world's settings that can change in play. A tab that has missed a change would store the old value over it. */
+export const settingsDigest = (): string =>
+  JSON.stringify([
+    switches(),
+    game.settings.get("battleline", "hostMapping"),
+    game.settings.get("battleline", "savedArmies"),
+    RULESET_CATALOG.map(({ houseRulesSetting: setting }) => houseRulesJson({ setting })),
+  ]);
+
 export function registerSettings(onActiveBattle: () => void): void {
   for (const name of SWITCHES) {
     game.settings.register("battleline", name, {

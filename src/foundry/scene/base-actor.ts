@@ -6,12 +6,12 @@ import { phrase } from "../../engine/phrase.ts";
 import { isRecord } from "../../engine/schema.ts";
 import { hostAllowsUnitActors } from "../hosts/actor-refusal.ts";
 import { createUnitActors } from "../hosts/actor-support.ts";
-import { serial } from "../platform/serial.ts";
+import { writeQueue } from "../platform/connection.ts";
 import { say, showFailure } from "../platform/words.ts";
 import { displayOfToken, orphanedValues, updateTokens } from "./links.ts";
 
 /** So that two quick clicks make one actor. */
-const inTurn = serial();
+const inTurn = writeQueue();
 
 /** Gives none where the game system will have none. If that comes as news, the GM is told. */
 export function baseActor(display: Display): Promise<Actor | undefined> {

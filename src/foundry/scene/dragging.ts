@@ -2,6 +2,7 @@
 import { adjustOrder } from "../../engine/gm-orders.ts";
 import { Fault, type Phrase, phrase, unitRef } from "../../engine/phrase.ts";
 import { byId } from "../../engine/state.ts";
+import type { Footprint } from "../../plans/scene/ground.ts";
 import { sideOfUnit } from "../../plans/scene/link.ts";
 import { movesOf } from "../../present/orders/menu.ts";
 import { type Battle, Draft } from "../../referee/battle.ts";
@@ -15,7 +16,7 @@ import { battleAt } from "../storage/store.ts";
 import { confirm } from "../ui/form-dialog.ts";
 import { giveChoice } from "../ui/orders/give-order.ts";
 import { onCharacterDragged } from "./character-dragging.ts";
-import { type Drag, onDrag, originsOf } from "./drags.ts";
+import { type Drag, onDrag } from "./drags.ts";
 import { fieldOf } from "./ground.ts";
 import { serviceOf, updateTokens } from "./links.ts";
 
@@ -44,6 +45,9 @@ async function move(battle: Battle, unit: string, zone: string | undefined): Pro
   await sendRequest(battleAt(battle.id), { kind: "give", order });
 }
 
+/** Where each of a run of drags began, the latest first. */
+const originsOf = ({ from, earlier }: Drag): Footprint[] => [from, ...(earlier ? originsOf(earlier) : [])];
+
 async function onUnitDragged(drag: Drag): Promise<void> {
   const { token, to, earlier } = drag;
   const service = serviceOf(token);
@@ -62,7 +66,7 @@ async function onUnitDragged(drag: Drag): Promise<void> {
   } finally {
     // Also where the order was only declared, or waits behind another: the token follows when it is carried out.
     const home = tileIn(battleAt(battle.id)).zone;
-    const { x, y } = originsOf(drag).findLast((origin) => field.zoneOf(origin) === home) ?? drag.from;
+    const { x, y } = originsOf(drag).find((origin) => field.zoneOf(origin) === home) ?? drag.from;
     if (home !== zone) await updateTokens([{ token, changes: { x, y } }]);
   }
 }

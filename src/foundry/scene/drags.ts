@@ -16,9 +16,6 @@ export interface Drag {
 const begun = new WeakMap<TokenDocument, Pick<Drag, "from" | "earlier"> & { unanswered: number }>();
 const judging = new WeakMap<TokenDocument, { drag: Drag; done: Promise<unknown> }>();
 
-/** Where each of a run of drags began, the first one first. */
-export const originsOf = ({ from, earlier }: Drag): Footprint[] => [...(earlier ? originsOf(earlier) : []), from];
-
 async function judgeInTurn(drag: Drag, judge: (drag: Drag) => Promise<void>): Promise<void> {
   const { token } = drag;
   const verdict = Promise.resolve(judging.get(token)?.done).then(() => judge(drag));

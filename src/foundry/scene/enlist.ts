@@ -22,7 +22,7 @@ import { musterOf, musterOfActor, musterOfTroop } from "../hosts/recruits.ts";
 import { allTokens, dispositionOf, footprintOf, isFriendly, linkOf } from "../hosts/tokens.ts";
 import { valuesIn } from "../hosts/unit-model.ts";
 import { sendRequest } from "../net/this-tab.ts";
-import { serial } from "../platform/serial.ts";
+import { writeQueue } from "../platform/connection.ts";
 import { narrator, notify, say } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { createDraft, editDraft, keepUsedHouseRules, newPlan } from "../storage/drafts.ts";
@@ -43,7 +43,7 @@ import {
 import { syncSoon } from "./sync.ts";
 
 /** So that a second press finds the draft that the first one made. */
-const inTurn = serial();
+const inTurn = writeQueue();
 
 function recruitOf(token: TokenDocument, display: Display, troop: Troop | undefined): Recruit {
   const { uuid, actor } = token;

@@ -6,8 +6,7 @@ import { Battle, Draft } from "../../referee/battle.ts";
 import { currentTable } from "../hosts/table.ts";
 import { allTokens, battleIdOf, characterLinkOf, linkOf, unitOfToken } from "../hosts/tokens.ts";
 import { thisStation } from "../net/this-tab.ts";
-import { connection } from "../platform/connection.ts";
-import { serial } from "../platform/serial.ts";
+import { connection, writeQueue } from "../platform/connection.ts";
 import { launch } from "../platform/words.ts";
 import { activeBattle } from "../storage/directory.ts";
 import { shownBattle } from "../storage/landing.ts";
@@ -83,7 +82,7 @@ async function syncAll(): Promise<void> {
   }
 }
 
-const inTurn = serial();
+const inTurn = writeQueue();
 let due = false;
 
 /** However many changes come while one sync runs, one more follows it. */
@@ -93,7 +92,7 @@ export function syncSoon(): void {
   launch(() =>
     inTurn(() => {
       due = false;
-      return connection.unlessDropped(syncAll());
+      return syncAll();
     }),
   );
 }

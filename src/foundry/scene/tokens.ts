@@ -14,7 +14,7 @@ import { actorValues } from "../hosts/recruits.ts";
 import { currentTable } from "../hosts/table.ts";
 import { allTokens, dispositionOf, footprintOf, linkOf } from "../hosts/tokens.ts";
 import { viewedLevel } from "../platform/compat.ts";
-import { serial } from "../platform/serial.ts";
+import { writeQueue } from "../platform/connection.ts";
 import { narrator, notify } from "../platform/words.ts";
 import { baseActor } from "./base-actor.ts";
 import { charactersToDeploy, placeCharacters } from "./character-tokens.ts";
@@ -24,7 +24,7 @@ import { layOn } from "./lay.ts";
 import { createTokens, friendlySideShown, joiningFlags, levelOf } from "./links.ts";
 
 /** So that two quick clicks put their tokens in two squares, and no unit gets two. */
-const inTurn = serial();
+const inTurn = writeQueue();
 
 /** Without a point, the token goes in a free square in the middle of the scene. */
 export function placeTroop(scene: Scene, troop: Troop, at?: Point): Promise<void> {

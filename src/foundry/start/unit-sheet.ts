@@ -46,8 +46,11 @@ export class UnitSheet extends HandlebarsSheet {
     return { ...(await super._prepareContext(options)), ...this.#contents?.context() };
   }
 
-  protected override async _processSubmitData(...submitted: Submitted): Promise<void> {
-    await this.#contents?.save(() => super._processSubmitData(...submitted));
+  protected override async _processSubmitData(...[event, form, submitted, options]: Submitted): Promise<void> {
+    await this.#contents?.submit(event, submitted, (data) =>
+      // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- It is an update's plain data, whatever the types say.
+      super._processSubmitData(event, form, data as Submitted[2], options),
+    );
   }
 
   protected override _replaceHTML(parts: Parts, content: HTMLElement, options: object): void {

@@ -3,15 +3,14 @@ import { Fault, phrase } from "../../engine/phrase.ts";
 import { type Chapter, readLineage } from "../../files/receipts.ts";
 import { unfinishedOf } from "../../referee/aftermath.ts";
 import { Battle, type Stored } from "../../referee/battle.ts";
-import { connection } from "../platform/connection.ts";
-import { serial } from "../platform/serial.ts";
+import { connection, writeQueue } from "../platform/connection.ts";
 import { say } from "../platform/words.ts";
 import { findWorldPack, worldPack } from "../platform/world-pack.ts";
 import { allStored, remove } from "./store.ts";
 
 const PACK = "battleline-archive";
 
-const inTurn = serial();
+const inTurn = writeQueue();
 
 /** What an index does not tell of an archived battle. It cannot change while the battle is there. */
 const details = new Map<string, { chapter?: Chapter; applied: boolean }>();

@@ -7,9 +7,10 @@ import { read } from "../../engine/schema.ts";
 import { draftRecord } from "../../files/record.ts";
 import type { Book } from "../../plans/house-rules/book.ts";
 import { bringUpToDate, isOutdated } from "../../plans/house-rules/uses.ts";
-import { Draft } from "../../referee/battle.ts";
-import { serial } from "../platform/serial.ts";
-import { say } from "../platform/words.ts";
+import { Draft, type Stored } from "../../referee/battle.ts";
+import { isRaced, stampAfter } from "../../referee/races.ts";
+import { writeQueue } from "../platform/connection.ts";
+import { notify, say } from "../platform/words.ts";
 import { changeBook, tellOfLosses, worldBook } from "./house-rules.ts";
 import { allStored, create, draftAt, write } from "./store.ts";
 
@@ -30,7 +31,10 @@ export const keepUsedHouseRules = (display: Display, plan: Plan): void =>
   tellOfLosses(bringUpToDate(display, worldBook(display), plan));
 
 /** Each edit reads the plan that the one before it stored, however fast they come. */
-const inTurn = serial();
+const inTurn = writeQueue();
+
+/** Those of this tab's edits. */
+const ownStamps = new Set<string>();
 
 export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void> {
   return inTurn(async () => {
@@ -39,8 +43,18 @@ export function editDraft(id: string, edit: (plan: Plan) => void): Promise<void>
     edit(plan);
     checkPieces(bothOf(plan.setup.armies), bothOf(draft.plan.setup.armies));
     keepUsedHouseRules(draft.display, plan);
-    await write(id, { plan: JSON.stringify(read(draft.rules.schemas.plan, plan)) });
+    const json = JSON.stringify(read(draft.rules.schemas.plan, plan));
+    if (json === draft.record.plan) return;
+    const stamp = stampAfter(draft, foundry.utils.randomID());
+    ownStamps.add(stamp);
+    await write(id, { plan: json, stamp });
   });
+}
+
+/** A plan is stored whole, so of two GMs who edit it at the same moment the later one wins. */
+export function reportOverwritten(before: Draft, after: Stored | undefined): void {
+  if (after instanceof Draft && ownStamps.has(before.record.stamp) && isRaced(before, after))
+    notify("warn", say("setup.overwritten", { name: after.name }));
 }
 
 /** The draft, once the edits that are on their way have been stored. */

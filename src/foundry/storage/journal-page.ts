@@ -2,7 +2,7 @@
 import { Fault, phrase } from "../../engine/phrase.ts";
 import { documentId } from "../../files/troops.ts";
 import { templatePath } from "../platform/paths.ts";
-import { serial } from "../platform/serial.ts";
+import { writeQueue } from "../platform/connection.ts";
 import { notify, say } from "../platform/words.ts";
 
 const WORD_JOINER = "\u2060";
@@ -12,7 +12,7 @@ const withoutEnrichers = (html: string) => html.replaceAll("[", `${WORD_JOINER}[
 
 const TEMPLATES = { aftermath: templatePath("aftermath/page"), chronicle: templatePath("chronicle/page") };
 
-const inTurn = serial();
+const inTurn = writeQueue();
 
 export class JournalPage {
   /** It follows from the battle, so a second save finds the first, even if the GM has renamed or moved it. */

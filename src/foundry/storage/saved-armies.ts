@@ -4,8 +4,7 @@ import type { Fields, PlannedArmy } from "../../engine/ruleset.ts";
 import { valueAt } from "../../engine/value-at.ts";
 import { readPart } from "../../files/record.ts";
 import { armiesFor, SavedArmies, type SavedArmy, savedArmy, withoutArmy } from "../../plans/draft/saved-army.ts";
-import { connection } from "../platform/connection.ts";
-import { serial } from "../platform/serial.ts";
+import { connection, writeQueue } from "../platform/connection.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -30,7 +29,7 @@ function sheetsOf({ aftermath }: Display, { units, characters }: PlannedArmy, wh
   return Object.fromEntries(sheets);
 }
 
-const inTurn = serial();
+const inTurn = writeQueue();
 
 function editSaved(edit: (all: SavedArmy[]) => SavedArmy[]): Promise<void> {
   return inTurn(async () => {

@@ -1,4 +1,5 @@
 // What happens to a window between opening and closing. A sheet has another base class than the other windows, so each holds one of these.
+import { connection } from "../platform/connection.ts";
 import { onRefresh, refreshCount } from "../platform/refresh.ts";
 import { launch } from "../platform/words.ts";
 import { closest, ignoreOpeningClick } from "./actions.ts";
@@ -72,7 +73,7 @@ export class LifeCycle {
   async whileSaving(saving: Promise<unknown>): Promise<void> {
     this.#unsaved += 1;
     try {
-      await saving;
+      await connection.unlessDropped(saving);
     } finally {
       this.#unsaved -= 1;
       this.#refresh();

@@ -1,4 +1,6 @@
 // A window that is about to close on what it has sent takes no further edit, which would be lost.
+import { connection } from "../platform/connection.ts";
+
 const EDITS = ["mousedown", "click", "keydown", "paste", "drop"];
 const HARMLESS_KEYS = new Set(["Tab", "Escape"]);
 
@@ -15,7 +17,7 @@ export async function lockedFor(window: HTMLElement, work: () => Promise<unknown
   for (const type of EDITS) content.addEventListener(type, turnAway, { capture: true, signal: over.signal });
   content.ariaBusy = "true";
   try {
-    await work();
+    await connection.unlessDropped(work());
   } finally {
     over.abort();
     content.ariaBusy = null;

@@ -1,5 +1,5 @@
 // Actor sheets: the base class for modules, and the plain sheet of the table's own game system.
-import { type Data, dataOr, isData } from "../objects.ts";
+import { type Data, dataOr, expandObject, isData } from "../objects.ts";
 import { ApplicationV2, controlButton, type Parts } from "./application.ts";
 import { Actor } from "./documents.ts";
 import { make } from "./dom.ts";
@@ -12,7 +12,7 @@ abstract class DocumentSheet extends ApplicationV2 {
     form: {
       // A form that saves on change is not asked whether its values are valid.
       handler(this: DocumentSheet, event: Event, form: HTMLFormElement, { object }: { object: Data }) {
-        return this.document.isOwner && this._processSubmitData(event, form, object);
+        return this.document.isOwner && this._processSubmitData(event, form, expandObject(object));
       },
     },
     actions: {
