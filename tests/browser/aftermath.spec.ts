@@ -48,7 +48,7 @@ test("the aftermath is applied as edited, blocks undo while it stands, is taken 
   await expect(gm.notifications).toContainText("Take it back first.");
   await button(gm.next, "Aftermath").click();
   await button(gm.aftermath, "Take back").click();
-  await expect(button(gm.aftermath, "Apply to actors")).toBeVisible();
+  await expect(button(gm.aftermath, "Apply to actors")).toBeEnabled();
   expect(await gm.actorData("Guard", "system")).toMatchObject({ soldiers: 210, fullStrength: null, honours: [] });
   expect(await gm.actorData("Ada", "flags.battleline.crusade")).toEqual({
     stress: null,

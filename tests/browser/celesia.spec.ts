@@ -78,6 +78,7 @@ test("v13: a GM and two opposed players fight a Celesia battle through every pha
     await expectPhase(seats, "Strategy");
     await bo.give("Blue", "Standard");
     await ann.give("Red", "Aggressive");
+    await expectPhase(seats, "Action");
     await ann.give("Red", "Spy", "Foot");
     await expect(ann.tile("Foot")).toContainText("Cautious Combat");
     await expect(ann.tile("Mob")).toContainText("Tactic unseen");

@@ -18,6 +18,7 @@ test("orders are declared unseen, and the GM reveals, reorders, edits and resolv
   await ann.give("Guard", "Charge", "Foot");
   await expect(ann.notifications).toContainText("Declared. Charge: Guard against Foot.");
   await ann.give("Levy", "Move", "Left wing");
+  await expect(gm.side).toContainText("Declared (2)");
   await gm.select("Mob");
   await gm.side.getByLabel("Declare instead of resolving").check();
   await gm.give("Mob", "Charge", "Levy");
@@ -31,7 +32,8 @@ test("orders are declared unseen, and the GM reveals, reorders, edits and resolv
   await button(gm.side, "Reveal all").click();
   await expect(anns.first()).toContainText("revealed");
   await button(gms.nth(1), "Resolve earlier").click();
-  await expect(anns).toHaveText([/Move: Levy/, /Guard against Foot/, /Mob against Levy/]);
+  for (const list of [gms, anns])
+    await expect(list).toHaveText([/Move: Levy/, /Guard against Foot/, /Mob against Levy/]);
   await button(gms.nth(1), "Edit the order").click();
   await gm.fill({ Modifier: 2 }, "Save");
   await button(gms.first(), "Edit the order").click();

@@ -6,6 +6,18 @@ import { battleFile, person, troops, unitActor } from "./support/worlds.ts";
 
 const ordersOf = async (gm) => Object.values((await gm.record()).entries).map((entry) => JSON.parse(entry).order);
 
+/** Moves a token to a Region's corner or onto another token, and waits for no answer. */
+const drop = ({ page }, name, onto, nudge = 0) =>
+  page.evaluate(
+    ([moved, target, by]) => {
+      const { tokens, regions } = game.scenes.current;
+      const named = ({ contents }, called) => contents.find((one) => one.name === called);
+      const { x, y } = named(regions, target)?._source.shapes[0] ?? named(tokens, target)._source;
+      void named(tokens, moved).move([{ x: x + by, y }]);
+    },
+    [name, onto, nudge],
+  );
+
 test("every edit of a sheet counts, and the last one wins", async ({ table }) => {
   const sit = await table({ actors: [unitActor("Archers", { soldiers: 50 })], faults: true });
   const gm = await sit("gm");
@@ -105,7 +117,8 @@ test("a GM hears when another's edit of a draft crosses theirs, and a drop holds
   await expect(gm.notifications).toContainText("connection was lost");
   await comeBack("first");
   await button(saved, "Save").click();
-  await expect(saved.getByRole("listitem")).toHaveCount(1);
+  await expect(saved.getByRole("listitem")).toHaveText([/Red\s+1 unit/]);
+  await assistant.page.waitForFunction(() => game.settings.get("battleline", "savedArmies") !== "[]");
 
   // A tab that has missed a change to a setting must not store its old value.
   await cutOff(gm);
@@ -138,7 +151,7 @@ test("every press of Undo counts, and the end of a round leaves a later selectio
   await expect(gm.side.getByRole("heading", { name: "Foot" })).toBeVisible();
 });
 
-test("a declaration moves a place for each press", async ({ table }) => {
+test("several units are sent to one target, and a declaration moves a place for each press", async ({ table }) => {
   const names = ["Guard", "Levy", "Pikes"];
   const battle = battleFile(
     names.map((name) => troops(name, { owner: "ann" })),
@@ -147,7 +160,9 @@ test("a declaration moves a place for each press", async ({ table }) => {
   const sit = await table({ battle, settings: { declareFirst: true }, faults: true });
   const [gm, ann] = [await sit("gm"), await sit("ann")];
   await gm.skipOpening();
-  for (const name of names) await ann.give(name, "Move", "Left wing");
+  await beforeAnyAnswer(ann, async () => {
+    for (const name of names) await ann.give(name, "Move", "Left wing");
+  });
   await button(gm.side, "Declared (3)").click();
   const declarations = gm.side.locator(".battleline-declaration");
   await beforeAnyAnswer(gm, async () => {
@@ -175,8 +190,8 @@ test("a token's drags are judged in turn, and a nudge asks for nothing new", asy
   await gm.skipOpening();
   await gm.tool("Deploy to the scene");
   await ann.closeWindow(ann.tracker);
-  const drag = async (name, zone, place) => ann.dragToRegion(await ann.token(name), zone, place);
-  await expect(await ann.token("Pikes")).toHaveAttribute("draggable", "true");
+  await expect(gm.notifications).toContainText("deployed");
+  for (const { name } of units) await expect(await ann.token(name)).toHaveAttribute("draggable", "true");
   const warnings = await ann.notifications.evaluateHandle((list) => {
     const texts = [];
     const note = ({ addedNodes }) => texts.push(...[...addedNodes].map(({ textContent }) => textContent));
@@ -185,9 +200,9 @@ test("a token's drags are judged in turn, and a nudge asks for nothing new", asy
   });
 
   await beforeAnyAnswer(ann, async () => {
-    for (const zone of ["Right wing", "Center"]) await drag("Guard", zone);
-    for (const across of [0.2, 0.8]) await drag("Levy", "Center", [across, 0.2]);
-    for (const across of [0.2, 0.8]) await drag("Pikes", "Right wing", [across, 0.2]);
+    for (const zone of ["Right wing", "Center"]) await drop(ann, "Guard", zone);
+    for (const nudge of [0, 50]) await drop(ann, "Levy", "Center", nudge);
+    for (const nudge of [0, 50]) await drop(ann, "Pikes", "Right wing", nudge);
   });
   await expect.poll(async () => (await ordersOf(gm)).map(({ unit }) => String(unit)).sort()).toEqual(["guard", "levy"]);
   await expect
@@ -205,10 +220,10 @@ test("a hero's token that is dragged on at once stays with the unit that he has 
   await gm.skipOpening();
   await gm.tool("Deploy to the scene");
   await ann.closeWindow(ann.tracker);
-  const hero = await ann.token("Aldous");
-  await expect(hero).toHaveAttribute("draggable", "true");
+  await expect(gm.notifications).toContainText("deployed");
+  await expect(await ann.token("Aldous")).toHaveAttribute("draggable", "true");
   await beforeAnyAnswer(ann, async () => {
-    for (const unit of ["Levy", "Guard"]) await hero.dragTo(await ann.token(unit), { force: true });
+    for (const unit of ["Levy", "Guard"]) await drop(ann, "Aldous", unit);
   });
   await ann.closeWindow(ann.form);
   await expect.poll(() => gm.tokenPlaces()).toContain("Aldous: Center");

@@ -122,7 +122,7 @@ async function press({ page }, name, key = "Enter") {
   const focused = () =>
     page.evaluate(() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim());
   await page.waitForFunction(() => document.activeElement.closest(".application"));
-  await button(page.locator(".battleline.application"), name).first().waitFor();
+  await expect(button(page.locator(".battleline.application"), name).first()).toBeEnabled();
   const isBehind = (control) =>
     Boolean(control.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING);
   const tab = (await button(page.locator(".battleline.application"), name).last().evaluate(isBehind))
@@ -146,6 +146,7 @@ test("a Crusade battle is chosen, fought and ended by keyboard alone, and the fo
   await press(gm, "Start the battle");
   await expect(gm.setup).toHaveCount(0);
   await press(gm, "Skip", "Space");
+  await expect(button(gm.tracker, "End round")).toBeVisible();
 
   await gm.loadDice(10, 1, 10, 1);
   for (const [unit, target] of [

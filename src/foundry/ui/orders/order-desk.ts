@@ -14,7 +14,7 @@ import { sendRequest } from "../../net/this-tab.ts";
 import { refreshCount } from "../../platform/refresh.ts";
 import { isOn } from "../../platform/settings.ts";
 import { faultSaying, launch } from "../../platform/words.ts";
-import { actionsOf, closest, repeatable } from "../actions.ts";
+import { actionsOf, closest, cumulative, repeatable } from "../actions.ts";
 import { focusFirst } from "../focus.ts";
 import { panTo, tokenInSight } from "../pan.ts";
 import { giveChoice, giveOrder, preferences } from "./give-order.ts";
@@ -235,7 +235,8 @@ const ownActions = actionsOf<{ desk: OrderDesk }>({
   },
   several: ({ desk }) => desk.toggleGroup(),
   member: repeatable(({ desk }, { handle }) => desk.select(() => desk.selection.toggle(desk.seen, handle))),
-  aim: ({ desk }, { target }, event) => desk.aim(target, event),
+  // The next unit's order may have the same target. The same order cannot go twice, since giving it drops the choice.
+  aim: cumulative(({ desk }, { target }, event) => desk.aim(target, event)),
   suggest({ desk }, { handle }) {
     const piece = desk.seen.refAt(handle);
     return piece && desk.suggest(piece);
