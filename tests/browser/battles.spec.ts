@@ -81,6 +81,7 @@ test("a file is imported whole, as the GM chooses, or not at all with its fault 
   expect(exported.log).toMatchObject(battle.log);
   await upload(gm, { ...exported, name: "Again" });
   await expect(gm.tracker.getByRole("heading", { name: "Again" })).toBeVisible();
+  await expect(gm.list).toHaveCount(0);
   expect(await download(gm)).toEqual({ ...exported, name: "Again" });
 
   exported.log[0].dice = [10, 5];
@@ -92,6 +93,7 @@ test("a file is imported whole, as the GM chooses, or not at all with its fault 
     await expect(gm.form).toContainText("Order 1 of the file (Charge: Guard against Foot) comes out differently");
     await gm.fill({ "Import the battle": choice }, "Import");
     await expect(gm.morale("Foot")).toContainText(morale);
+    await expect(gm.list).toHaveCount(0);
   }
 
   for (const [contents, message] of [
@@ -122,6 +124,7 @@ test("a file keeps the table, and the API says what it did with an edited or arc
   await upload(gm, { ...exported, name: "Kept", table: { handed, round: 1, skipped: true } });
   await expect(gm.notifications).toContainText("This world has no user “Zed”, so nobody is handed Foot.");
   await expect(gm.tracker.getByRole("heading", { name: "Kept" })).toBeVisible();
+  await expect(gm.list).toHaveCount(0);
   expect((await download(gm)).table).toMatchObject({ handed: [{ user: { id: "ann" } }], skipped: true });
 
   exported.setup.armies[1].units[0].soldiers = 200;

@@ -117,7 +117,7 @@ test("a GM hears when another's edit of a draft crosses theirs, and a drop holds
   await expect(gm.notifications).toContainText("connection was lost");
   await comeBack("first");
   await button(saved, "Save").click();
-  await expect(saved.getByRole("listitem")).toHaveText([/Red\s+1 unit/]);
+  await expect(saved.getByRole("listitem")).toHaveText([/Red One unit/]);
   await assistant.page.waitForFunction(() => game.settings.get("battleline", "savedArmies") !== "[]");
 
   // A tab that has missed a change to a setting must not store its old value.

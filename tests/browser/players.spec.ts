@@ -116,8 +116,11 @@ test("a player commands their own unit and a handed one from their sheets, and g
 
   await gm.skipOpening();
   await ann.select("Knights");
-  await order(ann.side, "Charge").dragTo(button(ann.page, "Slot 5"));
-  await order(ann.side, "Raise Spirits").dragTo(button(ann.page, "Slot 6"));
+  await expect(order(ann.side, "Charge")).toBeEnabled();
+  for (const [index, label] of ["Charge", "Raise Spirits"].entries()) {
+    await order(ann.side, label).dragTo(button(ann.page, `Slot ${index + 5}`));
+    await expect(button(ann.page, `Knights: ${label}`)).toBeVisible();
+  }
   await ann.closeWindow(ann.tracker);
   // Or on a busy machine the two macros of a double click would run too far apart. The second may run at any time.
   await ann.page.evaluate(() => void (performance.now = () => 0));
