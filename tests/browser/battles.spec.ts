@@ -6,12 +6,15 @@ const battle = battleFile([troops("Guard")], [troops("Foot")], {
   log: [{ order: "charge", unit: "guard", target: "foot", dice: [7, 5] }],
 });
 
+const fileOf = (contents) => ({
+  name: "upload.json",
+  mimeType: "application/json",
+  buffer: Buffer.from(typeof contents === "string" ? contents : JSON.stringify(contents)),
+});
+
 async function upload(gm, contents) {
   if (!(await gm.list.isVisible())) await gm.tool("Battles");
-  const buffer = Buffer.from(typeof contents === "string" ? contents : JSON.stringify(contents));
-  await gm.list
-    .locator("input[type=file]")
-    .setInputFiles({ name: "upload.json", mimeType: "application/json", buffer });
+  await gm.list.locator("input[type=file]").setInputFiles(fileOf(contents));
 }
 
 async function download(gm) {
@@ -109,7 +112,14 @@ test("a file is imported whole, as the GM chooses, or not at all with its fault 
   }
   await expect(gm.list.getByRole("listitem")).toHaveCount(4);
 
-  await upload(gm, { ...battle, log: [], wether: 2 });
+  // The list is drawn again while the GM is still looking for the file.
+  const [chooser] = await Promise.all([
+    gm.page.waitForEvent("filechooser"),
+    gm.list.locator("[data-action=import]").click(),
+  ]);
+  await gm.api("createBattle", { ...battle, log: [] }, { start: false });
+  await expect(gm.list.getByRole("listitem")).toHaveCount(5);
+  await chooser.setFiles(fileOf({ ...battle, log: [], wether: 2 }));
   await expect(gm.notifications).toContainText("“wether” is not a field of the battle file");
   await expect(gm.setup.getByLabel("The battle's name")).toHaveValue("upload");
 });

@@ -3,6 +3,8 @@ import morphdom from "morphdom";
 
 const TEXT_FIELD = ":is(input[type=text], input[type=number], input[type=search], textarea)";
 const CONTROL = "input, select, textarea";
+/** Replaced, these would never report what had been typed, or the file that was being chosen. */
+const IN_USE = `${TEXT_FIELD}:focus, input[type=file]`;
 
 /** Fields that have been typed in since they last reported a change. */
 const unfinished = new WeakSet<EventTarget>();
@@ -44,15 +46,12 @@ function patch(shown: Element, fresh: HTMLElement): void {
 
 export type Parts = Record<string, HTMLElement>;
 
-/**
- * Patches the `steady` parts, and the one that is being typed in: a field that is replaced loses its selection, and never
- * reports what had been typed. Gives the other parts, for Foundry to replace.
- */
+/** Patches the `steady` parts, and those with a field that may be in use. Gives the other parts, for Foundry to replace. */
 export function patchParts(parts: Parts, content: HTMLElement, steady: readonly string[] = []): Parts {
   const others: Parts = {};
   for (const [name, fresh] of Object.entries(parts)) {
     const shown = content.querySelector(`[data-application-part=${name}]`);
-    if (shown && (steady.includes(name) || shown.querySelector(`${TEXT_FIELD}:focus`))) patch(shown, fresh);
+    if (shown && (steady.includes(name) || shown.querySelector(IN_USE))) patch(shown, fresh);
     else others[name] = fresh;
   }
   return others;
