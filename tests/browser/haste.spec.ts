@@ -18,6 +18,27 @@ const drop = ({ page }, name, onto, nudge = 0) =>
     [name, onto, nudge],
   );
 
+/** By the time a line of chat has gone there and back, so has the question whether anything was missed. */
+async function comeBack(seat, peer, time) {
+  await reconnect(seat);
+  await seat.say(`Back for the ${time} time`);
+  await expect(peer.page.getByText(`Back for the ${time} time`)).toBeVisible();
+  await peer.say(`Seen for the ${time} time`);
+  await expect(seat.page.getByText(`Seen for the ${time} time`)).toBeVisible();
+}
+
+/** The GM and Ann, once she may drag the tokens with these names. */
+async function deployed(table, red, names) {
+  const sit = await table({ battle: battleFile(red, [troops("Foot")]), faults: true });
+  const [gm, ann] = [await sit("gm"), await sit("ann")];
+  await gm.skipOpening();
+  await gm.tool("Deploy to the scene");
+  await ann.closeWindow(ann.tracker);
+  await expect(gm.notifications).toContainText("deployed");
+  for (const name of names) await expect(await ann.token(name)).toHaveAttribute("draggable", "true");
+  return [gm, ann];
+}
+
 test("every edit of a sheet counts, and the last one wins", async ({ table }) => {
   const sit = await table({ actors: [unitActor("Archers", { soldiers: 50 })], faults: true });
   const gm = await sit("gm");
@@ -102,20 +123,12 @@ test("a GM hears when another's edit of a draft crosses theirs, and a drop holds
 
   await button(gm.setup.getByRole("region", { name: "Attacker" }), "Saved armies").click();
   const saved = gm.page.locator(".battleline-saved-armies");
-  /** By the time a line of chat has gone there and back, so has the question whether anything was missed. */
-  async function comeBack(time) {
-    await reconnect(gm);
-    await gm.say(`Back for the ${time} time`);
-    await expect(assistant.page.getByText(`Back for the ${time} time`)).toBeVisible();
-    await assistant.say(`Seen for the ${time} time`);
-    await expect(gm.page.getByText(`Seen for the ${time} time`)).toBeVisible();
-  }
   await hold(gm, ["savedArmies"]);
   await button(saved, "Save").click();
   await untilHeld(gm);
   await cutOff(gm);
   await expect(gm.notifications).toContainText("connection was lost");
-  await comeBack("first");
+  await comeBack(gm, assistant, "first");
   await button(saved, "Save").click();
   await expect(saved.getByRole("listitem")).toHaveText([/Red One unit/]);
   await assistant.page.waitForFunction(() => game.settings.get("battleline", "savedArmies") !== "[]");
@@ -123,7 +136,7 @@ test("a GM hears when another's edit of a draft crosses theirs, and a drop holds
   // A tab that has missed a change to a setting must not store its old value.
   await cutOff(gm);
   await assistant.setting("savedArmies", "[]");
-  await comeBack("second");
+  await comeBack(gm, assistant, "second");
   await button(saved, "Save").click();
   await button(gm.page, "Yes").click();
   await expect(gm.notifications).toContainText("Reload it");
@@ -184,14 +197,9 @@ test("a ready mark that shows can be taken off at once", async ({ table }) => {
 });
 
 test("a token's drags are judged in turn, and a nudge asks for nothing new", async ({ table }) => {
-  const units = ["Guard", "Levy", "Pikes"].map((name) => troops(name, { owner: "ann", section: "left" }));
-  const sit = await table({ battle: battleFile(units, [troops("Foot")]), faults: true });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await gm.skipOpening();
-  await gm.tool("Deploy to the scene");
-  await ann.closeWindow(ann.tracker);
-  await expect(gm.notifications).toContainText("deployed");
-  for (const { name } of units) await expect(await ann.token(name)).toHaveAttribute("draggable", "true");
+  const names = ["Guard", "Levy", "Pikes"];
+  const units = names.map((name) => troops(name, { owner: "ann", section: "left" }));
+  const [gm, ann] = await deployed(table, units, names);
   const warnings = await ann.notifications.evaluateHandle((list) => {
     const texts = [];
     const note = ({ addedNodes }) => texts.push(...[...addedNodes].map(({ textContent }) => textContent));
@@ -211,17 +219,21 @@ test("a token's drags are judged in turn, and a nudge asks for nothing new", asy
   await expect
     .poll(() => warnings.evaluate((texts) => texts.toSorted()))
     .toEqual(["Guard cannot reach Right wing in one move.", "Pikes cannot reach Right wing in one move."]);
+
+  // The token's way back is lost with the connection, and must not hold up its next drag.
+  await expect.poll(() => ann.tokenPlaces()).toContain("Pikes: Left wing");
+  await hold(ann, ['"modify"', '"battleline":true']);
+  await drop(ann, "Pikes", "Right wing");
+  await untilHeld(ann);
+  await cutOff(ann);
+  await comeBack(ann, gm, "first");
+  await drop(ann, "Pikes", "Center", 100);
+  await expect.poll(() => ordersOf(gm)).toContainEqual({ order: "move", unit: "pikes", to: "center" });
 });
 
 test("a hero's token that is dragged on at once stays with the unit that he has joined", async ({ table }) => {
   const red = { characters: [person("Aldous", { owner: "ann" })], units: [troops("Guard"), troops("Levy")] };
-  const sit = await table({ battle: battleFile(red, [troops("Foot")]), faults: true });
-  const [gm, ann] = [await sit("gm"), await sit("ann")];
-  await gm.skipOpening();
-  await gm.tool("Deploy to the scene");
-  await ann.closeWindow(ann.tracker);
-  await expect(gm.notifications).toContainText("deployed");
-  await expect(await ann.token("Aldous")).toHaveAttribute("draggable", "true");
+  const [gm, ann] = await deployed(table, red, ["Aldous"]);
   await beforeAnyAnswer(ann, async () => {
     for (const unit of ["Levy", "Guard"]) await drop(ann, "Aldous", unit);
   });

@@ -1,6 +1,7 @@
 // Tells this user's drags from other movements of a token, and has each judged once the one before it has been.
 import type { Footprint } from "../../plans/scene/ground.ts";
 import { footprintOf } from "../hosts/tokens.ts";
+import { writeQueue } from "../platform/connection.ts";
 import { launch } from "../platform/words.ts";
 import { noteDrag } from "./sync.ts";
 
@@ -14,16 +15,17 @@ export interface Drag {
 
 /** Kept in the tab that drags, so that a user's second tab does not give the order again. */
 const begun = new WeakMap<TokenDocument, Pick<Drag, "from" | "earlier"> & { unanswered: number }>();
-const judging = new WeakMap<TokenDocument, { drag: Drag; done: Promise<unknown> }>();
+const judging = new WeakMap<TokenDocument, { drag: Drag; inTurn: ReturnType<typeof writeQueue> }>();
 
 async function judgeInTurn(drag: Drag, judge: (drag: Drag) => Promise<void>): Promise<void> {
   const { token } = drag;
-  const verdict = Promise.resolve(judging.get(token)?.done).then(() => judge(drag));
-  const done = verdict.catch(() => undefined);
-  judging.set(token, { drag, done });
-  await done;
-  if (judging.get(token)?.drag === drag) judging.delete(token);
-  return verdict;
+  const inTurn = judging.get(token)?.inTurn ?? writeQueue();
+  judging.set(token, { drag, inTurn });
+  try {
+    await inTurn(() => judge(drag));
+  } finally {
+    if (judging.get(token)?.drag === drag) judging.delete(token);
+  }
 }
 
 /** A drag with waypoints comes as one update for each. It starts with the first, and is judged after the last. */
